@@ -1,0 +1,97 @@
+#include "common/math/transform.hpp"
+
+#include <Eigen/Geometry>
+#include <Eigen/LU>
+#include <numbers>
+#include <stdexcept>
+
+namespace rasterlab {
+namespace {
+
+/// Compares the volume that the columns span with the most that their lengths allow, so that a
+/// tiny but honest scale is not mistaken for a flat one.
+bool is_flat(const Eigen::Matrix3d& axes) {
+    return !(std::abs(axes.determinant()) > 1e-6 * axes.colwise().norm().prod());
+}
+
+}  // namespace
+
+double to_radians(double degrees) {
+    return degrees * std::numbers::pi / 180;
+}
+
+double to_degrees(double radians) {
+    return radians * 180 / std::numbers::pi;
+}
+
+Eigen::Matrix4f translation(const Eigen::Vector3f& offset) {
+    return frame_to_parent({.origin = offset});
+}
+
+Eigen::Matrix4f scaling(const Eigen::Vector3f& factors) {
+    return Eigen::Vector4f(factors.x(), factors.y(), factors.z(), 1).asDiagonal();
+}
+
+Eigen::Matrix4f rotation_about(const Eigen::Vector3f& axis, float angle_degrees) {
+    if (!axis.allFinite() || axis.isZero(0)) {
+        throw std::invalid_argument("a rotation needs an axis whose length is finite and not zero");
+    }
+    const Eigen::AngleAxisd turn(to_radians(angle_degrees), axis.cast<double>().normalized());
+    Eigen::Matrix4f rotation = Eigen::Matrix4f::Identity();
+    rotation.topLeftCorner<3, 3>() = turn.toRotationMatrix().cast<float>();
+    return rotation;
+}
+
+Eigen::Matrix4f rotation_x(float angle_degrees) {
+    return rotation_about(Eigen::Vector3f::UnitX(), angle_degrees);
+}
+
+Eigen::Matrix4f rotation_y(float angle_degrees) {
+    return rotation_about(Eigen::Vector3f::UnitY(), angle_degrees);
+}
+
+Eigen::Matrix4f rotation_z(float angle_degrees) {
+    return rotation_about(Eigen::Vector3f::UnitZ(), angle_degrees);
+}
+
+Eigen::Matrix4f euler_rotation(const Eigen::Vector3f& angles_degrees) {
+    return rotation_y(angles_degrees.y()) * rotation_x(angles_degrees.x()) *
+           rotation_z(angles_degrees.z());
+}
+
+Eigen::Matrix4f compose(const Eigen::Vector3f& offset, const Eigen::Matrix4f& rotation,
+                        const Eigen::Vector3f& factors) {
+    return translation(offset) * rotation * scaling(factors);
+}
+
+Eigen::Matrix4f frame_to_parent(const Frame& frame) {
+    Eigen::Matrix4f matrix = Eigen::Matrix4f::Identity();
+    matrix.topRows<3>() << frame.x, frame.y, frame.z, frame.origin;
+    return matrix;
+}
+
+Eigen::Matrix4f parent_to_frame(const Frame& frame) {
+    const Eigen::Matrix4d matrix = frame_to_parent(frame).cast<double>();
+    if (is_flat(matrix.topLeftCorner<3, 3>())) {
+        throw std::invalid_argument("the frame's three axes lie in one plane");
+    }
+    return matrix.inverse().cast<float>();
+}
+
+Eigen::Matrix4f flip_handedness() {
+    return scaling({1, 1, -1});
+}
+
+Eigen::Matrix3f normal_matrix(const Eigen::Matrix4f& model) {
+    const Eigen::Matrix3d linear = model.topLeftCorner<3, 3>().cast<double>();
+    if (is_flat(linear)) {
+        throw std::invalid_argument("the model matrix flattens space, so normals are undefined");
+    }
+    return linear.inverse().transpose().cast<float>();
+}
+
+Eigen::Vector3f transform_point(const Eigen::Matrix4f& matrix, const Eigen::Vector3f& point) {
+    return (matrix * point.homogeneous()).hnormalized();
+}
+
+}  // namespace rasterlab

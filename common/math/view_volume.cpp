@@ -1,0 +1,53 @@
+#include "common/math/view_volume.hpp"
+
+#include <cmath>
+#include <stdexcept>
+
+#include "common/math/transform.hpp"
+
+namespace rasterlab {
+namespace {
+
+void require_apart(float low, float high, const std::string& names) {
+    if (!std::isfinite(high - low) || low == high) {
+        throw std::invalid_argument("a view volume's " + names + " must be finite and differ");
+    }
+}
+
+}  // namespace
+
+void require_volume(const ViewBox& box) {
+    require_apart(box.left, box.right, "left and right");
+    require_apart(box.bottom, box.top, "bottom and top");
+    require_apart(box.z_near, box.z_far, "near and far");
+}
+
+Eigen::Matrix4f orthographic(const ViewBox& box) {
+    require_volume(box);
+    const Eigen::Vector3f to_minus_one(box.left, box.bottom, -box.z_near);
+    const Eigen::Vector3f to_plus_one(box.right, box.top, -box.z_far);
+    const Eigen::Vector3f half_size = (to_plus_one - to_minus_one) / 2;
+    return scaling(half_size.cwiseInverse()) * translation(-(to_minus_one + half_size));
+}
+
+Eigen::Matrix4f orthographic(float half_height, float aspect_ratio, float z_near, float z_far) {
+    const float half_width = half_height * aspect_ratio;
+    return orthographic({-half_width, half_width, -half_height, half_height, z_near, z_far});
+}
+
+bool in_frustum(const Eigen::Vector4f& clip_position) {
+    const float reach = std::abs(clip_position.w());
+    return clip_position.allFinite() && reach > 0 &&
+           clip_position.head<3>().cwiseAbs().maxCoeff() <= reach;
+}
+
+Eigen::Matrix4f viewport(int width, int height) {
+    if (width <= 0 || height <= 0) {
+        throw std::invalid_argument("a viewport needs a positive width and height");
+    }
+    const float half_width = static_cast<float>(width) / 2;
+    const float half_height = static_cast<float>(height) / 2;
+    return translation({half_width, half_height, 0}) * scaling({half_width, half_height, 1});
+}
+
+}  // namespace rasterlab

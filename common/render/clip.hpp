@@ -1,0 +1,67 @@
+#pragma once
+
+#include <Eigen/Core>
+#include <array>
+#include <optional>
+#include <vector>
+
+namespace rasterlab {
+
+struct Transforms {
+    Eigen::Matrix4f model = Eigen::Matrix4f::Identity();
+    Eigen::Matrix4f view = Eigen::Matrix4f::Identity();
+    Eigen::Matrix4f projection = Eigen::Matrix4f::Identity();
+};
+
+/// A vertex after projection and before the divide.
+struct ClipVertex {
+    Eigen::Vector4d position;
+    /// Its distance ahead of the eye. Correct projections give visible points either sign of w,
+    /// so w cannot tell ahead from behind.
+    double ahead;
+};
+
+/// Pixels, with y up. `nearness` is larger for nearer points, and linear along the screen.
+struct ScreenVertex {
+    float x;
+    float y;
+    float nearness;
+};
+
+/// The steps from model space to the screen. It works in double, where no product of three float
+/// matrices can overflow.
+struct Pipeline {
+    Pipeline(const Transforms& transforms, int columns, int rows, bool clip_near_and_far);
+
+    Eigen::Matrix4d model_to_clip;
+    Eigen::Vector4d model_to_ahead;
+    /// False when w ignores the point, as in an orthographic projection: then nothing is behind.
+    bool has_eye;
+    bool clips_depth;
+    double width;
+    double height;
+};
+
+inline ClipVertex project(const Pipeline& pipeline, const Eigen::Vector3f& point) {
+    const Eigen::Vector4d position(point.x(), point.y(), point.z(), 1);
+    return {pipeline.model_to_clip * position, pipeline.model_to_ahead.dot(position)};
+}
+
+/// The divide and the viewport. The result is always on the canvas; nothing if it is not finite.
+std::optional<ScreenVertex> to_screen(const Pipeline& pipeline, const ClipVertex& vertex);
+
+/// The visible part of a segment, among the points whose w has the sign `w_sign` (+1 or -1).
+std::optional<std::array<ScreenVertex, 2>> clip_segment(const Pipeline& pipeline,
+                                                        const ClipVertex& from,
+                                                        const ClipVertex& to, double w_sign);
+
+/// The same for a convex polygon.
+std::vector<ScreenVertex> clip_polygon(const Pipeline& pipeline, std::vector<ClipVertex> corners,
+                                       double w_sign);
+
+/// How far short of the right and top edges a point is held, so that it names a real pixel.
+constexpr double kEdgeMargin = 1.0 / 64;
+/// Points nearer to the eye than this count as behind it.
+constexpr double kEyeMargin = 1e-6;
+
+}  // namespace rasterlab

@@ -1,0 +1,25 @@
+#include "common/text/finding.hpp"
+
+#include "common/text/strings.hpp"
+
+namespace rasterlab {
+
+std::vector<FindingLine> lines_of(const Finding& finding) {
+    std::vector<FindingLine> lines = {{say("label.call"), finding.call},
+                                      {say("label.measured"), finding.measured},
+                                      {say("label.due"), finding.due},
+                                      {say("label.cause"), finding.cause},
+                                      {say("label.where"), finding.where}};
+    std::erase_if(lines, [](const FindingLine& line) { return line.value.empty(); });
+    return lines;
+}
+
+std::string finding_message(const Finding& finding, Language language) {
+    std::vector<std::string> lines;
+    for (const FindingLine& line : lines_of(finding)) {
+        lines.push_back(say("labelled", {line.label, line.value}).in(language));
+    }
+    return join(lines, "\n");
+}
+
+}  // namespace rasterlab

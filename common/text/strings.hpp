@@ -1,0 +1,41 @@
+#pragma once
+
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace rasterlab {
+
+/// Lowers ASCII letters and leaves every other byte alone.
+std::string lower_case(std::string_view text);
+
+std::string trimmed(std::string_view text);
+
+/// Turns "\r\n" and a lone "\r" into "\n".
+std::string with_unix_line_ends(std::string_view text);
+
+/// Every piece between separators, empty ones included.
+std::vector<std::string> split(std::string_view text, char separator);
+
+std::string join(const std::vector<std::string>& pieces, std::string_view separator);
+
+bool contains(std::string_view text, std::string_view part);
+
+bool is_one_of(std::string_view text, std::initializer_list<std::string_view> choices);
+
+/// The finite decimal number that is the whole of `text`: "20abc" and "nan" give nothing.
+std::optional<double> parse_number(std::string_view text);
+
+/// At most three decimals and no trailing zeros: 2.5, 0.866, 35.
+std::string short_number(double value);
+
+/// Exactly three decimals, and never "-0.000".
+std::string fixed_number(double value);
+
+/// Spells control characters as \x1b and the like, so that a terminal shows them and does not
+/// obey them. Tabs stay, and so do line ends if `keep_lines`.
+std::string escape_controls(std::string_view text, bool keep_lines = false);
+
+}  // namespace rasterlab

@@ -1,0 +1,56 @@
+#include "common/text/text.hpp"
+
+#include <fmt/args.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <stdexcept>
+
+namespace rasterlab {
+namespace {
+
+std::string fill_in(std::string_view pattern, const std::vector<Text>& arguments,
+                    Language language) {
+    fmt::dynamic_format_arg_store<fmt::format_context> values;
+    for (const Text& argument : arguments) {
+        values.push_back(argument.in(language));
+    }
+    return fmt::vformat(pattern, values);
+}
+
+}  // namespace
+
+Language language_of_locale() {
+    for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+        const char* value = std::getenv(variable);
+        if (value != nullptr && *value != '\0') {
+            return std::string_view(value).starts_with("zh") ? Language::zh : Language::en;
+        }
+    }
+    return Language::en;
+}
+
+Language language_named(std::string_view name) {
+    if (name == "en") {
+        return Language::en;
+    }
+    return name == "zh" ? Language::zh : language_of_locale();
+}
+
+Text operator+(const Text& left, const Text& right) {
+    return {left.en + right.en, left.zh + right.zh};
+}
+
+Text format_message(std::span<const Message> messages, std::string_view key,
+                    const std::vector<Text>& arguments) {
+    const auto message = std::find_if(messages.begin(), messages.end(),
+                                      [&](const Message& entry) { return entry.key == key; });
+    if (message == messages.end()) {
+        throw std::logic_error("the catalogue has no message " + std::string(key));
+    }
+    return {fill_in(message->en, arguments, Language::en),
+            fill_in(message->zh, arguments, Language::zh)};
+}
+
+}  // namespace rasterlab

@@ -1,0 +1,55 @@
+#include "common/text/unicode.hpp"
+
+#include <iconv.h>
+#include <utf8.h>
+
+#include <iterator>
+
+#include "common/io/files.hpp"
+#include "common/text/strings.hpp"
+
+namespace rasterlab {
+
+bool is_utf8(std::string_view bytes) {
+    return utf8::is_valid(bytes.begin(), bytes.end());
+}
+
+std::string printable(std::string_view bytes, bool keep_lines) {
+    // The space is there because older versions throw on a character that the end cuts short.
+    const std::string padded = std::string(bytes) + " ";
+    std::string valid;
+    utf8::replace_invalid(padded.begin(), padded.end(), std::back_inserter(valid));
+    valid.pop_back();
+    return escape_controls(valid, keep_lines);
+}
+
+std::string shortened(std::string_view text, size_t limit) {
+    text = text.substr(0, limit);
+    return {text.begin(), utf8::find_invalid(text.begin(), text.end())};
+}
+
+std::optional<std::string> decode_text(std::string bytes, const std::string& encoding) {
+    constexpr std::string_view kUtf8Mark = "\xEF\xBB\xBF";
+    std::string declared = bytes.starts_with(kUtf8Mark) ? "UTF-8" : encoding;
+    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+        declared = "UTF-16";
+    }
+    iconv_t converter = iconv_open("UTF-8", declared.c_str());
+    if (reinterpret_cast<std::intptr_t>(converter) == -1) {
+        throw UsageError("there is no text encoding called " + encoding);
+    }
+    std::string text(4 * bytes.size(), '\0');
+    char* from = bytes.data();
+    char* to = text.data();
+    size_t unread = bytes.size();
+    size_t room = text.size();
+    iconv(converter, &from, &unread, &to, &room);
+    iconv_close(converter);
+    if (unread != 0) {
+        return std::nullopt;
+    }
+    text.resize(text.size() - room);
+    return text.starts_with(kUtf8Mark) ? text.substr(kUtf8Mark.size()) : text;
+}
+
+}  // namespace rasterlab

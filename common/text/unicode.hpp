@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace rasterlab {
+
+bool is_utf8(std::string_view bytes);
+
+/// Anyone's bytes as text that is safe to show: valid UTF-8, with control characters spelled out.
+std::string printable(std::string_view bytes, bool keep_lines = false);
+
+/// At most `limit` bytes of valid UTF-8, cut between characters.
+std::string shortened(std::string_view text, size_t limit);
+
+/// Converts from the encoding that a byte-order mark declares, or else from `encoding`, and drops
+/// the mark. Returns nothing if the bytes are not in that encoding.
+std::optional<std::string> decode_text(std::string bytes, const std::string& encoding);
+
+}  // namespace rasterlab

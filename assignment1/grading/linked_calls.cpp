@@ -1,0 +1,22 @@
+#include "assignment1/grading/linked_calls.hpp"
+
+#include "assignment1/transforms.hpp"
+
+namespace rasterlab::assignment1 {
+
+Answer call_linked(Function function, const std::vector<Arguments>& calls) {
+    Answer answer;
+    for (const Arguments& call : calls) {
+        if (function == Function::model) {
+            answer.samples.push_back({call, get_model_matrix(call[3])});
+        } else if (function == Function::rotation) {
+            answer.samples.push_back({call, get_rotation(axis_of(call), call[3])});
+        } else {
+            answer.samples.push_back(
+                {call, get_projection_matrix(call[0], call[1], call[2], call[3])});
+        }
+    }
+    return answer;
+}
+
+}  // namespace rasterlab::assignment1

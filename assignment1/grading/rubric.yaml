@@ -1,0 +1,30 @@
+# The default rubric. Copy it, change what you like, and pass the copy to --rubric.
+# Whatever your copy leaves out keeps the value given here.
+format: 1
+
+points:
+  model: 5
+  projection_xy: 3
+  projection_depth: 2
+  picture_at_0: 10
+  pictures_turned: 10
+  rotation_unit_axes: 3  # bonus
+  rotation_any_axis: 2   # bonus
+
+# What a picture keeps when it is wrong only through a slip that is already charged:
+# orientation, direction, units or halving.
+slip_share: 0.5
+
+# Findings that are reported but cost nothing, such as [projection.planes_behind_camera].
+waive: []
+
+# Points off for each function that leaves the work to Eigen::AngleAxis.
+note_penalties:
+  angle_axis: 0
+
+# Taken from the score of a submission that its platform marks late, or dates after the deadline.
+late_penalty_percent: 0
+# deadline: 2026-03-01 23:59 +08:00
+
+# Chooses the random calls. Students have this one, so pick your own.
+seed: 101

@@ -1,0 +1,110 @@
+#include "assignment1/viewer/stage.hpp"
+
+#include <cmath>
+
+#include "assignment1/grading/messages.hpp"
+#include "assignment1/scene.hpp"
+#include "common/math/camera.hpp"
+#include "common/math/interpolate.hpp"
+#include "common/math/transform.hpp"
+#include "common/math/view_volume.hpp"
+
+namespace rasterlab::assignment1 {
+namespace {
+
+/// Half the height of the view, one unit ahead of the eye.
+float view_slope(const ViewState& state) {
+    return static_cast<float>(std::tan(to_radians(state.fov_degrees) / 2));
+}
+
+/// Sized so that things at the target look as large as they do in perspective.
+Eigen::Matrix4f orthographic_view(const Stage& stage, const ViewState& state) {
+    return orthographic(view_slope(state) * (state.target - state.eye).norm(), stage.aspect_ratio(),
+                        kSceneProjection[2], kSceneProjection[3]);
+}
+
+Arguments projection_call(const Stage& stage, const ViewState& state) {
+    const Arguments& planes = state.squash ? kSquashProjection : kSceneProjection;
+    // The squash view's planes close in on the scene, so they follow it as the eye moves away.
+    const float stretch = state.squash ? (state.target - state.eye).norm() / kEyeDistance : 1;
+    return {state.fov_degrees, stage.aspect_ratio(), planes[2] * stretch, planes[3] * stretch};
+}
+
+Eigen::Matrix4f ask(const Caller& call, Function function, const Arguments& arguments,
+                    std::vector<Text>& problems) {
+    const std::string name = function_name(function);
+    const Answer answer = call(function, {arguments});
+    if (answer.samples.empty()) {
+        const Text why = answer.detail.empty() ? tell("missing.measured", {name}) : answer.detail;
+        problems.push_back(tell("blank.failed", {name, why}));
+        return Eigen::Matrix4f::Zero();
+    }
+    const Eigen::Matrix4f& matrix = answer.samples[0].matrix;
+    if (!matrix.allFinite()) {
+        problems.push_back(tell("blank.not_finite", {name}));
+    } else if (matrix.isIdentity(0) && function == Function::projection) {
+        problems.push_back(tell("blank.identity", {name}) + tell("blank.projection"));
+    } else if (matrix.isIdentity(0) && std::fmod(arguments[3], 360) != 0) {
+        problems.push_back(tell("blank.identity", {name}));
+    }
+    return matrix;
+}
+
+}  // namespace
+
+Eigen::Matrix4f Stage::model_with(const Eigen::Matrix4f& turn) const {
+    return compose(offset, turn * euler_rotation(euler_degrees), scale);
+}
+
+Shot take_shot(const Stage& stage, const ViewState& state, const Caller& call) {
+    Shot shot;
+    const Eigen::Vector3f axis = state.axis.value_or(Eigen::Vector3f::UnitZ());
+    shot.transforms.model =
+        stage.model_with(ask(call, state.axis ? Function::rotation : Function::model,
+                             {axis.x(), axis.y(), axis.z(), state.angle_degrees}, shot.problems));
+    shot.transforms.view = look_at(state.eye, state.target);
+    if (state.orthographic && !state.squash) {
+        shot.transforms.projection = orthographic_view(stage, state);
+    } else {
+        const Arguments arguments = projection_call(stage, state);
+        shot.transforms.projection = ask(call, Function::projection, arguments, shot.problems);
+        shot.projection = {arguments, shot.transforms.projection};
+    }
+    return shot;
+}
+
+Mesh ghost_of(const Stage& stage, const ViewState& state) {
+    const Eigen::Matrix4f turn =
+        rotation_about(state.axis.value_or(Eigen::Vector3f::UnitZ()), state.angle_degrees);
+    const Eigen::Matrix4f model_view = look_at(state.eye, state.target) * stage.model_with(turn);
+    const Eigen::Matrix4f parallel = orthographic_view(stage, state);
+    const float slope = view_slope(state);
+    const auto sight = [&](const Eigen::Vector3f& point) -> Eigen::Vector3f {
+        const float half_height = -point.z() * slope;
+        return state.orthographic
+                   ? transform_point(parallel, point)
+                   : Eigen::Vector3f(point.x() / (half_height * stage.aspect_ratio()),
+                                     point.y() / half_height, 0);
+    };
+    constexpr float kJustAhead = -1e-3F;
+    const Mesh& mesh = stage.mesh(state);
+    std::vector<Eigen::Vector3f> ends;
+    for (const Edge& edge : mesh.edges) {
+        Eigen::Vector3f front = transform_point(model_view, mesh.positions[edge[0]]);
+        Eigen::Vector3f back = transform_point(model_view, mesh.positions[edge[1]]);
+        if (front.z() > back.z()) {
+            front.swap(back);
+        }
+        if (!state.orthographic && back.z() > kJustAhead) {
+            if (front.z() >= kJustAhead) {
+                continue;
+            }
+            back =
+                interpolate_linear(front, back, (kJustAhead - front.z()) / (back.z() - front.z()));
+        }
+        ends.insert(ends.end(), {sight(front), sight(back)});
+    }
+    return make_lines(std::move(ends));
+}
+
+}  // namespace rasterlab::assignment1

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+
+#include "assignment1/grading/calls.hpp"
+#include "common/preview/controls.hpp"
+#include "common/render/clip.hpp"
+#include "common/render/mesh.hpp"
+
+namespace rasterlab::assignment1 {
+
+/// What is on show, apart from what the keys change.
+struct Stage {
+    std::vector<Mesh> meshes;
+    /// Applied to the mesh before the student's turn: scale and Euler angles.
+    Eigen::Vector3f scale = Eigen::Vector3f::Ones();
+    Eigen::Vector3f euler_degrees = Eigen::Vector3f::Zero();
+    /// Applied after it.
+    Eigen::Vector3f offset = Eigen::Vector3f::Zero();
+    int width = 0;
+    int height = 0;
+
+    const Mesh& mesh(const ViewState& state) const { return meshes[state.mesh % meshes.size()]; }
+    float aspect_ratio() const { return static_cast<float>(width) / static_cast<float>(height); }
+    Eigen::Matrix4f model_with(const Eigen::Matrix4f& turn) const;
+};
+
+/// The matrices of one frame, and where they came from.
+struct Shot {
+    Transforms transforms;
+    /// The student's projection, unless the view is orthographic and does not use it.
+    std::optional<Sample> projection;
+    /// Why the picture is empty or does not turn, as far as the matrices tell.
+    std::vector<Text> problems;
+};
+
+/// Calls the student's functions. One that gives no matrix counts as all zeros.
+Shot take_shot(const Stage& stage, const ViewState& state, const Caller& call);
+
+/// The true picture, as a mesh that is already in the cube's x and y. It is found by sighting each
+/// vertex from the eye, so that no projection matrix is written down for students to find.
+Mesh ghost_of(const Stage& stage, const ViewState& state);
+
+}  // namespace rasterlab::assignment1

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "assignment1/viewer/options.hpp"
+
+namespace rasterlab::assignment1 {
+
+/// The student's functions, as they stand.
+struct Functions {
+    Caller call;
+    /// Why there are none to call: a compile error, for instance.
+    Text error = {};
+};
+
+/// Returns the functions the first time, and after that only when their source has changed.
+using Reloader = std::function<std::optional<Functions>()>;
+
+/// The whole of a viewer's `main`: a window, a picture or a trace, as the command line asks.
+int run_viewer(int argc, const char* const* argv, bool takes_submission,
+               const std::function<Reloader(const ViewerOptions&)>& open);
+
+}  // namespace rasterlab::assignment1

@@ -1,0 +1,69 @@
+#include "common/intake/file_kinds.hpp"
+
+#include <algorithm>
+
+#include "common/text/strings.hpp"
+
+namespace rasterlab {
+
+FileKind kind_of(std::string_view name) {
+    const std::string base = lower_case(base_name(name));
+    const std::string extension = base.substr(std::min(base.rfind('.'), base.size()));
+    if (is_one_of(extension, {".cpp", ".cc", ".cxx", ".c++"})) {
+        return FileKind::unit;
+    }
+    if (is_one_of(extension, {".hpp", ".h", ".hh", ".hxx", ".inl", ".inc", ".ipp", ".tpp"})) {
+        return FileKind::header;
+    }
+    if (is_one_of(extension,
+                  {".zip", ".tar", ".tgz", ".gz", ".bz2", ".xz", ".zst", ".7z", ".rar"})) {
+        return FileKind::archive;
+    }
+    const bool is_receipt = contains(base, "_attempt_") && extension == ".txt";
+    return is_receipt || base == "cmakelists.txt" || base == "submission_metadata.yml"
+               ? FileKind::notes
+               : FileKind::other;
+}
+
+std::uint64_t size_limit(FileKind kind) {
+    if (kind == FileKind::unit || kind == FileKind::header) {
+        return 4U << 20U;
+    }
+    return kind == FileKind::notes ? 64U << 20U : 512U << 20U;
+}
+
+bool is_litter(std::string_view name) {
+    const std::vector<std::string> parts = split(lower_case(name), '/');
+    return std::any_of(parts.begin(), parts.end(), [](const std::string& part) {
+        return part.starts_with("._") ||
+               is_one_of(part,
+                         {"__macosx", ".ds_store", "thumbs.db", "desktop.ini", ".git", ".vs",
+                          ".vscode", ".idea", ".history", ".cache", ".rasterlab", "cmakefiles"});
+    });
+}
+
+std::string base_name(std::string_view name) {
+    return std::string(name.substr(name.rfind('/') + 1));
+}
+
+std::string folder_of(std::string_view name) {
+    return std::string(name.substr(0, name.rfind('/') + 1));
+}
+
+std::string stem_of(std::string_view name) {
+    const std::string base = base_name(name);
+    const std::string stem = base.substr(0, base.rfind('.'));
+    return lower_case(stem).ends_with(".tar") ? stem.substr(0, stem.size() - 4) : stem;
+}
+
+std::string without_upload_number(const std::string& name) {
+    const size_t dot = name.rfind('.');
+    if (dot == std::string::npos || dot == 0) {
+        return name;
+    }
+    const size_t dash = name.find_last_not_of("0123456789", dot - 1);
+    const bool is_numbered = dash != std::string::npos && dash + 1 < dot && name[dash] == '-';
+    return is_numbered ? name.substr(0, dash) + name.substr(dot) : name;
+}
+
+}  // namespace rasterlab

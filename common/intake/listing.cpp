@@ -1,0 +1,217 @@
+#include "common/intake/listing.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "common/intake/file_kinds.hpp"
+#include "common/intake/source.hpp"
+#include "common/sandbox/sandbox.hpp"
+#include "common/text/strings.hpp"
+#include "common/text/unicode.hpp"
+
+namespace rasterlab {
+namespace {
+
+constexpr int kMaxNesting = 4;
+constexpr size_t kMaxArchives = 200;
+
+std::string in_mebibytes(std::uint64_t bytes) {
+    return std::to_string(bytes / kMebibyte);
+}
+
+Rejection too_many_entries(std::uint64_t limit) {
+    return Rejection(say("limit.entries", {std::to_string(limit)}));
+}
+
+Rejection too_many_bytes(std::uint64_t limit) {
+    return Rejection(say("limit.unpacked", {in_mebibytes(limit)}));
+}
+
+/// Drops "", "." and "..", which mean nothing in a name that is never used as a path.
+std::string tidy_name(const std::string& name) {
+    std::vector<std::string> parts = split(printable(name), '/');
+    std::erase_if(parts, [](const std::string& part) { return is_one_of(part, {"", ".", ".."}); });
+    return join(parts, "/") + (name.ends_with('/') && !parts.empty() ? "/" : "");
+}
+
+StoredFile file_on_disk(const std::string& name, const fs::path& path) {
+    StoredFile file{printable(name), path};
+    std::error_code error;
+    file.size = fs::file_size(path, error);
+    if (error || access(path.c_str(), R_OK) != 0) {
+        throw GraderError("cannot read " + path.string());
+    }
+    return file;
+}
+
+void sort_by_name(std::vector<StoredFile>& files) {
+    std::stable_sort(files.begin(), files.end(),
+                     [](const StoredFile& a, const StoredFile& b) { return a.name < b.name; });
+}
+
+bool is_source(FileKind kind) {
+    return kind == FileKind::unit || kind == FileKind::header;
+}
+
+void require_within_size_limit(const StoredFile& file, FileKind kind) {
+    if (file.size > size_limit(kind)) {
+        throw Rejection(say(is_source(kind) ? "limit.source" : "limit.archive",
+                            {file.name, in_mebibytes(size_limit(kind))}));
+    }
+}
+
+struct Tally {
+    std::uint64_t entries = 0;
+    std::uint64_t bytes = 0;
+};
+
+void add_unpacked(std::vector<StoredFile> files, int depth, const std::string& encoding,
+                  Tally& tally, Unpacked& all) {
+    tally.entries += files.size();
+    if (tally.entries > kSubmissionLimits.entries) {
+        throw too_many_entries(kSubmissionLimits.entries);
+    }
+    const bool is_lone_upload = depth == 0 && files.size() == 1;
+    for (StoredFile& file : files) {
+        const FileKind kind = kind_of(file.name);
+        tally.bytes += depth > 0 ? std::min(file.size, kSubmissionLimits.unpacked_bytes + 1) : 0;
+        if (tally.bytes > kSubmissionLimits.unpacked_bytes) {
+            throw too_many_bytes(kSubmissionLimits.unpacked_bytes);
+        }
+        if (kind == FileKind::unit || kind == FileKind::archive) {
+            require_within_size_limit(file, kind);
+        }
+        // A lone file with no extension may be an archive that a platform has renamed.
+        const bool is_archive =
+            kind == FileKind::archive || (is_lone_upload && !contains(file.name, "."));
+        if (!is_archive || file.copy.empty() || !file.damage.empty()) {
+            all.files.push_back(std::move(file));
+            continue;
+        }
+        if (depth >= kMaxNesting) {
+            throw Rejection(say("limit.nesting", {std::to_string(kMaxNesting)}));
+        }
+        if (all.scratch.size() >= kMaxArchives) {
+            throw Rejection(say("limit.archives", {std::to_string(kMaxArchives)}));
+        }
+        std::vector<StoredFile> inner =
+            list_archive(file, all.scratch.emplace_back(), kSubmissionLimits, encoding);
+        for (StoredFile& entry : inner) {
+            if (entry.copy != file.copy && !is_lone_upload) {
+                entry.name = file.name + "/" + entry.name;
+            }
+        }
+        add_unpacked(std::move(inner), depth + 1, encoding, tally, all);
+    }
+}
+
+}  // namespace
+
+std::vector<StoredFile> list_folder(const fs::path& folder, std::uint64_t max_entries) {
+    std::vector<StoredFile> files;
+    for (auto entry = fs::recursive_directory_iterator(folder); entry != fs::end(entry); ++entry) {
+        if (files.size() >= max_entries) {
+            throw too_many_entries(max_entries);
+        }
+        const fs::path& path = entry->path();
+        const std::string name = printable(path.lexically_relative(folder).string());
+        if (is_litter(base_name(name))) {
+            entry.disable_recursion_pending();
+        } else if (entry->is_symlink() || !(entry->is_directory() || entry->is_regular_file())) {
+            files.push_back({name, {}});
+        } else if (access(path.c_str(), entry->is_directory() ? R_OK | X_OK : R_OK) != 0) {
+            entry.disable_recursion_pending();
+            files.push_back({name, {}, 0, "permission denied"});
+        } else if (entry->is_directory()) {
+            files.push_back({name + "/", {}});
+        } else {
+            files.push_back({name, path, entry->file_size()});
+        }
+    }
+    sort_by_name(files);
+    return files;
+}
+
+std::vector<StoredFile> list_archive(const StoredFile& archive, const Scratch& scratch,
+                                     const ListingLimits& limits, const std::string& encoding) {
+    const size_t report_limit = limits.entries * 512;
+    const JobEnd end = run_confined(
+        {.command = {helper_program("rasterlab-unpack"), std::to_string(limits.entries),
+                     std::to_string(limits.unpacked_bytes), encoding},
+         .folder = scratch.path(),
+         .powers = Powers::write,
+         .input = archive.copy,
+         .cpu_seconds = limits.cpu_seconds,
+         .memory_bytes = 2048 * kMebibyte,
+         .file_bytes = 2 * size_limit(FileKind::archive),
+         .result_bytes = report_limit});
+    scratch.reclaim();
+    if (end.kind == JobEnd::Kind::out_of_cpu) {
+        throw Rejection(say("limit.unpack_time", {std::to_string(limits.cpu_seconds)}));
+    }
+    if (end.result.size() >= report_limit) {
+        throw too_many_entries(limits.entries);
+    }
+    if (end.kind == JobEnd::Kind::signalled) {
+        return {{archive.name, archive.copy, archive.size, "it is damaged"}};
+    }
+    if (!end.succeeded()) {
+        throw GraderError("cannot unpack " + archive.name + ": " + printable(trimmed(end.errors)));
+    }
+    const std::vector<std::string> fields = split(end.result, '\0');
+    std::vector<StoredFile> files;
+    for (size_t i = 0; i + 3 < fields.size(); i += 4) {
+        const std::string& type = fields[i];
+        const std::string& detail = fields[i + 3];
+        if (type == "limit") {
+            throw detail == "entries" ? too_many_entries(limits.entries)
+                                      : too_many_bytes(limits.unpacked_bytes);
+        }
+        StoredFile file{tidy_name(fields[i + 1]), {}, std::stoull(fields[i + 2])};
+        if (type == "unreadable") {
+            file = {archive.name, archive.copy, archive.size, printable(detail)};
+        } else if (type == "damaged") {
+            file.damage = printable(detail);
+        } else if (!detail.empty()) {
+            file.copy = scratch.path() / std::to_string(std::stoull(detail));
+        }
+        if (!file.name.empty()) {
+            files.push_back(std::move(file));
+        }
+    }
+    return files;
+}
+
+std::vector<StoredFile> list_submission(const fs::path& path) {
+    if (fs::is_directory(path)) {
+        return list_folder(path, kSubmissionLimits.entries);
+    }
+    std::vector<StoredFile> files = {file_on_disk(path.filename(), path)};
+    std::set<std::string> seen = {files[0].name};
+    for (size_t i = 0; i < files.size(); ++i) {
+        const FileKind kind = kind_of(files[i].name);
+        if (!is_source(kind) || files[i].size > size_limit(kind)) {
+            continue;
+        }
+        for (const Include& include :
+             scan_source(files[i].name, read_file(files[i].copy)).includes) {
+            const fs::path header = path.parent_path() / include.path;
+            if (!contains(include.path, "/") && kind_of(include.path) == FileKind::header &&
+                fs::is_regular_file(fs::symlink_status(header)) &&
+                seen.insert(include.path).second) {
+                files.push_back(file_on_disk(include.path, header));
+            }
+        }
+    }
+    return files;
+}
+
+Unpacked unpack_all(std::vector<StoredFile> files, const std::string& encoding) {
+    Unpacked all;
+    Tally tally;
+    add_unpacked(std::move(files), 0, encoding, tally, all);
+    sort_by_name(all.files);
+    return all;
+}
+
+}  // namespace rasterlab

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <unistd.h>
+
+#include <cerrno>
+#include <string>
+#include <system_error>
+#include <utility>
+
+#include "common/io/install.hpp"
+
+namespace rasterlab {
+
+/// Closes a file descriptor at the end of its scope.
+class Descriptor {
+public:
+    explicit Descriptor(int number = -1) : number_(number) {}
+    Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
+    Descriptor& operator=(Descriptor&& other) noexcept {
+        std::swap(number_, other.number_);
+        return *this;
+    }
+    ~Descriptor() {
+        if (number_ >= 0) {
+            close(number_);
+        }
+    }
+
+    int get() const { return number_; }
+
+private:
+    int number_;
+};
+
+/// Passes on the result of a system call, or throws GraderError if it failed.
+inline int require_success(long result, const std::string& action) {
+    if (result < 0) {
+        throw GraderError("cannot " + action + ": " + std::generic_category().message(errno));
+    }
+    return static_cast<int>(result);
+}
+
+}  // namespace rasterlab

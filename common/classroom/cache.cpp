@@ -1,0 +1,106 @@
+#include "common/classroom/cache.hpp"
+
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+#include <optional>
+
+#include "common/intake/file_kinds.hpp"
+#include "common/io/digest.hpp"
+
+namespace rasterlab {
+
+// The layout needs no version: the fingerprint changes with the program.
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Text, en, zh)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Finding, id, call, measured, due, cause, where)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Note, id, text)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Check, item, causes, is_consequence)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PictureSet, title, expected, actual, difference, wrong_pixels)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(MatrixPair, call, expected, actual, matched, total)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Diagram, title, image)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Evidence, status, detail, log, files, answer_digest, confinement,
+                                   findings, notes, checks, matrices, pictures, diagrams, thumbnail,
+                                   printed)
+
+void to_json(nlohmann::json& json, const Built& built) {
+    const std::vector<std::uint8_t> library(built.library.begin(), built.library.end());
+    json = {{"evidence", built.evidence},
+            {"library", nlohmann::json::binary(library)},
+            {"facts", built.facts}};
+}
+
+void from_json(const nlohmann::json& json, Built& built) {
+    const std::vector<std::uint8_t>& library = json.at("library").get_binary();
+    built.library.assign(library.begin(), library.end());
+    json.at("evidence").get_to(built.evidence);
+    json.at("facts").get_to(built.facts);
+}
+
+namespace {
+
+std::string digest_of_files(const std::vector<StoredFile>& files) {
+    std::string listing;
+    for (const StoredFile& file : files) {
+        const bool is_read = !file.copy.empty() && file.size <= size_limit(kind_of(file.name));
+        listing += fmt::format("{}\n{} {} {}\n", file.name, file.size, file.damage,
+                               is_read ? digest_of_file(file.copy) : "");
+    }
+    return sha256_hex(listing);
+}
+
+/// CBOR, because it holds compiled code as it is and is quick to read.
+template <typename Value>
+void store(const fs::path& file, const std::string& key, const Value& value) {
+    std::string bytes;
+    nlohmann::json::to_cbor(nlohmann::json(value), bytes);
+    write_file(file, key + bytes);
+}
+
+template <typename Value>
+std::optional<Value> recall(const fs::path& file, const std::string& key) {
+    try {
+        if (const std::string bytes = fs::exists(file) ? read_file(file) : "";
+            bytes.starts_with(key)) {
+            return nlohmann::json::from_cbor(bytes.data() + key.size(), bytes.data() + bytes.size())
+                .get<Value>();
+        }
+    } catch (const nlohmann::json::exception&) {
+        // A damaged entry is as good as none.
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::vector<std::string> EvidenceCache::files_for(const Entrant& entrant) {
+    const std::string stem = sha256_hex(entrant.key).substr(0, 32);
+    return {stem + ".built", stem + ".evidence"};
+}
+
+Evidence EvidenceCache::evidence_for(const Entrant& entrant, bool& was_compiled) const {
+    std::string build_key;
+    try {
+        build_key = sha256_hex(fingerprint + name_encoding + digest_of_files(entrant.files));
+    } catch (const std::exception& error) {
+        return grader_fault(error);
+    }
+    const std::string evidence_key = fmt::format("{} {}\n", build_key, seed);
+    const std::vector<std::string> names = files_for(entrant);
+    if (std::optional<Evidence> evidence = recall<Evidence>(folder / names[1], evidence_key)) {
+        return std::move(*evidence);
+    }
+    std::optional<Built> built = recall<Built>(folder / names[0], build_key);
+    if (!built) {
+        built = build_submission(
+            assignment, toolchain, [&] { return entrant.files; }, name_encoding);
+        was_compiled = true;
+    }
+    Evidence evidence = examine_submission(assignment, toolchain, *built, seed);
+    if (evidence.status != Status::grader_error) {
+        store(folder / names[0], build_key, *built);
+        store(folder / names[1], evidence_key, evidence);
+    }
+    return evidence;
+}
+
+}  // namespace rasterlab

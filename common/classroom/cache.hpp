@@ -1,0 +1,25 @@
+#pragma once
+
+#include "common/classroom/entrant.hpp"
+#include "common/grader/assignment.hpp"
+
+namespace rasterlab {
+
+/// Remembers each student's compiled code and evidence, so that a new rubric needs no compiling and
+/// a stopped run resumes. An entry counts only for the same files and the same grader.
+struct EvidenceCache {
+    const Assignment& assignment;
+    Toolchain& toolchain;
+    fs::path folder;
+    std::string fingerprint;
+    std::string name_encoding;
+    std::uint32_t seed;
+
+    /// The names of the files that `evidence_for` may write in `folder`.
+    static std::vector<std::string> files_for(const Entrant& entrant);
+
+    /// Sets `was_compiled` if nothing usable was remembered. Throws only if it cannot write.
+    Evidence evidence_for(const Entrant& entrant, bool& was_compiled) const;
+};
+
+}  // namespace rasterlab

@@ -1,0 +1,217 @@
+#include "common/classroom/download.hpp"
+
+#include <algorithm>
+#include <map>
+#include <optional>
+#include <set>
+
+#include "common/classroom/layouts.hpp"
+#include "common/classroom/receipts.hpp"
+#include "common/intake/assignment_number.hpp"
+#include "common/intake/file_kinds.hpp"
+#include "common/text/strings.hpp"
+#include "common/text/unicode.hpp"
+
+namespace rasterlab {
+namespace {
+
+constexpr ListingLimits kClassLimits{500'000, 50ULL << 30U, 1200};
+constexpr const char* kGradescopeMetadata = "submission_metadata.yml";
+
+/// By top-level name. A folder's ends in '/', and its files are named from within it.
+using Entries = std::map<std::string, std::vector<StoredFile>>;
+
+Entries by_top_level(std::vector<StoredFile> files) {
+    Entries entries;
+    for (StoredFile& file : files) {
+        const size_t slash = file.name.find('/');
+        if (file.name.starts_with('.')) {
+            continue;
+        }
+        std::vector<StoredFile>& entry =
+            entries[slash == std::string::npos ? file.name : file.name.substr(0, slash + 1)];
+        file.name.erase(0, slash + 1);
+        // Only what grading reads is kept, or a class of whole repositories would fill the memory.
+        if (kind_of(file.name) != FileKind::other || slash == std::string::npos ||
+            !file.damage.empty()) {
+            entry.push_back(std::move(file));
+        }
+    }
+    return entries;
+}
+
+/// Whether the one folder that a class holds is wrapping, and not its one student.
+bool is_wrapping(const std::string& folder, const Entries& inside) {
+    const auto is_project_part = [](const auto& entry) {
+        const std::string name = lower_case(entry.first);
+        return is_one_of(name, {"main.cpp", "transforms.cpp", "cmakelists.txt", "src/", "include/",
+                                "code/"}) ||
+               (name.ends_with('/') && named_assignment(name) &&
+                read_plain_name(name).name + "/" == name &&
+                name.size() <= std::string_view("assignment_01/").size());
+    };
+    return folder.ends_with('/') && !inside.empty() && !read_moodle_name(folder) &&
+           !read_gradescope_name(folder) &&
+           std::none_of(inside.begin(), inside.end(), is_project_part);
+}
+
+std::vector<StoredFile> list_class(const fs::path& path, const std::string& encoding,
+                                   Download& download) {
+    if (fs::is_directory(path)) {
+        return list_folder(path, kClassLimits.entries);
+    }
+    download.unpacked = std::make_unique<Scratch>();
+    std::vector<StoredFile> files =
+        list_archive({path.string(), path}, *download.unpacked, kClassLimits, encoding);
+    if (!files.empty() && files.back().copy == path) {
+        throw Rejection(Text(files.back().damage));
+    }
+    return files;
+}
+
+/// Orders "9" before "10", and dates of one form by time.
+bool is_earlier(const std::string& attempt, const std::string& other) {
+    return std::pair(attempt.size(), attempt) < std::pair(other.size(), other);
+}
+
+/// Canvas numbers a file that is uploaded again, so main-1.cpp beside main.cpp is its successor.
+void drop_superseded_uploads(Entrant& entrant) {
+    std::map<std::string, std::string> newest;
+    for (const StoredFile& file : entrant.files) {
+        newest.emplace(file.name, file.name);
+    }
+    for (const StoredFile& file : entrant.files) {
+        const auto original = newest.find(without_upload_number(file.name));
+        if (original != newest.end() && is_earlier(original->second, file.name)) {
+            original->second = file.name;
+        }
+    }
+    std::set<std::string> kept;
+    // Backwards, so that of two with the very same name the later upload stays.
+    std::reverse(entrant.files.begin(), entrant.files.end());
+    std::erase_if(entrant.files, [&](const StoredFile& file) {
+        const auto original = newest.find(without_upload_number(file.name));
+        return (original != newest.end() && original->second != file.name) ||
+               !kept.insert(file.name).second;
+    });
+}
+
+struct Gathered {
+    Entrant entrant;
+    std::set<std::string, decltype(&is_earlier)> attempts{is_earlier};
+};
+
+void add_entry(Gathered& student, const EntryName& name, const std::string& entry,
+               std::vector<StoredFile> files) {
+    Entrant& entrant = student.entrant;
+    const bool is_newest =
+        student.attempts.empty() || is_earlier(*student.attempts.rbegin(), name.attempt);
+    student.attempts.insert(name.attempt);
+    if (is_newest) {
+        entrant = {.key = name.key,
+                   .name = name.name,
+                   .id = name.id,
+                   .submission_key = name.key,
+                   .submitted = parse_moment(name.attempt)};
+    }
+    entrant.attempts = student.attempts.size();
+    if (name.attempt != *student.attempts.rbegin()) {
+        return;
+    }
+    entrant.is_late = entrant.is_late || name.is_late;
+    for (StoredFile& file : files) {
+        file.name = entry.ends_with('/') ? name.file + file.name : name.file;
+        entrant.files.push_back(std::move(file));
+    }
+}
+
+std::vector<Entrant> gather(Entries entries, const NameReader& read_name) {
+    std::vector<std::string> order;
+    for (const auto& [entry, files] : entries) {
+        order.push_back(entry);
+    }
+    std::sort(order.begin(), order.end(), is_earlier);
+    std::map<std::string, Gathered> students;
+    for (const std::string& entry : order) {
+        const std::string readable = shortened(entry, 1000);
+        const std::optional<EntryName> recognised = read_name(readable);
+        const EntryName name = recognised.value_or(read_plain_name(readable));
+        add_entry(students[name.key], name, entry, std::move(entries[entry]));
+        if (!recognised) {
+            students[name.key].entrant.concerns = {say("attention.unrecognised")};
+        }
+    }
+    std::vector<Entrant> entrants;
+    entrants.reserve(students.size());
+    for (auto& [key, student] : students) {
+        entrants.push_back(std::move(student.entrant));
+    }
+    return entrants;
+}
+
+std::pair<Platform, NameReader> recognise(const Entries& entries, const std::string& pattern) {
+    if (!pattern.empty()) {
+        return {Platform::pattern, pattern_reader(pattern)};
+    }
+    const std::vector<std::pair<Platform, NameReader>> platforms = {
+        {Platform::moodle, read_moodle_name},
+        {Platform::blackboard, read_blackboard_name},
+        {Platform::gradescope, read_gradescope_name},
+        {Platform::canvas, read_canvas_name}};
+    for (const auto& platform : platforms) {
+        const auto matches = std::count_if(entries.begin(), entries.end(), [&](const auto& entry) {
+            return platform.second(shortened(entry.first, 1000)).has_value();
+        });
+        if (2 * static_cast<size_t>(matches) >= entries.size()) {
+            return platform;
+        }
+    }
+    return {Platform::plain, read_plain_name};
+}
+
+}  // namespace
+
+Download read_download(const fs::path& path, const std::string& pattern,
+                       const std::string& name_encoding,
+                       const std::vector<fs::path>& not_students) {
+    Download download;
+    std::vector<StoredFile> files;
+    try {
+        files = list_class(path, name_encoding, download);
+    } catch (const Rejection& rejection) {
+        throw UsageError("cannot read the class " + path.string() + ": " + rejection.what());
+    }
+    for (const fs::path& other : not_students) {
+        const std::string name =
+            printable(fs::weakly_canonical(other).lexically_relative(fs::canonical(path)).string());
+        std::erase_if(files, [&](const StoredFile& file) {
+            return file.name == name || file.name.starts_with(name + "/");
+        });
+    }
+    Entries entries = by_top_level(std::move(files));
+    while (entries.size() == 1 && entries.begin()->first.ends_with('/')) {
+        Entries inside = by_top_level(entries.begin()->second);
+        if (!is_wrapping(entries.begin()->first, inside)) {
+            break;
+        }
+        entries = std::move(inside);
+    }
+    const auto metadata = entries.extract(kGradescopeMetadata);
+    if (entries.empty()) {
+        throw UsageError("there are no submissions in " + path.string());
+    }
+
+    const auto [platform, read_name] = recognise(entries, pattern);
+    download.platform = platform;
+    download.entrants = gather(std::move(entries), read_name);
+    if (platform == Platform::canvas) {
+        std::for_each(download.entrants.begin(), download.entrants.end(), drop_superseded_uploads);
+    } else if (platform == Platform::blackboard) {
+        apply_blackboard_receipts(download.entrants);
+    } else if (platform == Platform::gradescope && metadata) {
+        apply_gradescope_metadata(download.entrants, metadata.mapped().front());
+    }
+    return download;
+}
+
+}  // namespace rasterlab

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <memory>
+
+#include "common/classroom/entrant.hpp"
+
+namespace rasterlab {
+
+/// A class as its platform delivered it, sorted into students.
+struct Download {
+    Platform platform = Platform::plain;
+    std::vector<Entrant> entrants;
+    /// Holds the files, if the class came as an archive.
+    std::unique_ptr<Scratch> unpacked;
+};
+
+/// Reads a folder or archive, recognising its platform unless `pattern` is given. `not_students`
+/// are files and folders that may lie in it, such as the roster. Throws UsageError.
+Download read_download(const fs::path& path, const std::string& pattern,
+                       const std::string& name_encoding, const std::vector<fs::path>& not_students);
+
+}  // namespace rasterlab

@@ -1,0 +1,118 @@
+#include "common/classroom/layouts.hpp"
+
+#include <map>
+#include <optional>
+#include <regex>
+
+#include "common/intake/file_kinds.hpp"
+#include "common/text/strings.hpp"
+
+namespace rasterlab {
+namespace {
+
+constexpr auto kAnyCase = std::regex::ECMAScript | std::regex::icase;
+
+/// The entry without its extension or final '/'.
+std::string bare_name(const std::string& entry) {
+    if (entry.ends_with('/')) {
+        return entry.substr(0, entry.size() - 1);
+    }
+    return stem_of(entry).empty() ? entry : stem_of(entry);
+}
+
+std::string file_name(const std::string& entry) {
+    return entry.ends_with('/') ? "" : entry;
+}
+
+}  // namespace
+
+std::optional<EntryName> read_canvas_name(const std::string& entry) {
+    static const std::regex anonymous("(late_)?anon_([^_]+)_\\d+_(.+)", kAnyCase);
+    // Canvas lowers the name and drops its punctuation, which tells it from a student's own naming.
+    static const std::regex named(
+        "([^A-Z .-]*?)(_LATE|_late)?_(\\d+)_(?:\\d+_(.+)|((?:text|link)\\.html))");
+    std::smatch match;
+    if (std::regex_match(entry, match, anonymous)) {
+        return EntryName{match[2], "anon_" + match.str(2), match[2], match[3],
+                         {},       match[1].matched};
+    }
+    if (std::regex_match(entry, match, named)) {
+        return EntryName{match[3], match[1],        match[3], match.str(4) + match.str(5),
+                         {},       match[2].matched};
+    }
+    return std::nullopt;
+}
+
+std::optional<EntryName> read_moodle_name(const std::string& entry) {
+    static const std::regex pattern("(.*?)_(\\d+)_assignsubmission_(?:file|onlinetext)_?/?(.*)");
+    std::smatch match;
+    if (!std::regex_match(entry, match, pattern)) {
+        return std::nullopt;
+    }
+    return EntryName{match[2], match[1], match[2], match[3]};
+}
+
+std::optional<EntryName> read_blackboard_name(const std::string& entry) {
+    static const std::regex pattern("(.+?)_attempt_(\\d{4}(?:-\\d\\d){5})(?:_(.+)|\\.txt)");
+    std::smatch match;
+    if (!std::regex_match(entry, match, pattern)) {
+        return std::nullopt;
+    }
+    // Titles and usernames may both hold underscores, so they are told apart later, class-wide.
+    return EntryName{match[1], match[1], {}, match[3].matched ? match[3] : entry, match[2]};
+}
+
+std::optional<EntryName> read_gradescope_name(const std::string& entry) {
+    static const std::regex pattern("submission_\\d+/");
+    return std::regex_match(entry, pattern)
+               ? std::optional(EntryName{bare_name(entry), bare_name(entry)})
+               : std::nullopt;
+}
+
+EntryName read_plain_name(const std::string& entry) {
+    static const std::regex ending(
+        "(.+?)(?:[-_ ]+(?:homework|assignment|hw|pa)|[-_ ]*作业)[-_ ]*(?:\\d\\d?|一)", kAnyCase);
+    const std::string name = bare_name(entry);
+    std::smatch match;
+    return {entry, std::regex_match(name, match, ending) ? match[1] : name, {}, file_name(entry)};
+}
+
+NameReader pattern_reader(const std::string& pattern) {
+    std::string expression;
+    std::map<std::string, size_t> groups;
+    for (size_t i = 0; i < pattern.size(); ++i) {
+        if (pattern[i] != '{') {
+            const bool is_special = contains("\\^$.|?+()[]}", {&pattern[i], 1});
+            expression +=
+                pattern[i] == '*' ? ".*" : (is_special ? "\\" : "") + pattern.substr(i, 1);
+            continue;
+        }
+        const std::string part = pattern.substr(i + 1, pattern.find('}', i) - i - 1);
+        if (!is_one_of(part, {"name", "id", "attempt"}) ||
+            !groups.emplace(part, groups.size() + 1).second) {
+            throw UsageError("--pattern knows {name}, {id} and {attempt}, once each, and not {" +
+                             part + "}");
+        }
+        expression += part == "id" ? "([A-Za-z0-9]+)" : "(.+?)";
+        i += part.size() + 1;
+    }
+    if (!groups.contains("name") && !groups.contains("id")) {
+        throw UsageError("--pattern needs {name} or {id}, as in \"{id}_{name}_*\"");
+    }
+    return [groups, compiled = std::regex(expression, kAnyCase)](
+               const std::string& entry) -> std::optional<EntryName> {
+        const std::string name = bare_name(entry);
+        std::smatch match;
+        if (!std::regex_match(name, match, compiled) && !std::regex_match(entry, match, compiled)) {
+            return std::nullopt;
+        }
+        const auto part = [&](const char* group) {
+            return groups.contains(group) ? match.str(groups.at(group)) : "";
+        };
+        return EntryName{groups.contains("id") ? part("id") : part("name"),
+                         groups.contains("name") ? part("name") : part("id"), part("id"),
+                         file_name(entry), part("attempt")};
+    };
+}
+
+}  // namespace rasterlab

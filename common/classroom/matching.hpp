@@ -1,0 +1,16 @@
+#pragma once
+
+#include "common/classroom/download.hpp"
+#include "common/classroom/roster.hpp"
+
+namespace rasterlab {
+
+/// Gives each submission its row of the roster, by id where it can and else by name, and adds an
+/// entrant for each person with no submission. Whatever is doubtful is left unmatched, with a
+/// concern.
+void match_roster(Download& download, const Roster& roster);
+
+/// Gives each entrant a label and a folder name of their own, and sorts them by label.
+void name_entrants(std::vector<Entrant>& entrants);
+
+}  // namespace rasterlab

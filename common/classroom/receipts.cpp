@@ -1,0 +1,120 @@
+#include "common/classroom/receipts.hpp"
+
+#include <yaml-cpp/yaml.h>
+
+#include <algorithm>
+#include <map>
+#include <regex>
+
+#include "common/intake/file_kinds.hpp"
+#include "common/text/strings.hpp"
+#include "common/text/unicode.hpp"
+
+namespace rasterlab {
+namespace {
+
+/// The length of the "<Assignment>_" with which every key starts.
+size_t title_length(const std::vector<Entrant>& entrants) {
+    std::string shared;
+    for (const Entrant& entrant : entrants) {
+        if (entrant.submitted) {
+            const std::string& key = entrant.key;
+            shared = shared.empty() ? key : shared;
+            shared.erase(std::mismatch(shared.begin(), shared.end(), key.begin(), key.end()).first,
+                         shared.end());
+        }
+    }
+    return shared.rfind('_') + 1;
+}
+
+void read_receipt(const StoredFile& receipt, Entrant& entrant) {
+    static const std::regex name_line(R"(^[^:\n]*: *(.*) \((.+)\))");
+    const std::string text = read_file(receipt.copy).substr(0, 500);
+    std::smatch match;
+    if (std::regex_search(text, match, name_line) && entrant.key.ends_with("_" + match.str(2))) {
+        entrant.name = printable(match.str(1));
+        entrant.id = match[2];
+    }
+}
+
+std::string field(const YAML::Node& node, const std::string& name) {
+    for (const std::string& key : {":" + name, name}) {
+        if (node.IsMap() && node[key] && node[key].IsScalar()) {
+            return printable(node[key].Scalar());
+        }
+    }
+    return {};
+}
+
+void keep_newest(std::map<std::string, Entrant>& students, Entrant student) {
+    const auto time = [](const Entrant& entrant) {
+        return entrant.submitted.value_or(Moment{}).in_utc();
+    };
+    const auto [known, is_new] = students.try_emplace(student.key, student);
+    if (!is_new) {
+        student.attempts = ++known->second.attempts;
+        if (time(student) >= time(known->second)) {
+            known->second = student;
+        }
+    }
+}
+
+}  // namespace
+
+void apply_blackboard_receipts(std::vector<Entrant>& entrants) {
+    const size_t title = title_length(entrants);
+    for (Entrant& entrant : entrants) {
+        if (!entrant.submitted) {
+            continue;
+        }
+        entrant.name = entrant.id = entrant.key.substr(title);
+        const auto is_receipt = [&](const StoredFile& file) {
+            return file.name.starts_with(entrant.key + "_attempt_");
+        };
+        for (const StoredFile& file : entrant.files) {
+            if (is_receipt(file) && !file.copy.empty()) {
+                read_receipt(file, entrant);
+            }
+        }
+        std::erase_if(entrant.files, is_receipt);
+    }
+}
+
+void apply_gradescope_metadata(std::vector<Entrant>& entrants, const StoredFile& metadata) {
+    std::map<std::string, Entrant> submissions;
+    for (Entrant& entrant : entrants) {
+        submissions.emplace(entrant.key, std::move(entrant));
+    }
+    std::map<std::string, Entrant> students;
+    try {
+        for (const auto& entry : YAML::Load(read_file(metadata.copy))) {
+            const auto folder = entry.first.as<std::string>();
+            const YAML::Node& details = entry.second;
+            Entrant student = submissions[folder];
+            student.submitted = parse_moment(field(details, "created_at"));
+            student.submission_key = folder;
+            for (const YAML::Node& submitter : details[":submitters"]) {
+                student.name = field(submitter, "name");
+                student.id = field(submitter, "sid");
+                student.email = field(submitter, "email");
+                const std::string identity = student.id + student.email;
+                student.key = student.name + "\n" + (identity.empty() ? folder : identity);
+                keep_newest(students, student);
+                submissions.erase(folder);
+            }
+        }
+    } catch (const YAML::Exception& error) {
+        throw UsageError(metadata.name + ", line " + std::to_string(error.mark.line + 1) + ": " +
+                         error.msg);
+    }
+    // Folders that the file does not mention stay, under their own names.
+    students.merge(submissions);
+    entrants.clear();
+    for (auto& [key, student] : students) {
+        if (!student.key.empty()) {
+            entrants.push_back(std::move(student));
+        }
+    }
+}
+
+}  // namespace rasterlab

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+
+#include "common/classroom/entrant.hpp"
+#include "common/classroom/roster.hpp"
+#include "common/grader/result.hpp"
+
+namespace rasterlab {
+
+/// What the class's files need of one student's result. The rest is written and forgotten, so that
+/// memory does not grow with the class.
+struct Mark {
+    const Entrant* entrant = nullptr;
+    Status status = Status::graded;
+    Text detail;
+    std::optional<double> score;
+    std::vector<double> item_points;
+    bool is_late = false;
+    std::optional<std::string> override_reason;
+    std::vector<std::string> findings;
+    std::vector<Text> concerns;
+    std::string feedback;
+    std::string answer_digest;
+    std::string thumbnail;
+};
+
+struct ClassSummary {
+    Text title;
+    std::vector<RubricItem> items;
+    double max_score = 0;
+    double max_with_bonus = 0;
+    std::vector<Mark> marks;
+    /// About the class as a whole.
+    std::vector<Text> concerns;
+};
+
+/// grades.csv, with a byte-order mark so that Excel reads it as UTF-8.
+std::string grades_csv(const ClassSummary& summary);
+
+std::string index_html(const ClassSummary& summary, Language language);
+
+}  // namespace rasterlab

@@ -1,0 +1,172 @@
+#include "common/classroom/table.hpp"
+
+#include <csv.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "common/text/strings.hpp"
+#include "common/text/unicode.hpp"
+
+namespace rasterlab {
+namespace {
+
+constexpr std::uintmax_t kMaxTableBytes = 16U << 20U;
+constexpr size_t kMaxColumns = 2000;
+
+struct Parsed {
+    std::vector<Row> rows = {{}};
+    bool is_well_formed = true;
+};
+
+/// Also trims the no-break and full-width spaces that come with pasted text.
+std::string trimmed_cell(std::string cell) {
+    for (const std::string_view space : {"\u00a0", "\u3000"}) {
+        for (size_t at = cell.find(space); at != std::string::npos; at = cell.find(space, at)) {
+            cell.replace(at, space.size(), " ");
+        }
+    }
+    return trimmed(cell);
+}
+
+Parsed parse(const std::string& text, char separator) {
+    const auto on_cell = [](void* bytes, size_t size, void* parsed) {
+        static_cast<Parsed*>(parsed)->rows.back().push_back(
+            trimmed_cell(size == 0 ? "" : std::string(static_cast<const char*>(bytes), size)));
+    };
+    const auto on_row = [](int /*line_end*/, void* parsed) {
+        static_cast<Parsed*>(parsed)->rows.emplace_back();
+    };
+    csv_parser parser{};
+    csv_init(&parser, CSV_REPALL_NL | CSV_STRICT_FINI);
+    csv_set_delim(&parser, static_cast<unsigned char>(separator));
+    csv_set_space_func(&parser, [](unsigned char letter) { return letter == ' ' ? 1 : 0; });
+    Parsed parsed;
+    csv_parse(&parser, text.data(), text.size(), on_cell, on_row, &parsed);
+    // Strict only here, where it detects a quote that has swallowed the rest of the file.
+    csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);
+    parsed.is_well_formed = csv_fini(&parser, on_cell, on_row, &parsed) == 0;
+    csv_free(&parser);
+    for (Row& row : parsed.rows) {
+        while (!row.empty() && row.back().empty()) {
+            row.pop_back();
+        }
+    }
+    return parsed;
+}
+
+std::string read_text(const fs::path& file, const std::string& encoding) {
+    if (fs::is_regular_file(file) && fs::file_size(file) > kMaxTableBytes) {
+        throw UsageError(file.string() + " is larger than a table's limit of 16 MiB");
+    }
+    const std::string bytes = read_file(file);
+    if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
+        throw UsageError(file.string() + " is a workbook. Save it as \"CSV UTF-8\"");
+    }
+    const std::optional<std::string> text = decode_text(bytes, encoding);
+    if (!text || text->find('\0') != std::string::npos) {
+        throw UsageError(fmt::format(
+            "{} is not in the encoding {}. Save it as \"CSV UTF-8\", or name its encoding: "
+            "--csv-encoding GBK for Chinese Windows, CP1252 for Western European",
+            file.string(), encoding));
+    }
+    return with_unix_line_ends(*text);
+}
+
+std::string plain_heading(const std::string& heading) {
+    std::string plain = lower_case(heading);
+    std::erase_if(plain, [](char letter) { return contains(" _-\n", {&letter, 1}); });
+    return plain;
+}
+
+std::string csv_cell(std::string cell) {
+    cell = printable(cell, true);
+    if (!cell.empty() && contains("=+-@\t", cell.substr(0, 1)) && cell != "-" &&
+        !parse_number(cell)) {
+        cell.insert(0, "'");
+    }
+    if (cell.find_first_of(",;\"\t\n") == std::string::npos) {
+        return cell;
+    }
+    std::string quoted(csv_write(nullptr, 0, cell.data(), cell.size()), '\0');
+    csv_write(quoted.data(), quoted.size(), cell.data(), cell.size());
+    return quoted;
+}
+
+}  // namespace
+
+void Table::complain(size_t row, const std::string& problem) const {
+    throw UsageError(fmt::format("{}, row {}: {}", file.string(), row_numbers[row], problem));
+}
+
+Table read_table(const fs::path& file, const std::string& encoding,
+                 const std::function<bool(const Row&)>& is_header, const std::string& wanted) {
+    const std::string text = read_text(file, encoding);
+    Table table{file, {}, {}, {}};
+    Parsed best;
+    size_t header_index = 0;
+    for (const char separator : {',', ';', '\t'}) {
+        Parsed parsed = parse(text, separator);
+        // The widest of the candidates near the top: a title above the header can look like one.
+        bool is_better = false;
+        for (size_t i = 0; i < parsed.rows.size() && i < 30; ++i) {
+            if (parsed.rows[i].size() > table.header.size() && is_header(parsed.rows[i])) {
+                table.header = parsed.rows[i];
+                header_index = i;
+                is_better = true;
+            }
+        }
+        best = is_better ? std::move(parsed) : std::move(best);
+    }
+    if (table.header.empty()) {
+        throw UsageError(
+            fmt::format("{} has no header row with {}, separated by commas, semicolons or tabs",
+                        file.string(), wanted));
+    }
+    if (!best.is_well_formed || table.header.size() > kMaxColumns) {
+        throw UsageError(fmt::format(
+            "{}, row {}: {}", file.string(),
+            best.is_well_formed ? header_index + 1 : best.rows.size(),
+            best.is_well_formed ? "more than 2000 columns" : "a quotation mark is never closed"));
+    }
+    for (size_t i = header_index + 1; i < best.rows.size(); ++i) {
+        if (best.rows[i].empty() || best.rows[i] == table.header) {
+            continue;
+        }
+        table.rows.push_back(std::move(best.rows[i]));
+        table.row_numbers.push_back(i + 1);
+        if (table.rows.back().size() > table.header.size()) {
+            table.complain(table.rows.size() - 1,
+                           "it has more cells than the header; is a comma or semicolon unquoted?");
+        }
+        table.rows.back().resize(table.header.size());
+    }
+    return table;
+}
+
+std::optional<size_t> find_column(const Row& header, const std::vector<std::string>& headings) {
+    for (const std::string& heading : headings) {
+        for (size_t column = 0; column < header.size(); ++column) {
+            if (plain_heading(header[column]) == plain_heading(heading)) {
+                return column;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<double> parse_cell_number(std::string cell) {
+    std::replace(cell.begin(), cell.end(), ',', '.');
+    return parse_number(cell);
+}
+
+std::string csv_text(const std::vector<Row>& rows) {
+    std::string text;
+    for (Row row : rows) {
+        std::transform(row.begin(), row.end(), row.begin(), csv_cell);
+        text += join(row, ",") + "\r\n";
+    }
+    return text;
+}
+
+}  // namespace rasterlab

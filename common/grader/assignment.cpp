@@ -1,0 +1,77 @@
+#include "common/grader/assignment.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "common/grader/build.hpp"
+#include "common/text/unicode.hpp"
+
+namespace rasterlab {
+namespace {
+
+/// A file that cannot be read may be the answer, so a submission with nothing better is refused
+/// and not marked as empty.
+void account_for_damage(const Submission& submission, Evidence& evidence) {
+    for (const StoredFile& file : submission.files()) {
+        if (file.damage.empty() ||
+            std::count(evidence.files.begin(), evidence.files.end(), file.name) > 0) {
+            continue;
+        }
+        const Text problem = say("unreadable", {file.name, file.damage});
+        if (evidence.answer_digest.empty() && evidence.status != Status::ambiguous) {
+            throw Rejection(problem);
+        }
+        evidence.notes.push_back({"unreadable", problem});
+        return;
+    }
+}
+
+}  // namespace
+
+std::string status_name(Status status) {
+    return std::array{"graded",    "compile_error", "no_submission",
+                      "ambiguous", "rejected",      "grader_error"}
+        .at(static_cast<size_t>(status));
+}
+
+Evidence grader_fault(const std::exception& error) {
+    return {Status::grader_error, say("grader_error"), printable(error.what(), true)};
+}
+
+Built build_submission(const Assignment& assignment, Toolchain& toolchain,
+                       const std::function<std::vector<StoredFile>()>& list_files,
+                       const std::string& name_encoding) {
+    Built built;
+    Evidence& evidence = built.evidence;
+    try {
+        Submission submission(list_files(), name_encoding, assignment.supplied_headers);
+        assignment.build(submission, toolchain, built);
+        account_for_damage(submission, evidence);
+    } catch (const CompileError& error) {
+        evidence.status = Status::compile_error;
+        evidence.detail = error.summary;
+        evidence.log = error.what();
+    } catch (const Rejection& rejection) {
+        evidence.status = Status::rejected;
+        evidence.detail = rejection.reason;
+    } catch (const std::exception& error) {
+        evidence = grader_fault(error);
+    }
+    evidence.confinement = active_layers();
+    return built;
+}
+
+Evidence examine_submission(const Assignment& assignment, Toolchain& toolchain, const Built& built,
+                            std::uint32_t seed) {
+    Evidence evidence = built.evidence;
+    try {
+        if (evidence.status == Status::graded) {
+            assignment.examine(built, toolchain, seed, evidence);
+        }
+    } catch (const std::exception& error) {
+        return grader_fault(error);
+    }
+    return evidence;
+}
+
+}  // namespace rasterlab

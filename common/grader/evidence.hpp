@@ -1,0 +1,78 @@
+#pragma once
+
+#include <map>
+
+#include "common/text/finding.hpp"
+
+namespace rasterlab {
+
+enum class Status { graded, compile_error, no_submission, ambiguous, rejected, grader_error };
+
+std::string status_name(Status status);
+
+/// One thing that earns a share of a rubric item. An item's checks weigh the same.
+struct Check {
+    std::string item;
+    /// The findings that made it fail. None means that it passed.
+    std::vector<std::string> causes;
+    /// Whether those findings are also charged elsewhere, as a picture's are.
+    bool is_consequence = false;
+};
+
+/// Each image is a data URI.
+struct PictureSet {
+    Text title;
+    std::string expected;
+    std::string actual;
+    std::string difference;
+    /// Lit pixels that are missing or should not be there.
+    size_t wrong_pixels = 0;
+};
+
+/// One of a function's results beside its golden matrix, each as four lines of text.
+struct MatrixPair {
+    std::string call;
+    std::vector<std::string> expected;
+    std::vector<std::string> actual;
+    /// How many of the function's golden matrices it matched, in any accepted convention.
+    size_t matched = 0;
+    size_t total = 0;
+};
+
+struct Diagram {
+    Text title;
+    /// A data URI in each language.
+    Text image;
+};
+
+/// Everything that was found out about a submission. No rubric has been applied yet.
+struct Evidence {
+    Status status = Status::graded;
+    /// Why it could not be graded, and the compiler's errors if that is why.
+    Text detail = {};
+    std::string log = {};
+    /// The files that were graded, or the rivals of an ambiguous submission.
+    std::vector<std::string> files = {};
+    /// Of the files that define the functions. Empty for the untouched starter.
+    std::string answer_digest = {};
+    std::vector<std::string> confinement = {};
+
+    std::vector<Finding> findings = {};
+    std::vector<Note> notes = {};
+    std::vector<Check> checks = {};
+    std::vector<MatrixPair> matrices = {};
+    std::vector<PictureSet> pictures = {};
+    std::vector<Diagram> diagrams = {};
+    std::string thumbnail = {};
+    std::string printed = {};
+};
+
+/// A submission after compiling and before any call. Nothing in it depends on the rubric.
+struct Built {
+    Evidence evidence;
+    std::string library = {};
+    /// Whatever the assignment needs to remember in order to call it.
+    std::map<std::string, std::string> facts = {};
+};
+
+}  // namespace rasterlab

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <mutex>
+#include <optional>
+
+#include "common/grader/compiler.hpp"
+#include "common/sandbox/descriptor.hpp"
+
+namespace rasterlab {
+
+/// What is made once for a compiler and then shared by every submission: the precompiled header and
+/// the runner. It lives in the cache, where jobs can read it and not write.
+struct Kit {
+    Compiler compiler;
+    fs::path folder;
+    /// The compiler and the flags that the precompiled header was made with.
+    std::vector<std::string> command;
+    /// Keeps other runs from sweeping the folder away.
+    Descriptor in_use;
+};
+
+/// Finds the kit, or makes it if there is none or the compiler or a header has changed.
+/// Any number of processes may ask at once. Throws GraderError if it cannot be made.
+Kit open_kit(const Compiler& compiler);
+
+/// The flags that bring in the kit's precompiled header.
+std::vector<std::string> prelude_flags(const Kit& kit);
+
+/// The kits of this machine, each opened when it is first needed. Threads may share it.
+class Toolchain {
+public:
+    /// Clang's if there is one that works, as it is several times faster; otherwise GCC's.
+    const Kit& fast();
+    /// GCC decides whether a submission compiles.
+    const Kit& gcc();
+
+private:
+    std::mutex fast_mutex_;
+    std::mutex gcc_mutex_;
+    bool has_tried_clang_ = false;
+    std::optional<Kit> clang_;
+    std::optional<Kit> gcc_;
+};
+
+/// Changes whenever a grade might: with this program, its data, the compilers or their headers.
+std::string grader_fingerprint(Toolchain& toolchain, const std::vector<fs::path>& data_folders);
+
+}  // namespace rasterlab

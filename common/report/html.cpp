@@ -1,0 +1,43 @@
+#include "common/report/html.hpp"
+
+#include <map>
+
+#include "common/io/install.hpp"
+
+namespace rasterlab {
+namespace {
+
+std::string read_template(const std::string& name) {
+    return read_file(data_path("common/report/templates") / name);
+}
+
+}  // namespace
+
+std::string escape_html(const std::string& text) {
+    return kainjow::mustache::html_escape(text);
+}
+
+std::string render_page(const std::string& name, PageFields fields, Language language) {
+    static const std::string style = read_template("style.css");
+    // Rendering changes the parsed template, so each thread has its own.
+    thread_local std::map<std::string, kainjow::mustache::mustache> templates;
+    if (!templates.contains(name)) {
+        templates.emplace(name, read_template(name));
+    }
+    fields["style"] = style;
+    fields["lang"] = language == Language::zh ? "zh-Hans" : "en";
+    for (const Message& message : common_messages()) {
+        if (message.key.starts_with("label.")) {
+            fields["label_" + std::string(message.key.substr(6))] =
+                std::string(language == Language::zh ? message.zh : message.en);
+        }
+    }
+    kainjow::mustache::mustache& page = templates.at(name);
+    std::string html = page.render(PageData(fields));
+    if (!page.is_valid()) {
+        throw GraderError("the template " + name + " is damaged: " + page.error_message());
+    }
+    return html;
+}
+
+}  // namespace rasterlab

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <kainjow/mustache.hpp>
+
+#include "common/text/text.hpp"
+
+namespace rasterlab {
+
+using PageData = kainjow::mustache::data;
+using PageFields = kainjow::mustache::object;
+using PageList = kainjow::mustache::list;
+
+std::string escape_html(const std::string& text);
+
+/// Fills in a template of common/report/templates. `{{name}}` is escaped, and besides `fields` it
+/// can use `style`, `lang`, and every "label." message with an underscore for the dot.
+std::string render_page(const std::string& name, PageFields fields, Language language);
+
+}  // namespace rasterlab

@@ -1,0 +1,106 @@
+#include "common/report/html.hpp"
+#include "common/report/writers.hpp"
+#include "common/text/strings.hpp"
+
+namespace rasterlab {
+namespace {
+
+PageList finding_fields(const Result& result, Language language) {
+    PageList findings;
+    for (const Finding& finding : result.evidence.findings) {
+        PageList lines;
+        for (const FindingLine& line : lines_of(finding)) {
+            lines.emplace_back(
+                PageFields{{"label", line.label.in(language)}, {"value", line.value.in(language)}});
+        }
+        findings.emplace_back(PageFields{
+            {"id", finding.id},
+            {"waived", result.waived.contains(finding.id) ? say("waived").in(language) : ""},
+            {"lines", lines}});
+    }
+    return findings;
+}
+
+PageList item_fields(const Result& result, Language language) {
+    PageList items;
+    for (const ItemScore& score : result.items) {
+        items.emplace_back(PageFields{
+            {"item", score.item.title.in(language)},
+            {"bonus", score.item.is_bonus},
+            {"points", short_number(score.points) + " / " + short_number(score.max_points)},
+            {"tone", score.points == score.max_points ? "good" : "bad"},
+            {"causes", join({score.causes.begin(), score.causes.end()}, ", ")}});
+    }
+    for (const Adjustment& adjustment : result.adjustments) {
+        items.emplace_back(PageFields{
+            {"item", adjustment.reason.in(language)},
+            {"points", (adjustment.points > 0 ? "+" : "") + short_number(adjustment.points)}});
+    }
+    return items;
+}
+
+void add_comparisons(const Evidence& evidence, Language language, PageFields& page) {
+    PageList matrices;
+    for (const MatrixPair& pair : evidence.matrices) {
+        matrices.emplace_back(PageFields{
+            {"call", pair.call},
+            {"tally",
+             say("matrices.tally", {std::to_string(pair.matched), std::to_string(pair.total)})
+                 .in(language)},
+            {"expected", join(pair.expected, "\n")},
+            {"actual", join(pair.actual, "\n")}});
+    }
+    PageList pictures;
+    for (const PictureSet& set : evidence.pictures) {
+        const Text verdict = set.wrong_pixels == 0
+                                 ? say("picture.matches")
+                                 : say("picture.differs", {std::to_string(set.wrong_pixels)});
+        pictures.emplace_back(
+            PageFields{{"heading", say("labelled", {set.title, verdict}).in(language)},
+                       {"expected", set.expected},
+                       {"actual", set.actual},
+                       {"difference", set.difference}});
+    }
+    PageList diagrams;
+    for (const Diagram& diagram : evidence.diagrams) {
+        diagrams.emplace_back(PageFields{{"heading", diagram.title.in(language)},
+                                         {"image", diagram.image.in(language)}});
+    }
+    page.insert({{"has_matrices", !matrices.empty()},
+                 {"matrices", matrices},
+                 {"has_pictures", !pictures.empty()},
+                 {"pictures", pictures},
+                 {"diagrams", diagrams}});
+}
+
+}  // namespace
+
+std::string result_html(const Result& result, Language language) {
+    const Evidence& evidence = result.evidence;
+    PageList notes;
+    for (const Note& note : evidence.notes) {
+        notes.emplace_back(note.text.in(language));
+    }
+    PageFields page = {
+        {"title", result.title.in(language)},
+        {"student", result.student},
+        {"score", score_text(result)},
+        {"tone", has_lost_required_points(result) ? "bad" : "good"},
+        {"late", result.is_late},
+        {"graded", evidence.status == Status::graded},
+        {"status", status_name(evidence.status)},
+        {"detail", evidence.detail.in(language)},
+        {"log", evidence.status == Status::ambiguous ? join(evidence.files, "\n") : evidence.log},
+        {"has_log", evidence.status == Status::ambiguous || !evidence.log.empty()},
+        {"files", evidence.status == Status::ambiguous ? "" : join(evidence.files, ", ")},
+        {"confinement", join(evidence.confinement, ", ")},
+        {"items", item_fields(result, language)},
+        {"findings", finding_fields(result, language)},
+        {"notes", notes},
+        {"has_printed", !evidence.printed.empty()},
+        {"printed", evidence.printed}};
+    add_comparisons(evidence, language, page);
+    return render_page("report.html", std::move(page), language);
+}
+
+}  // namespace rasterlab

@@ -1,0 +1,47 @@
+#include "common/report/json.hpp"
+#include "common/report/writers.hpp"
+
+namespace rasterlab {
+
+std::string result_json(const Result& result, Language language) {
+    const Evidence& evidence = result.evidence;
+    const bool is_ambiguous = evidence.status == Status::ambiguous;
+    Json json = {{"format", kResultFormat},
+                 {"student", result.student},
+                 {"status", status_name(evidence.status)},
+                 {"score", result.score ? json_number(*result.score) : Json()},
+                 {"max_score", json_number(result.max_score)},
+                 {"late", result.is_late},
+                 {"message", evidence.detail.in(language)},
+                 {"log", evidence.log},
+                 {"files", is_ambiguous ? Json::array() : Json(evidence.files)},
+                 {"candidates", is_ambiguous ? Json(evidence.files) : Json::array()}};
+    for (const char* list : {"findings", "notes", "items", "adjustments"}) {
+        json[list] = Json::array();
+    }
+    for (const Finding& finding : evidence.findings) {
+        json["findings"].push_back({{"id", finding.id},
+                                    {"message", finding_message(finding, language)},
+                                    {"waived", result.waived.contains(finding.id)}});
+    }
+    for (const Note& note : evidence.notes) {
+        json["notes"].push_back({{"id", note.id}, {"message", note.text.in(language)}});
+    }
+    for (const ItemScore& score : result.items) {
+        json["items"].push_back({{"id", score.item.id},
+                                 {"points", json_number(score.points)},
+                                 {"max_points", json_number(score.max_points)},
+                                 {"bonus", score.item.is_bonus},
+                                 {"lost_to", score.causes}});
+    }
+    for (const Adjustment& adjustment : result.adjustments) {
+        json["adjustments"].push_back({{"kind", adjustment.kind},
+                                       {"points", json_number(adjustment.points)},
+                                       {"reason", adjustment.reason.in(language)}});
+    }
+    json["printed"] = evidence.printed;
+    json["confinement"] = evidence.confinement;
+    return json_text(json, 2) + "\n";
+}
+
+}  // namespace rasterlab

@@ -1,0 +1,45 @@
+#include "common/report/svg.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+
+#include "common/report/html.hpp"
+
+namespace rasterlab {
+namespace {
+
+std::string hex(Colour colour) {
+    return fmt::format("#{:02x}{:02x}{:02x}", colour.red, colour.green, colour.blue);
+}
+
+}  // namespace
+
+std::string to_svg(const Figure& figure, Language language) {
+    std::string svg = fmt::format(
+        R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" )"
+        R"(font-family="sans-serif" font-size="15"><rect width="{0}" height="{1}"/>)",
+        figure.width, figure.height);
+    for (const Figure::Area& area : figure.areas) {
+        std::string points;
+        for (const Figure::Point& corner : area.corners) {
+            points += fmt::format("{:.0f},{:.0f} ", corner.x, corner.y);
+        }
+        svg += fmt::format(R"(<polygon points="{}" fill="{}"/>)", points, hex(area.colour));
+    }
+    for (const Figure::Line& line : figure.lines) {
+        svg += fmt::format(
+            R"(<path d="M{:.0f} {:.0f}L{:.0f} {:.0f}" stroke="{}" stroke-width="{}"/>)",
+            line.from.x, line.from.y, line.to.x, line.to.y, hex(line.colour), line.thickness);
+    }
+    for (const Figure::Label& label : figure.labels) {
+        svg +=
+            fmt::format(R"(<text x="{:.0f}" y="{:.0f}" fill="{}" text-anchor="{}">{}</text>)",
+                        label.baseline.x, label.baseline.y, hex(label.colour),
+                        std::array{"start", "middle", "end"}.at(static_cast<size_t>(label.align)),
+                        escape_html(label.text.in(language)));
+    }
+    return svg + "</svg>";
+}
+
+}  // namespace rasterlab

@@ -1,0 +1,14 @@
+name: rasterlab
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - cli11
+  - cmake
+  - cxx-compiler
+  - eigen
+  - fmt
+  - gtest
+  - libopencv
+  - ninja
+  - tinyobjloader

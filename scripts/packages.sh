@@ -1,0 +1,36 @@
+#!/usr/bin/env bash
+# packages.sh GROUP...: installs whichever of the groups' Debian or Ubuntu packages are missing.
+set -euo pipefail
+
+declare -A groups=(
+    [grader]="g++ clang binutils cmake make libeigen3-dev libopencv-dev libfmt-dev libcli11-dev
+              libarchive-dev libcsv-dev libkainjow-mustache-dev libpng-dev libseccomp-dev libssl-dev
+              libutfcpp-dev libyaml-cpp-dev nlohmann-json3-dev"
+    [viewer]="g++ cmake make libeigen3-dev libopencv-dev libfmt-dev libcli11-dev libgtest-dev
+              libtinyobjloader-dev qtbase5-dev"
+    [tests]="git file dpkg-dev libglm-dev librapidcheck-dev libgmock-dev zip unzip xvfb xdotool
+             openbox wmctrl x11-apps"
+    [lint]="clang-format clang-tidy shellcheck"
+)
+# Ubuntu's Chromium is a snap, which does not run in containers. Its test is skipped without one.
+if grep -qs '^ID=debian' /etc/os-release; then
+    groups[tests]+=" chromium"
+fi
+
+if ! command -v dpkg-query >/dev/null; then
+    echo "This is not Debian or Ubuntu, so the packages are left to you: see docs/setup.md." >&2
+    exit 0
+fi
+missing=()
+for group in "$@"; do
+    for package in ${groups[$group]}; do
+        [[ $(dpkg-query -W -f='${Status}' "$package" 2>/dev/null) == *" installed"* ]] || missing+=("$package")
+    done
+done
+((${#missing[@]})) || exit 0
+
+as_root=(env DEBIAN_FRONTEND=noninteractive)
+((EUID == 0)) || as_root=(sudo "${as_root[@]}")
+echo "Installing ${missing[*]}" >&2
+"${as_root[@]}" apt-get update >&2
+"${as_root[@]}" apt-get install -y --no-install-recommends "${missing[@]}" >&2

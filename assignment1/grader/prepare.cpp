@@ -108,7 +108,7 @@ void describe_choice(const Choice& choice, const std::vector<std::string>& names
     if (evidence.status == Status::graded &&
         assignment_of_path(evidence.files[0]).value_or(1) != 1) {
         evidence.notes.push_back(
-            {"other_assignment", tell("note.other_assignment", {evidence.files[0]})});
+            {"other_assignment", tell("note.other_assignment", {evidence.files[0]}), true});
     }
 }
 
@@ -176,6 +176,12 @@ void prepare(Submission& submission, Toolchain& toolchain, Built& built) {
     for (size_t i = 0; i < candidates.size(); ++i) {
         if (library.callable[i] && fact(built, candidates[i].function, "entry").empty()) {
             adopt(candidates[i], i, built);
+        }
+    }
+    for (const Function function : kFunctions) {
+        if (fact(built, function, "entry").empty() && !fact(built, function, "where").empty()) {
+            built.evidence.notes.push_back(
+                {"uncallable", tell("note.uncallable", {function_name(function)}), true});
         }
     }
     if (passes_negative_planes(whole_program(submission, library.sources))) {

@@ -121,7 +121,7 @@ Mark mark_of(const Entrant& entrant, const Result& result, Language language) {
         mark.feedback += say("labelled", {finding.id, finding.cause}).in(language) + " ";
     }
     for (const Note& note : evidence.notes) {
-        if (is_one_of(note.id, {"unreadable", "other_assignment"})) {
+        if (note.needs_attention) {
             mark.concerns.push_back(note.text);
         }
     }

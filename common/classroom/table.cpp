@@ -116,7 +116,9 @@ Table read_table(const fs::path& file, const std::string& encoding,
                 is_better = true;
             }
         }
-        best = is_better ? std::move(parsed) : std::move(best);
+        if (is_better) {
+            best = std::move(parsed);
+        }
     }
     if (table.header.empty()) {
         throw UsageError(

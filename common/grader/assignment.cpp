@@ -21,7 +21,7 @@ void account_for_damage(const Submission& submission, Evidence& evidence) {
         if (evidence.answer_digest.empty() && evidence.status != Status::ambiguous) {
             throw Rejection(problem);
         }
-        evidence.notes.push_back({"unreadable", problem});
+        evidence.notes.push_back({"unreadable", problem, true});
         return;
     }
 }

@@ -63,6 +63,26 @@ CompileError compile_error(const std::string& errors, const Staged& staged) {
     return {say("compile.failed") + absent, explain_errors(errors, staged)};
 }
 
+/// Whether it has a word that C++20 made a keyword, or may use OpenCV's names unqualified.
+bool may_need_plain_compile(const Source* source) {
+    const Lexed& code = source->code;
+    for (size_t i = 0; i < code.tokens.size(); ++i) {
+        if (is_one_of(code[i], {"concept", "requires", "consteval", "constinit", "char8_t",
+                                "co_await", "co_return", "co_yield"}) ||
+            (code[i] == "namespace" && code[i + 1] == "cv")) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Whether GCC's first error is one that no other standard or header could cure.
+bool is_plain_typo(const std::string& errors, const Staged& staged) {
+    const bool is_syntax = contains(errors, "error: expected ") && !contains(errors, "macro");
+    return (is_syntax || contains(errors, "was not declared in this scope")) &&
+           std::none_of(staged.sources.begin(), staged.sources.end(), may_need_plain_compile);
+}
+
 /// Each attempt is slower than the last and closer to a plain compile, so speed costs no grade.
 Staged compile(Toolchain& toolchain, Submission& submission, const BuildPlan& plan,
                const Scratch& scratch) {
@@ -70,18 +90,22 @@ Staged compile(Toolchain& toolchain, Submission& submission, const BuildPlan& pl
     const Kit& fast = toolchain.fast();
     for (const std::string& unit : Words(staged.units)) {
         if (fast.compiler.is_clang &&
-            compile_with(fast, prelude_flags(fast), unit, scratch).succeeded()) {
+            compile_with(fast, prelude_flags(fast, staged.uses_algebra), unit, scratch)
+                .succeeded()) {
             continue;
         }
         const Kit& gcc = toolchain.gcc();
-        const JobEnd modern = compile_with(gcc, prelude_flags(gcc), unit, scratch);
+        const JobEnd modern =
+            compile_with(gcc, prelude_flags(gcc, staged.uses_algebra), unit, scratch);
         if (modern.succeeded()) {
             continue;
         }
+        if (is_plain_typo(modern.errors, staged)) {
+            throw compile_error(modern.errors, staged);
+        }
         // For names that C++20 or the precompiled header has taken, and unqualified OpenCV names.
         stage(submission, plan, scratch.path(), true);
-        const Words plain = {"-std=gnu++17", "-Wfatal-errors", "-include",
-                             gcc.folder / "portability.hpp"};
+        const Words plain = {"-std=gnu++17", "-include", gcc.folder / "portability.hpp"};
         if (!compile_with(gcc, plain, unit, scratch).succeeded()) {
             throw compile_error(modern.errors, staged);
         }

@@ -51,12 +51,14 @@ std::optional<Compiler> find_clang() {
 std::vector<std::string> base_flags(const Compiler& compiler) {
     std::vector<std::string> flags = {
         "-w", "-fPIC", "-ffunction-sections", "-fdata-sections", "-ffp-contract=off",
+        // After an error, GCC would spend seconds more on Eigen's templates.
+        "-Wfatal-errors",
         // Otherwise a matrix that is only partly filled in would get a different grade each time.
         "-DEIGEN_INITIALIZE_MATRICES_BY_ZERO"};
     if (compiler.is_clang) {
         flags.insert(flags.begin(), "--driver-mode=g++");
-        flags = flags + std::vector<std::string>{"-Wno-c++11-narrowing", "-Wfatal-errors",
-                                                 "-fno-spell-checking", "-fno-crash-diagnostics"};
+        flags = flags + std::vector<std::string>{"-Wno-c++11-narrowing", "-fno-spell-checking",
+                                                 "-fno-crash-diagnostics"};
     } else {
         // The two sanitizer flags make a missing return a crash, as it is with Clang.
         flags = flags + std::vector<std::string>{"-fpermissive",
@@ -64,8 +66,7 @@ std::vector<std::string> base_flags(const Compiler& compiler) {
                                                  "-fsanitize=return",
                                                  "-fsanitize-undefined-trap-on-error",
                                                  "-fno-diagnostics-show-caret",
-                                                 "-ftemplate-backtrace-limit=6",
-                                                 "-fmax-errors=5"};
+                                                 "-ftemplate-backtrace-limit=6"};
     }
     for (const std::string& folder : library_folders()) {
         flags.insert(flags.end(), {"-isystem", folder});

@@ -11,13 +11,11 @@
 namespace rasterlab {
 namespace {
 
-constexpr size_t kMaxErrors = 5;
 constexpr size_t kMaxLineBytes = 240;
 
 struct Place {
     const Source* source;
     size_t line;
-    bool operator==(const Place&) const = default;
 };
 
 std::optional<Place> student_place(const std::string& line, const Staged& staged) {
@@ -52,23 +50,24 @@ std::string show(const Place& place, const std::string& message) {
 }  // namespace
 
 std::string explain_errors(const std::string& compiler_output, const Staged& staged) {
-    std::vector<std::string> errors;
-    std::optional<Place> latest;
-    std::optional<Place> reported;
+    std::optional<Place> place;
+    std::string message;
     for (std::string line : split(compiler_output, '\n')) {
         line = line.substr(0, 2000);
-        const std::optional<Place> place = student_place(line, staged);
-        latest = place ? place : latest;
-        const size_t start = lower_case(line).find("error: ");
-        const bool is_echo = latest && latest == reported;
-        if (start == std::string::npos || is_echo || errors.size() == kMaxErrors) {
-            continue;
+        // The way to an error in a template comes before it, and to one in a macro after it.
+        if (const std::optional<Place> here = student_place(line, staged);
+            here && (message.empty() || !place)) {
+            place = here;
         }
-        const std::string message = abridged(without_asides(line.substr(start)));
-        errors.push_back(latest ? show(*latest, message) : message);
-        reported = latest;
+        const size_t start = lower_case(line).find("error: ");
+        if (start != std::string::npos && message.empty()) {
+            message = abridged(without_asides(line.substr(start)));
+        }
     }
-    return errors.empty() ? abridged(trimmed(compiler_output)) : join(errors, "\n");
+    if (message.empty()) {
+        return abridged(trimmed(compiler_output));
+    }
+    return place ? show(*place, message) : message;
 }
 
 }  // namespace rasterlab

@@ -114,18 +114,22 @@ fs::path make_kit(const Compiler& compiler, const std::string& prefix) {
     command = command + zeroing_flags(command, folder);
     write_for_jobs(folder / "command", join(command, "\n"));
 
-    const Words precompile = {"-MD", "-MF", "prelude.d", "-xc++-header", folder / "prelude.hpp",
-                              "-o"};
+    const auto precompile = [&](const std::string& name, const std::string& extension) {
+        return Words{"-MD", "-MF",           "prelude.d", "-xc++-header", folder / (name + ".hpp"),
+                     "-o",  name + extension};
+    };
     Words runner_inputs = {"runner.cpp"};
     if (compiler.is_clang) {
-        // Clang also compiles the instantiated templates, once, into the runner.
-        run_tool(command + Words{"-fpch-instantiate-templates", "-fpch-codegen"} + precompile +
-                     Words{"prelude.pch"},
-                 folder);
-        run_tool(command + Words{"-c", "prelude.pch", "-o", "prelude.o"}, folder);
-        runner_inputs.emplace_back("prelude.o");
+        for (const std::string name : {"prelude", "prelude_full"}) {
+            // Clang also compiles the instantiated templates, once, into the runner.
+            run_tool(command + Words{"-fpch-instantiate-templates", "-fpch-codegen"} +
+                         precompile(name, ".pch"),
+                     folder);
+            run_tool(command + Words{"-c", name + ".pch", "-o", name + ".o"}, folder);
+            runner_inputs.push_back(name + ".o");
+        }
     } else {
-        run_tool(command + precompile + Words{"prelude.hpp.gch"}, folder);
+        run_tool(command + precompile("prelude", ".hpp.gch"), folder);
     }
     run_tool(command + runner_inputs +
                  Words{"-no-pie", "-rdynamic", "-Wl,--no-as-needed", "-lm", "-ldl", "-o", "runner"},
@@ -168,10 +172,11 @@ Kit open_kit(const Compiler& compiler) {
             lock_folder(folder, LOCK_SH)};
 }
 
-std::vector<std::string> prelude_flags(const Kit& kit) {
+std::vector<std::string> prelude_flags(const Kit& kit, bool uses_algebra) {
     if (kit.compiler.is_clang) {
         // The stamps have already been checked, once for the whole run.
-        return {"-include-pch", kit.folder / "prelude.pch", "-Xclang", "-fno-validate-pch"};
+        return {"-include-pch", kit.folder / (uses_algebra ? "prelude_full.pch" : "prelude.pch"),
+                "-Xclang", "-fno-validate-pch"};
     }
     return {"-include", kit.folder / "prelude.hpp"};
 }

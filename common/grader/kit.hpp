@@ -23,8 +23,8 @@ struct Kit {
 /// Any number of processes may ask at once. Throws GraderError if it cannot be made.
 Kit open_kit(const Compiler& compiler);
 
-/// The flags that bring in the kit's precompiled header.
-std::vector<std::string> prelude_flags(const Kit& kit);
+/// The flags that bring in the kit's precompiled header. `uses_algebra` affects only speed.
+std::vector<std::string> prelude_flags(const Kit& kit, bool uses_algebra);
 
 /// The kits of this machine, each opened when it is first needed. Threads may share it.
 class Toolchain {

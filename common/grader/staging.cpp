@@ -102,8 +102,27 @@ bool uses_opencv(const std::vector<const Source*>& sources, const Statements& un
         }
     }
     return std::any_of(used.begin(), used.end(), [](std::string_view word) {
-        return (word.starts_with("CV_") && word != "CV_PI") || word == "Mat";
+        // These are the names that OpenCV puts outside its namespace, and its commonest inside.
+        return (word.starts_with("CV_") && word != "CV_PI") ||
+               (word.starts_with("cv") && word != "cv") ||
+               is_one_of(word, {"MIN", "MAX", "uchar", "schar", "int64", "uint64", "Mat"});
     });
+}
+
+bool uses_algebra(const std::vector<const Source*>& sources, const Statements& unused) {
+    for (const Source* source : sources) {
+        for (const Statement& statement : source->statements) {
+            const bool is_live = statement.is_function() && !unused.contains(&statement);
+            for (size_t i = statement.body; is_live && i < statement.tokens.end; ++i) {
+                if (is_one_of(source->code[i],
+                              {"transpose", "inverse", "block", "topLeftCorner", "row", "col",
+                               "cross", "Matrix3f", "Vector4f", "AngleAxisf", "Affine3f"})) {
+                    return true;
+                }
+            }
+        }
+    }
+    return false;
 }
 
 /// Writes a header that includes `target` if this machine has it: <windows.h>, say, is used only
@@ -187,6 +206,7 @@ Staged stage(Submission& submission, const BuildPlan& plan, const fs::path& fold
     Statements unused;
     const Words used = find_reachable(sources, plan, unused);
     staged.uses_opencv = force_opencv || uses_opencv(sources, unused, used);
+    staged.uses_algebra = uses_algebra(sources, unused);
     write_for_jobs(folder / "no-opencv.hpp", kOpenCvStandIn);
 
     for (size_t index = 0; index < sources.size(); ++index) {

@@ -32,6 +32,9 @@ struct Staged {
     /// Quoted includes that are not in the submission.
     std::vector<std::string> absent_headers;
     bool uses_opencv = false;
+
+    /// Whether it seems to use more of Eigen than filling in matrices and multiplying them.
+    bool uses_algebra = false;
 };
 
 std::string staged_name(size_t index);

@@ -76,6 +76,13 @@ bool is_backup(const Source* source) {
     return std::regex_search(lower_case(source->name), pattern);
 }
 
+bool is_in_inner_archive(const Source* source) {
+    const std::vector<std::string> folders = split(folder_of(source->name), '/');
+    return std::any_of(folders.begin(), folders.end(), [](const std::string& folder) {
+        return kind_of(folder) == FileKind::archive;
+    });
+}
+
 /// Whether the CMakeLists.txt beside it leaves it out while naming a rival. It is read, never run.
 bool is_left_out_of_build(const Submission& submission, const Sources& rivals,
                           const Source* source) {
@@ -153,6 +160,7 @@ Choice choose_sources(Submission& submission, const std::vector<std::string>& fu
         drop_copies(sources);
     }
     narrow(is_backup);
+    narrow(is_in_inner_archive);
     const Sources rivals = sources;
     narrow([&](const Source* source) { return is_left_out_of_build(submission, rivals, source); });
     return {sources, has_rivals(sources, functions)};

@@ -13,7 +13,8 @@ struct Choice {
 
 /// Finds the files that hold assignment `number`'s functions. It prefers, in order: a path that
 /// names the assignment, written code over the starter, the fuller of two copies, a name that is
-/// not a backup's, and the file that CMakeLists.txt names.
+/// not a backup's, a loose file over one in an archive beside it, and the file that CMakeLists.txt
+/// names.
 Choice choose_sources(Submission& submission, const std::vector<std::string>& functions,
                       int number);
 

@@ -15,8 +15,11 @@ FileKind kind_of(std::string_view name) {
     if (is_one_of(extension, {".hpp", ".h", ".hh", ".hxx", ".inl", ".inc", ".ipp", ".tpp"})) {
         return FileKind::header;
     }
-    if (is_one_of(extension,
-                  {".zip", ".tar", ".tgz", ".gz", ".bz2", ".xz", ".zst", ".7z", ".rar"})) {
+    // Canvas turns hw.tar.gz into hw.tar-1.gz. Any other .gz is one compressed file.
+    const bool is_tarball =
+        contains(base, ".tar") && is_one_of(extension, {".gz", ".bz2", ".xz", ".zst"});
+    if (is_tarball ||
+        is_one_of(extension, {".zip", ".tar", ".tgz", ".tbz2", ".txz", ".7z", ".rar"})) {
         return FileKind::archive;
     }
     const bool is_receipt = contains(base, "_attempt_") && extension == ".txt";

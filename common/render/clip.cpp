@@ -52,13 +52,13 @@ std::optional<ScreenVertex> to_screen(const Pipeline& pipeline, const ClipVertex
     const double inverse_w = 1 / vertex.position.w();
     const double x = (vertex.position.x() * inverse_w + 1) * pipeline.width / 2;
     const double y = (vertex.position.y() * inverse_w + 1) * pipeline.height / 2;
-    const double nearness = pipeline.has_eye ? std::abs(inverse_w) : -vertex.ahead;
+    const float nearness = nearness_of(pipeline, vertex, inverse_w);
     if (!std::isfinite(x + y + nearness)) {
         return std::nullopt;
     }
     return ScreenVertex{static_cast<float>(std::clamp(x, 0.0, pipeline.width - kEdgeMargin)),
                         static_cast<float>(std::clamp(y, 0.0, pipeline.height - kEdgeMargin)),
-                        static_cast<float>(std::clamp(nearness, -1e30, 1e30))};
+                        nearness};
 }
 
 std::optional<std::array<ScreenVertex, 2>> clip_segment(const Pipeline& pipeline,

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <Eigen/Core>
+#include <algorithm>
 #include <array>
+#include <cmath>
 #include <optional>
 #include <vector>
 
@@ -42,9 +44,20 @@ struct Pipeline {
     double height;
 };
 
-inline ClipVertex project(const Pipeline& pipeline, const Eigen::Vector3f& point) {
-    const Eigen::Vector4d position(point.x(), point.y(), point.z(), 1);
-    return {pipeline.model_to_clip * position, pipeline.model_to_ahead.dot(position)};
+EIGEN_ALWAYS_INLINE ClipVertex project(const Pipeline& pipeline, const Eigen::Vector3f& point) {
+    const Eigen::Matrix4d& to_clip = pipeline.model_to_clip;
+    const Eigen::Vector4d& to_ahead = pipeline.model_to_ahead;
+    const double x = point.x();
+    const double y = point.y();
+    const double z = point.z();
+    // The products with (x, y, z, 1), written out so that it need not be stored first.
+    return {to_clip.col(0) * x + to_clip.col(1) * y + to_clip.col(2) * z + to_clip.col(3),
+            to_ahead[0] * x + to_ahead[1] * y + to_ahead[2] * z + to_ahead[3]};
+}
+
+inline float nearness_of(const Pipeline& pipeline, const ClipVertex& vertex, double inverse_w) {
+    return static_cast<float>(
+        std::clamp(pipeline.has_eye ? std::abs(inverse_w) : -vertex.ahead, -1e30, 1e30));
 }
 
 /// The divide and the viewport. The result is always on the canvas; nothing if it is not finite.

@@ -93,7 +93,7 @@ Mesh load_obj(const fs::path& path) {
         if (fs::file_size(path) > kMaxObjBytes) {
             throw std::runtime_error("it is larger than the limit of 256 MiB");
         }
-        const std::string text = read_file(path);
+        const std::string text = with_unix_line_ends(read_file(path));
         if (text.find('\0') != std::string::npos) {
             throw std::runtime_error("it is binary or UTF-16, and an OBJ file is plain text");
         }

@@ -22,6 +22,8 @@ struct Finding {
 struct Note {
     std::string id;
     Text text;
+    /// The grade rests on a guess that the course staff should check.
+    bool needs_attention = false;
 };
 
 struct FindingLine {

@@ -44,7 +44,7 @@ constexpr Message kMessages[] = {
      "有多个文件给出了同一个函数的不同实现，无法判断以哪个为准。请只保留一个，或直接指定它的路径。"},
     {"unreadable", "{0} cannot be read: {1}", "无法读取 {0}：{1}"},
     {"not_submitted", "On the roster, with no submission.", "在名单上，但没有提交。"},
-    {"compile.failed", "The code does not compile.", "代码无法通过编译。"},
+    {"compile.failed", "The code does not compile. Its first error is shown.", "代码无法通过编译，下面是第一处错误。"},
     {"compile.absent", " These headers are not in the submission: {0}.", "提交的文件中没有这些头文件：{0}。"},
     {"compile.undefined", "The code uses this, but no file of the submission defines it:", "代码用到了下面这个名字，但提交的文件中没有它的定义："},
     {"compile.unloadable", "The code compiles, but cannot be loaded.", "代码可以编译，但无法加载。"},

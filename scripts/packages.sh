@@ -8,9 +8,9 @@ declare -A groups=(
               libutfcpp-dev libyaml-cpp-dev nlohmann-json3-dev"
     [viewer]="g++ cmake make libeigen3-dev libopencv-dev libfmt-dev libcli11-dev libgtest-dev
               libtinyobjloader-dev qtbase5-dev"
-    [tests]="git file dpkg-dev libglm-dev librapidcheck-dev libgmock-dev zip unzip xvfb xdotool
-             openbox wmctrl x11-apps"
-    [lint]="clang-format clang-tidy shellcheck"
+    [tests]="git file dpkg-dev libglm-dev python3 libarchive-tools imagemagick xvfb xdotool openbox
+             wmctrl"
+    [lint]="clang-format clang-tidy shellcheck mypy"
 )
 # Ubuntu's Chromium is a snap, which does not run in containers. Its test is skipped without one.
 if grep -qs '^ID=debian' /etc/os-release; then

@@ -1,0 +1,138 @@
+"""Measures each pair of docs/performance.md in one run. Times are CPU seconds, children included."""
+import argparse
+import os
+import random
+import resource
+import shutil
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+from statistics import mean
+
+from submissions import functions, write_class
+
+ROOT = Path(__file__).resolve().parents[2]
+BIN = Path(os.environ.get("BUILD", ROOT / "build")).resolve() / "bin"
+RASTERLAB = BIN / "rasterlab"
+INCLUDES = [f"-I{ROOT}/common/render/course", "-I/usr/include/eigen3", "-I/usr/include/opencv4"]
+DICE = random.Random(1)
+
+
+def children_seconds() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
+def cpu(*command: str | Path, statuses: tuple[int, ...] = (0,)) -> float:
+    before = children_seconds()
+    done = subprocess.run(command, capture_output=True, check=False)
+    if done.returncode not in statuses:
+        raise SystemExit(f"{command} failed:\n{done.stderr.decode(errors='replace')[-2000:]}")
+    return children_seconds() - before
+
+
+def report(work: str, ours: float, baseline: float, goal: float) -> None:
+    ratio = baseline / ours
+    print(f"{work:36}{ours:9.4f} s{baseline:9.4f} s{ratio:7.2f}x{goal:6}x  "
+          f"{'met' if ratio >= goal else 'MISSED'}", flush=True)
+
+
+def measure_class(students: Path, scratch: Path, sample_size: int) -> float:
+    """Returns the time of a plain compile, as the mean over a sample of the class."""
+    everyone = sorted(students.iterdir())
+    sample = DICE.sample(everyone, min(sample_size, len(everyone)))
+    plain = mean(cpu("g++", "-std=c++17", "-c", *INCLUDES, student / "main.cpp", "-o", scratch / "main.o")
+                 for student in sample)
+    afresh, clock = {}, {}
+    for jobs in ("1", "2"):
+        start = time.monotonic()
+        afresh[jobs] = cpu(RASTERLAB, "grade", students, "--out", scratch / jobs, "-j", jobs)
+        clock[jobs] = time.monotonic() - start
+    (scratch / "rubric.yaml").write_text("points: {model: 8}")
+    regrade = cpu(RASTERLAB, "grade", students, "--out", scratch / "1", "-j", "1", "--rubric", scratch / "rubric.yaml")
+    report(f"Per submission in a class of {len(everyone)}", afresh["1"] / len(everyone), plain, 12)
+    report("One check", mean(cpu(RASTERLAB, "check", student, statuses=(0, 1)) for student in everyone), plain, 8)
+    report("Regrading after a rubric change", regrade, afresh["1"], 20)
+    report("-j 2 against -j 1, by the clock", clock["2"], clock["1"], 1.8)
+    return plain
+
+
+def edit(answer: Path) -> None:
+    answer.write_text('#include "transforms.hpp"\n#include <iostream>\nusing namespace Eigen;\n' + functions(DICE))
+
+
+def watch_seconds(answer: Path, result: Path, edits: int = 20) -> float:
+    edit(answer)
+    with subprocess.Popen([RASTERLAB, "check", answer, "--watch", "--json", result],
+                          stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as watcher:
+        spent = []
+        for _ in range(edits + 1):
+            while not result.exists():
+                time.sleep(0.01)
+            result.unlink()
+            # Its own user and system time, then its children's.
+            fields = Path(f"/proc/{watcher.pid}/stat").read_text().rsplit(")", 1)[1].split()
+            spent.append(sum(map(int, fields[11:15])) / os.sysconf("SC_CLK_TCK"))
+            if len(spent) <= edits:
+                edit(answer)
+        watcher.terminate()
+    return (spent[-1] - spent[0]) / edits
+
+
+def measure_editing(scratch: Path, plain: float) -> None:
+    cpu(RASTERLAB, "handout", "--out", scratch / "handout.zip")
+    shutil.unpack_archive(scratch / "handout.zip", scratch)
+    home = scratch / "rasterlab-assignment1"
+    answer = home / "assignment1/transforms.cpp"
+    report("An edit under --watch", watch_seconds(answer, scratch / "result.json"), plain, 15)
+    cpu("cmake", "-S", home, "-B", home / "build")
+    times = []
+    for _ in range(9):
+        times.append(cpu("cmake", "--build", home / "build", "--parallel", "2"))
+        edit(answer)
+    report("Rebuilding Rasterizer after an edit", mean(times[1:]), plain, 2)
+
+
+def measure_drawing() -> None:
+    ours, opencv, tenfold = map(float, subprocess.check_output(BIN / "draw_benchmark").split())
+    report("100,000 triangles against cv::line", ours, opencv, 5)
+    print(f"1,000,000 triangles take {tenfold / ours:.1f} times as long as 100,000")
+
+
+def measure_growth(scratch: Path) -> None:
+    for size in (100, 1000):
+        students = write_class(scratch / f"class{size}", size, DICE)
+        before, peak_kilobytes = children_seconds(), 0
+        with subprocess.Popen([RASTERLAB, "grade", students, "--out", scratch / f"out{size}"],
+                              stdout=subprocess.DEVNULL) as grader:
+            while grader.poll() is None:
+                for line in Path(f"/proc/{grader.pid}/status").read_text().splitlines():
+                    peak_kilobytes = int(line.split()[1]) if line.startswith("VmHWM") else peak_kilobytes
+                time.sleep(0.01)
+        print(f"A class of {size}: exit status {grader.returncode}, {(children_seconds() - before) / size:.3f} s "
+              f"each, and at most {peak_kilobytes / 1000:.0f} MB in the grader itself", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--submissions", type=Path, help="measure only this class: folders that each hold a main.cpp")
+    parser.add_argument("--sample", type=int, default=8, help="how many submissions to compile plainly")
+    parser.add_argument("--growth", action="store_true", help="compare classes of 100 and 1,000 instead")
+    options = parser.parse_args()
+    cpu(RASTERLAB, "prepare")
+    with tempfile.TemporaryDirectory() as folder:
+        scratch = Path(folder)
+        if options.growth:
+            measure_growth(scratch)
+            return
+        print(f"{'':36}{'ours':>11}{'baseline':>11}{'ratio':>8}{'goal':>7}")
+        students = options.submissions or write_class(scratch / "class", 60, DICE)
+        plain = measure_class(students, scratch, options.sample)
+        if not options.submissions:
+            measure_editing(scratch, plain)
+            measure_drawing()
+
+
+if __name__ == "__main__":
+    main()

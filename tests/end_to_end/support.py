@@ -1,0 +1,148 @@
+"""What the end-to-end tests share. They run the programs in $BUILD as a user would."""
+import csv
+import io
+import json
+import os
+import subprocess
+import tempfile
+import time
+import unittest
+import zipfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+BUILD = Path(os.environ.get("BUILD", ROOT / "build"))
+RASTERLAB = BUILD / "bin/rasterlab"
+INSTRUCTOR = ROOT / "assignment1/instructor"
+EXAMPLES = INSTRUCTOR / "examples"
+STARTER = (INSTRUCTOR / "starter.cpp").read_text()
+SOLUTION = (INSTRUCTOR / "solution.cpp").read_text()
+
+for name in ("DISPLAY", "WAYLAND_DISPLAY", "LC_ALL", "LC_MESSAGES", "NO_COLOR"):
+    os.environ.pop(name, None)
+os.environ["LANG"] = "C.UTF-8"
+
+
+def example(name):
+    return (EXAMPLES / name / "transforms.cpp").read_text()
+
+
+RIGHT = example("right-lecture")
+CLOCKWISE = example("model-clockwise")
+BEHIND = example("planes-not-negated")
+
+
+def changed(text, *pairs):
+    """`text` with each (old, new) applied. A change that finds nothing is the test's mistake."""
+    for old, new in pairs:
+        assert old in text, old
+        text = text.replace(old, new)
+    return text
+
+
+BROKEN = changed(RIGHT, ("cos(turn)", "cos(trun)"))
+
+
+def starting_with(function, statements, headers=""):
+    """The right answer, with `statements` at the top of one function."""
+    body = RIGHT.index("{", RIGHT.index(function)) + 1
+    includes = "".join(f"#include <{header}>\n" for header in headers.split())
+    return includes + RIGHT[:body] + statements + RIGHT[body:]
+
+
+def zipped(files):
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return buffer.getvalue()
+
+
+def ids(result, key="findings"):
+    return sorted(entry["id"] for entry in result[key])
+
+
+def rows_of(path):
+    with open(path, encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def pixels_of(picture):
+    """The lit pixels of a picture file, as {(x, y): (red, green, blue)} with y up."""
+    ppm = subprocess.check_output(["convert", picture, "-depth", "8", "-strip", "ppm:-"])
+    _, size, _, data = ppm.split(b"\n", 3)
+    width, height = map(int, size.split())
+    colours = zip(data[0::3], data[1::3], data[2::3])
+    return {(i % width, height - 1 - i // width): c for i, c in enumerate(colours) if any(c)}
+
+
+class Case(unittest.TestCase):
+    maxDiff = None
+    rasterlab = RASTERLAB
+    # Passed to every process that a test starts.
+    process_options = {}
+
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory(prefix="rasterlab test ")
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+        self.count = 0
+
+    def write(self, files, into=None):
+        """Writes the files into a new folder, or into the one named, and returns it."""
+        self.count += 1
+        root = self.folder / (into or f"submission-{self.count}")
+        for name, content in files.items():
+            (root / name).parent.mkdir(parents=True, exist_ok=True)
+            (root / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+        return root
+
+    def options(self, env=None, **options):
+        return {"cwd": self.folder, "env": os.environ | (env or {}), "encoding": "utf-8",
+                **self.process_options, **options}
+
+    def run_program(self, *command, status=0, **options):
+        """`status` is the exit status that is due, or None for any."""
+        done = subprocess.run(command, capture_output=True, timeout=1200, check=False,
+                              **self.options(**options))
+        if status is not None:
+            self.assertEqual(done.returncode, status, (done.stdout + done.stderr)[-4000:])
+        return done
+
+    def start(self, *command, **options):
+        process = subprocess.Popen(command, **self.options(**options))
+        self.addCleanup(process.communicate)
+        self.addCleanup(process.kill)
+        return process
+
+    def wait_until(self, condition, what):
+        """Returns the condition's value once it is true. The limit only keeps a failure finite."""
+        for _ in range(4000):
+            if value := condition():
+                return value
+            time.sleep(0.03)
+        return self.fail("never happened: " + what)
+
+    def check(self, submission, *flags, **options):
+        """The result for a path, a dict of files or the text of transforms.cpp."""
+        if isinstance(submission, str):
+            submission = {"transforms.cpp": submission}
+        path = self.write(submission) if isinstance(submission, dict) else submission
+        done = self.run_program(self.rasterlab, "check", path, "--json", "-", *flags, status=None,
+                                **options)
+        self.assertIn(done.returncode, (0, 1), done.stdout + done.stderr)
+        return json.loads(done.stdout)
+
+    def assert_full_marks(self, result):
+        self.assertEqual((result["status"], ids(result), result["score"]), ("graded", [], 35), result)
+
+    def grade(self, download, *flags, out="out", **options):
+        """Grades a path or a dict of files, and returns the rows of grades.csv by student."""
+        if isinstance(download, dict):
+            download = self.write({"class.zip": zipped(download)}) / "class.zip"
+        self.log = self.run_program(self.rasterlab, "grade", download, "--out", out, *flags,
+                                    **options).stdout
+        return {row["student"]: row for row in rows_of(self.folder / out / "grades.csv")}
+
+    def assert_scores(self, rows, expected):
+        self.assertEqual({student: float(row["score"]) for student, row in rows.items()}, expected)

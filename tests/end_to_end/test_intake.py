@@ -1,0 +1,130 @@
+"""Right answers in the forms in which students hand them in. Each must get full marks."""
+import zipfile
+
+from support import BEHIND, BROKEN, CLOCKWISE, RIGHT, STARTER, Case, changed, ids, starting_with, zipped
+
+OUR_INCLUDES = '#include "transforms.hpp"\n\n#include <Eigen/Dense>\n#include <math.h>\n'
+MAIN = """
+int main() {
+    rst::rasterizer r(700, 700);
+    r.set_projection(get_projection_matrix(45, 1, 0.1, 50));
+    cv::imshow("image", cv::Mat(700, 700, CV_32FC3, r.frame_buffer().data()));
+}
+"""
+COURSE_INCLUDES = '#include "rasterizer.hpp"\n#include <eigen3/Eigen/Eigen>\n#include <opencv2/opencv.hpp>\n'
+
+
+def including(lines, text=RIGHT):
+    return changed(text, (OUR_INCLUDES, lines + "\n"))
+
+
+def course(text):
+    return including(COURSE_INCLUDES, text) + MAIN
+
+
+FORMS = {
+    "course layout, with no rasterizer.hpp": {"main.cpp": course(RIGHT)},
+    "nested, with build output": {
+        "作业1/代码框架/src/main-1.cpp": course(RIGHT),
+        "作业1/build/CMakeFiles/3.10/CompilerIdCXX/CMakeCXXCompilerId.cpp": "int main() {}",
+        "作业1/sitemap.xml.gz": b"\x1f\x8b"},
+    "whole course": {"Assignment1/main.cpp": course(RIGHT), "Assignment2/main.cpp": course(BEHIND)},
+    "GBK and CRLF": {"main.cpp": starting_with("get_model_matrix", '// 绕轴旋轉誠\nputs("誠");')
+                     .replace("\n", "\r\n").encode("gbk")},
+    "BOM": {"main.cpp": RIGHT.encode("utf-8-sig")},
+    "UTF-16": {"main.cpp": RIGHT.encode("utf-16")},
+    "backslashes": {"main.cpp": including(r"#include <eigen3\Eigen\Eigen>")},
+    "own copy of Eigen": {"main.cpp": including('#include "../../3rd/eigen-3.3.9/eigen/dense"')},
+    "Eigen on drive D": {"main.cpp": including('#include "D:/libs/Eigen/Core"\n#include <Windows.h>')},
+    "std::cosf": {"main.cpp": changed(RIGHT, ("cos(", "std::cosf("), ("tan(", "std::tanf("))},
+    "bare abs": {"main.cpp": including("#include <Eigen/Core>")},
+    "C++20": {"main.cpp": "#include <numbers>\n" + changed(RIGHT, ("3.14159265f", "std::numbers::pi"))},
+    "C++17 only": {"main.cpp": changed(RIGHT, ("turn)", "concept)"), ("turn =", "concept ="))},
+    "GCC only": {"main.cpp": changed(RIGHT, ("3.14159265f", "std::acos(-1)"))},
+    "own header, in another case": {
+        "main.cpp": changed(course(RIGHT), ("3.14159265f", "rst::kHalfTurn")),
+        "Rasterizer.HPP": "namespace rst { constexpr float kHalfTurn = 3.14159f; }"},
+    "functions in a header": {"main.cpp": COURSE_INCLUDES + '#include "inc\\mvp.h"\n' + MAIN,
+                              "inc/mvp.h": including("")},
+    "helper in a second file": {
+        "main.cpp": changed(RIGHT, ("constexpr float kPi = 3.14159265f;", "float pi();\n#define kPi pi()")),
+        "pi.cpp": "float pi() { return 3.14159f; }"},
+    "other signatures": {"main.cpp": changed(
+        RIGHT, ("Eigen::Matrix4f get_model_matrix(float", "Eigen::Matrix4f get_model_matrix(double"),
+        ("Eigen::Vector3f axis", "const Eigen::Vector3f& axis"),
+        ("Eigen::Matrix4f get_projection", "static Eigen::Matrix4f get_projection"),
+        ("float zFar)", "float zFar, bool verbose = false)"))},
+    "OpenCV in a function": {"main.cpp": course(changed(
+        RIGHT, ("= sin(turn)", "= sin(turn) * cv::sum(cv::Mat::ones(1, 1, CV_32F))[0]"), ("3.14159265f", "CV_PI")))},
+    "names that come with OpenCV": {"main.cpp": course(starting_with(
+        "get_model_matrix", "using namespace std; list<uchar> unused(MAX(1, cvRound(2.0)));"))},
+    "using namespace cv": {"main.cpp": course(starting_with("get_model_matrix", "using namespace cv; Point2f p;"))},
+    "commented-out rival": {"main.cpp": RIGHT + "/*" + CLOCKWISE + "*/\n#if 0\n" + BEHIND + "#endif"},
+    "debug prints": {"main.cpp": starting_with("get_rotation", "std::cout << axis << std::endl;", "iostream")},
+}
+
+
+class Intake(Case):
+    def test_every_form_as_a_folder_and_zipped(self):
+        for name, files in FORMS.items():
+            with self.subTest(name):
+                result = self.check(files)
+                self.assert_full_marks(result)
+                self.assertTrue(result["files"] and set(result["files"]) <= set(files), result["files"])
+                self.assertEqual(self.check({"hw.zip": zipped(files)}) | {"student": ""}, result | {"student": ""})
+
+    def test_every_archive_format_nested_or_not(self):
+        folder = self.write({"作业/main.cpp": RIGHT})
+        for name in ("a.7z", "a.tar", "a.tar.gz", "a.tar.xz", "a.tar.bz2"):
+            with self.subTest(name):
+                self.run_program("bsdtar", "-acf", name, "-C", folder, "作业")
+                self.assertEqual(self.check(self.folder / name)["files"], ["作业/main.cpp"])
+                self.assert_full_marks(self.check({"outer.zip": zipped({name: (self.folder / name).read_bytes()})}))
+
+    def test_rar(self):
+        def block(kind, flags, fields):
+            rest = bytes([kind]) + flags.to_bytes(2, "little") + (7 + len(fields)).to_bytes(2, "little") + fields
+            return (zipfile.crc32(rest) & 0xFFFF).to_bytes(2, "little") + rest
+
+        # No free program writes RAR, so this is version 4's layout for one stored file.
+        code = RIGHT.encode()
+        header = (len(code).to_bytes(4, "little") * 2 + b"\2" + zipfile.crc32(code).to_bytes(4, "little") +
+                  b"\0\0\x21\0\x14\x30\x08\0\x20\0\0\0main.cpp")
+        rar = b"Rar!\x1a\x07\0" + block(0x73, 0, bytes(6)) + block(0x74, 0x8000, header) + code + block(0x7B, 0, b"")
+        self.assert_full_marks(self.check({"hw.rar": rar}))
+
+    def test_the_bonus_under_another_name_or_order_gets_a_note(self):
+        result = self.check(changed(RIGHT, ("get_rotation(Eigen::Vector3f axis, float angle)",
+                                            "getRotationMatrix(float angle, Eigen::Vector3f axis)")))
+        self.assert_full_marks(result)
+        self.assertLessEqual({"renamed", "swapped"}, set(ids(result, "notes")))
+
+    def test_angle_axis_gets_a_note_and_no_penalty(self):
+        result = self.check(changed(RIGHT, (
+            "c * Eigen::Matrix3f::Identity() + (1 - c) * u * u.transpose() + s * cross",
+            "Eigen::AngleAxisf(angle * kPi / 180, u).matrix()")))
+        self.assert_full_marks(result)
+        self.assertIn("angle_axis", ids(result, "notes"))
+
+    def test_negative_planes_count_only_if_the_program_passes_them(self):
+        result = self.check({"main.cpp": changed(course(BEHIND), ("0.1, 50", "-0.1, -50"))})
+        self.assert_full_marks(result)
+        self.assertIn("negative_planes", ids(result, "notes"))
+        self.assertIn("projection.planes_behind_camera", ids(self.check({"main.cpp": course(BEHIND)})))
+
+    def test_a_function_with_other_parameters_is_missing_and_flagged(self):
+        result = self.check(changed(RIGHT, ("float rotation_angle", "float rotation_angle, int scale")))
+        self.assertEqual(ids(result), ["model.missing"])
+        self.assertIn("uncallable", ids(result, "notes"))
+
+    def test_what_cannot_be_graded_says_why(self):
+        rivals = self.check({"a/main.cpp": RIGHT, "b/main.cpp": BEHIND})
+        self.assertEqual((rivals["status"], rivals["candidates"]), ("ambiguous", ["a/main.cpp", "b/main.cpp"]))
+        for files, status in (({"README.md": "# Done"}, "no_submission"),
+                              ({"main.cpp": "/*" + STARTER + "*/"}, "no_submission"),
+                              ({"main.cpp": BROKEN}, "compile_error"),
+                              ({"main.cpp": RIGHT.rstrip("}\n")}, "compile_error"),
+                              ({"hw.zip": zipped({"main.cpp": RIGHT})[:200]}, "rejected")):
+            result = self.check(files)
+            self.assertEqual((result["status"], result["score"]), (status, 0))
+            self.assertTrue(result["message"])

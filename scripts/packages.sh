@@ -10,7 +10,7 @@ declare -A groups=(
               libtinyobjloader-dev qtbase5-dev"
     [tests]="git file dpkg-dev libglm-dev python3 libarchive-tools imagemagick xvfb xdotool openbox
              wmctrl"
-    [lint]="clang-format clang-tidy shellcheck mypy"
+    [lint]="clang-format clang-tidy libclang-rt-dev shellcheck mypy"
 )
 # Ubuntu's Chromium is a snap, which does not run in containers. Its test is skipped without one.
 if grep -qs '^ID=debian' /etc/os-release; then

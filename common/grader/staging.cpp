@@ -23,7 +23,7 @@ constexpr const char* kOpenCvStandIn =
 bool is_optional(const Source& source, const Statement& statement) {
     // The language calls these without naming them.
     if (!source.is_balanced || statement.name.empty() || statement.is_qualified ||
-        is_one_of(statement.name, {"begin", "end", "get", "swap"})) {
+        statement.is_run_on || is_one_of(statement.name, {"begin", "end", "get", "swap"})) {
         return false;
     }
     if (statement.is_function()) {

@@ -55,9 +55,18 @@ size_t enter_scope(const Lexed& code, size_t at) {
     return code[i] == "{" ? i + 1 : at;
 }
 
-/// Reads up to the ';' that ends a declaration, or the '}' that ends a function.
+/// Whether the '(' at `at` stands in `Type name(parameters) {`.
+bool opens_definition(const Lexed& code, size_t at) {
+    return at >= 2 && code.tokens[at - 1].kind == Token::Kind::word &&
+           code.tokens[at - 2].kind == Token::Kind::word &&
+           !is_one_of(code[at - 1],
+                      {"noexcept", "throw", "requires", "decltype", "__attribute__"}) &&
+           code[closing_bracket(code, at) + 1] == "{";
+}
+
+/// Reads up to the ';'  that ends a declaration, or the '}' that ends a function.
 Statement read_statement(const Lexed& code, size_t begin) {
-    Statement statement{{begin, code.tokens.size()}};
+    Statement statement{.tokens = {begin, code.tokens.size()}, .is_run_on = code[begin] == "using"};
     bool is_initialiser = false;
     bool is_operator = false;
     const auto take_name = [&](size_t index) {
@@ -73,6 +82,10 @@ Statement read_statement(const Lexed& code, size_t begin) {
         const bool is_attribute =
             i > begin &&
             is_one_of(code[i - 1], {"__attribute__", "__declspec", "decltype", "alignas"});
+        if (token == "(" && !statement.name.empty() && opens_definition(code, i)) {
+            statement = {.tokens = statement.tokens, .is_run_on = true};
+            is_initialiser = false;
+        }
         if (is_one_of(token, {"(", "=", "{", ";"}) && !is_attribute && !is_operator &&
             !is_initialiser) {
             take_name(i - 1);

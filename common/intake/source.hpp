@@ -27,6 +27,8 @@ struct Statement {
     size_t body = 0;
     /// Defined as Owner::name.
     bool is_qualified = false;
+    /// Something else runs into this function: a macro's call, or a statement that lacks its ';'.
+    bool is_run_on = false;
 
     bool is_function() const { return body != 0; }
 };

@@ -52,7 +52,7 @@ class Bundles(Case):
         self.assertIn('src="data:image/png', wrong["tests"][-1]["output"])
         self.assertIn("trun", broken["output"])
         self.assertEqual(self.gradescope(RIGHT, "2026-03-01T20:00:00.000000-08:00")["score"], 28)
-        self.assertIn("not at fault", self.gradescope(RIGHT, env={"RASTERLAB_CACHE": "/dev/null"})["output"])
+        self.assertIn("The grader itself failed", self.gradescope(RIGHT, env={"RASTERLAB_CACHE": "/dev/null"})["output"])
 
     def autolab(self, answer, env):
         folder = self.write({"handin.cpp": answer})

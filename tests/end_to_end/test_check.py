@@ -73,6 +73,12 @@ class Check(Case):
         self.assertRegex(result["log"], r"^transforms.cpp:13: .*\n +13 \| +result = Eigen::Matrix3f")
         self.assertLess(len(result["log"]), 1000)
 
+    def test_a_semicolon_missing_before_a_function_is_a_compile_error(self):
+        for line in ("float scale = 1", "using namespace std", "float helper(float)"):
+            result = self.check(changed(RIGHT, ("3.14159265f;", f"3.14159265f;\n{line}\nvoid unused() {{}}")))
+            self.assertEqual(result["status"], "compile_error", line)
+            self.assertRegex(result["log"], r"^transforms.cpp:[78]: .*expected")
+
     def test_a_rubric_changes_the_score(self):
         rubric = self.write({"r.yaml": "points: {model: 15}\nwaive: [projection.upside_down]"}) / "r.yaml"
         self.assertEqual(self.check(BEHIND, "--rubric", rubric)["score"], 43)

@@ -13,7 +13,8 @@ QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 class Window(Case):
     def setUp(self):
         super().setUp()
-        server = self.start("Xvfb", "-displayfd", "1", "-screen", "0", "1000x900x24", "-noreset",
+        # Room for the window to grow to its full size wherever it was placed while still small.
+        server = self.start("Xvfb", "-displayfd", "1", "-screen", "0", "1600x1600x24", "-noreset",
                             stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         self.addCleanup(server.wait)
         self.addCleanup(server.terminate)
@@ -33,6 +34,7 @@ class Window(Case):
         self.run_program("xdotool", *words)
 
     def on_screen(self):
+        self.assertIsNone(self.program.poll(), "the program has ended")
         self.run_program("import", "-silent", "-window", self.window, "screen.ppm")
         return pixels_of(self.folder / "screen.ppm")
 

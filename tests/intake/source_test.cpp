@@ -25,6 +25,13 @@ TEST(Outline, FindsADefinitionHoweverItIsDressed) {
     }
 }
 
+TEST(Outline, WhatRunsIntoADefinitionDoesNotHideIt) {
+    for (const char* code : {"float pi = 3.14f\nint f() {}", "int g()\nint f() {}",
+                             "struct S {}\nint f() {}", "REGISTER(g) int f() {}"}) {
+        EXPECT_EQ(definitions_in(code), 1) << code;
+    }
+}
+
 TEST(Outline, CommentsDeclarationsAndCallsCountForNothing) {
     for (const char* code :
          {"// int f() {}", "/* int f() {} */", "#if 0\nint f() {}\n#endif", "// a \\\nint f() {}",

@@ -60,7 +60,9 @@ CompileError compile_error(const std::string& errors, const Staged& staged) {
     const Text absent = staged.absent_headers.empty()
                             ? Text()
                             : say("compile.absent", {printable(join(staged.absent_headers, ", "))});
-    return {say("compile.failed") + absent, explain_errors(errors, staged)};
+    // GCC spells these characters as escapes, which few would recognise.
+    const Text full_width = contains(errors, "\\U0000ff") ? say("compile.full_width") : Text();
+    return {say("compile.failed") + full_width + absent, explain_errors(errors, staged)};
 }
 
 /// Whether it has a word that C++20 made a keyword, or may use OpenCV's names unqualified.

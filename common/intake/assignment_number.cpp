@@ -38,7 +38,8 @@ std::optional<int> named_assignment(const std::string& name) {
 }
 
 std::optional<int> assignment_of_path(const std::string& path) {
-    static const std::regex leading_number("^(\\d\\d?)(?!\\d)");
+    static const std::regex leading_number(
+        "^(?:lecture|lesson|week|chapter)?[-_ ]*(\\d\\d?)(?!\\d)");
     const std::vector<std::string> parts = split(path, '/');
     for (auto part = parts.rbegin(); part != parts.rend(); ++part) {
         if (const std::optional<int> number = named_assignment(*part)) {

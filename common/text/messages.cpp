@@ -46,6 +46,8 @@ constexpr Message kMessages[] = {
     {"not_submitted", "On the roster, with no submission.", "在名单上，但没有提交。"},
     {"compile.failed", "The code does not compile. Its first error is shown.", "代码无法通过编译，下面是第一处错误。"},
     {"compile.absent", " These headers are not in the submission: {0}.", "提交的文件中没有这些头文件：{0}。"},
+    {"compile.full_width", " That line has a full-width character, such as a semicolon typed in Chinese, where C++ needs the ASCII one.",
+     "这一行含有全角字符，例如中文输入法下的分号或括号，请改成半角。"},
     {"compile.undefined", "The code uses this, but no file of the submission defines it:", "代码用到了下面这个名字，但提交的文件中没有它的定义："},
     {"compile.unloadable", "The code compiles, but cannot be loaded.", "代码可以编译，但无法加载。"},
     {"limit.entries", "It holds more than the limit of {0} entries (files and folders).", "文件和文件夹的数量超过了 {0} 个的上限。"},

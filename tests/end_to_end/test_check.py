@@ -79,6 +79,15 @@ class Check(Case):
             self.assertEqual(result["status"], "compile_error", line)
             self.assertRegex(result["log"], r"^transforms.cpp:[78]: .*expected")
 
+    def test_a_full_width_semicolon_is_named(self):
+        self.assertIn("full-width", self.check(changed(RIGHT, ("rotation_angle * kPi / 180;", "kPi；")))["message"])
+
+    def test_a_function_that_an_ifdef_leaves_out_is_missing_and_flagged(self):
+        result = self.check(changed(RIGHT, ("Eigen::Matrix4f get_rotation", "#ifdef BONUS\nEigen::Matrix4f get_rotation"),
+                                    ("Eigen::Matrix4f get_projection", "#endif\nEigen::Matrix4f get_projection")))
+        self.assertEqual(ids(result), ["rotation.missing"])
+        self.assertIn("uncallable", [note["id"] for note in result["notes"]])
+
     def test_a_rubric_changes_the_score(self):
         rubric = self.write({"r.yaml": "points: {model: 15}\nwaive: [projection.upside_down]"}) / "r.yaml"
         self.assertEqual(self.check(BEHIND, "--rubric", rubric)["score"], 43)

@@ -13,8 +13,7 @@ QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 class Window(Case):
     def setUp(self):
         super().setUp()
-        # Room for the window to grow to its full size wherever it was placed while still small.
-        server = self.start("Xvfb", "-displayfd", "1", "-screen", "0", "1600x1600x24", "-noreset",
+        server = self.start("Xvfb", "-displayfd", "1", "-screen", "0", "1000x900x24", "-noreset",
                             stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         self.addCleanup(server.wait)
         self.addCleanup(server.terminate)
@@ -27,8 +26,12 @@ class Window(Case):
         search = ("xdotool", "search", "--onlyvisible", "--name", "Rasterizer")
         self.window = self.wait_until(lambda: self.run_program(*search, status=None).stdout.split(), "a window")[-1]
         self.xdotool("windowactivate", "--sync", self.window)
-        self.wait_until(self.on_screen, "a picture")
+        # Until it is first painted, the window is the toolkit's grey.
+        self.wait_until(lambda: 0 < len(self.on_screen()) < 5000 and self.width() == 700, "a picture")
         self.xdotool("mousemove", "--window", self.window, "350", "350")
+
+    def width(self):
+        return int(self.run_program("identify", "-format", "%w", "screen.ppm").stdout)
 
     def xdotool(self, *words):
         self.run_program("xdotool", *words)

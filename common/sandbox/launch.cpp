@@ -127,7 +127,10 @@ Child launch(const Job& job) {
     Pipe failures = make_pipe();
     std::vector<std::string> command = job.command;
     std::vector<std::string> environment = {
-        "PATH=" + fs::path(name).parent_path().string() + ":/usr/bin:/bin", "LC_ALL=C", "TMPDIR=."};
+        "PATH=" + fs::path(name).parent_path().string() + ":/usr/bin:/bin", "LC_ALL=C", "TMPDIR=.",
+
+        // A compile is short, and without huge pages much of it is page faults.
+        "GLIBC_TUNABLES=glibc.malloc.hugetlb=1:glibc.malloc.top_pad=8388608"};
     Preparation ready{{input.get(), streams[0].writer.get(), streams[1].writer.get(),
                        streams[2].writer.get(), program.get(), failures.writer.get()},
                       make_file_rules(job),

@@ -59,7 +59,7 @@ def measure_class(students: Path, scratch: Path, sample_size: int) -> float:
 
 
 def edit(answer: Path) -> None:
-    answer.write_text('#include "transforms.hpp"\n#include <iostream>\nusing namespace Eigen;\n' + functions(DICE))
+    answer.write_text('#include "transforms.hpp"\n#include <iostream>\nusing namespace Eigen;\n' + functions(DICE, True))
 
 
 def watch_seconds(answer: Path, result: Path, edits: int = 20) -> float:

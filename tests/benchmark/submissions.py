@@ -57,8 +57,8 @@ MAIN = """int main() {
 """
 
 
-def functions(dice: random.Random) -> str:
-    """The three functions. Half have the bonus, as in public solutions. No two calls give one text."""
+def functions(dice: random.Random, has_bonus: bool) -> str:
+    """The student's functions. No two calls give one text."""
     half_turn = f"half_turn_{uuid.uuid4().hex}"
     trigonometry = f"float c = cos(angle / 180 * {half_turn}), s = sin(angle / 180 * {half_turn});"
     sign = dice.choice(["", "-"])
@@ -70,12 +70,13 @@ float t = abs(n) * tan(fov / {dice.choice(["2", f"360 * {half_turn}", f"360 * {h
 float r = t * aspect;\n{dice.choice(PROJECTIONS)}\n}}
 """
     bonus = f"Matrix4f get_rotation(Vector3f n, float angle) {{\n{trigonometry}\n{dice.choice(ROTATIONS)}\n}}\n"
-    return text + dice.choice(["", bonus])
+    return text + bonus if has_bonus else text
 
 
 def write_class(folder: Path, size: int, dice: random.Random) -> Path:
     for number in range(size):
         student = folder / f"student{number:04}"
         student.mkdir(parents=True)
-        (student / "main.cpp").write_text(INCLUDES + functions(dice) + MAIN)
+        # Half have the bonus, as in public solutions.
+        (student / "main.cpp").write_text(INCLUDES + functions(dice, number % 2 == 0) + MAIN)
     return folder

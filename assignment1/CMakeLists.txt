@@ -26,6 +26,8 @@ if(RASTERLAB_VIEWER)
 
     add_executable(Rasterizer main.cpp grading/linked_calls.cpp)
     target_link_libraries(Rasterizer PRIVATE transforms assignment1_viewer)
+    # Otherwise every relink checks all the libraries that OpenCV loads, which triples its time.
+    target_link_options(Rasterizer PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--allow-shlib-undefined>)
 
     add_executable(self_check EXCLUDE_FROM_ALL self_check.cpp grading/linked_calls.cpp)
     target_link_libraries(self_check PRIVATE

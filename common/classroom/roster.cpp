@@ -48,6 +48,22 @@ Platform platform_of(const Row& header) {
     return is_canvas ? Platform::canvas : Platform::plain;
 }
 
+/// Canvas's importer wants the columns that identify a student first, and in this order.
+void restore_canvas_order(Table& table) {
+    std::ptrdiff_t placed = 0;
+    for (const char* heading : {"Student", "LastName", "FirstName", "ID", "SIS User ID",
+                                "SIS Login ID", "Integration ID", "Root Account", "Section"}) {
+        if (const auto column = find_column(table.header, {heading})) {
+            const auto move_forward = [&](Row& row) {
+                std::rotate(row.begin() + placed, row.begin() + *column, row.begin() + *column + 1);
+            };
+            std::for_each(table.rows.begin(), table.rows.end(), move_forward);
+            move_forward(table.header);
+            ++placed;
+        }
+    }
+}
+
 std::string name_in(const Table& table, const Row& row) {
     if (const auto column = find_column(table.header, kNameHeadings)) {
         return row[*column];
@@ -145,13 +161,16 @@ Roster read_roster(const fs::path& file, const std::string& encoding,
             ? "a column such as ID, Identifier, Name, 学号 or 姓名 (name another with --id-column)"
             : "a column called " + id_column);
     Row& header = roster.table.header;
+    roster.platform = platform_of(header);
+    if (roster.platform == Platform::canvas) {
+        restore_canvas_order(roster.table);
+    }
     std::vector<size_t> id_columns;
     for (const std::string& heading : id_headings) {
         if (const auto column = find_column(header, {heading})) {
             id_columns.push_back(*column);
         }
     }
-    roster.platform = platform_of(header);
     // A Moodle worksheet in another language is known by its ids: a word, a space and a number.
     const auto is_participant = [&](const Row& row) {
         const std::string& id = row[id_columns[0]];

@@ -133,8 +133,9 @@ void apply_file(const Assignment& assignment, const fs::path& file, Rubric& rubr
     if (fs::is_regular_file(file) && fs::file_size(file) > kMaxRubricBytes) {
         throw UsageError(file.string() + " is larger than a rubric's limit of 1 MiB");
     }
+    const std::string text = source_text(read_file(file));
     try {
-        const YAML::Node root = YAML::Load(source_text(read_file(file)));
+        const YAML::Node root = YAML::Load(text);
         for (const Setting& setting :
              settings_of({"a rubric", root.Mark(), root}, "a setting",
                          {"format", "points", "slip_share", "waive", "note_penalties",
@@ -142,8 +143,12 @@ void apply_file(const Assignment& assignment, const fs::path& file, Rubric& rubr
             apply(assignment, setting, rubric);
         }
     } catch (const YAML::Exception& error) {
-        throw UsageError(
-            fmt::format("{}, line {}: {}", file.string(), error.mark.line + 1, error.msg));
+        const bool has_odd_spaces =
+            contains(text, "\t") || contains(text, "\u00a0") || contains(text, "\u3000");
+        throw UsageError(fmt::format(
+            "{}, line {}: {}{}", file.string(), error.mark.line + 1, error.msg,
+            has_odd_spaces ? ". The file has tabs or special spaces, and YAML needs plain ones"
+                           : ""));
     }
 }
 

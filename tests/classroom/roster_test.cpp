@@ -23,6 +23,7 @@ TEST(Roster, AResavedFileGivesTheSamePeople) {
     for (const char* bytes :
          {"Student,ID,Section\n\"Doe, Jane\",31,A\n张三,32,A\n",
           "\xEF\xBB\xBFStudent,ID,Section\r\n\"Doe, Jane\",31,A\r\n张三,32,A",
+          "HW1 (7),Section,ID,Student\n30,,,Points Possible\n,A,31,\"Doe, Jane\"\n,A,32,张三\n",
           "Student;ID;Section\nDoe, Jane;31,0;A\n张三;032;A\n",
           "STUDENT\tid\tsection\rDoe, Jane\t31\tA\r张三\t32\tA\r",
           "Graphics, autumn\n\nStudent,ID,Section,,\n,,\n\"Doe, Jane\", 31 ,A,,\n\n张三,32,A\n",

@@ -43,6 +43,10 @@ TEST(Rubric, AMistakeIsReportedWithItsLine) {
     }
 }
 
+TEST(Rubric, IndentingWithTabsIsNamedAsTheCause) {
+    EXPECT_SAYS(complaint_of([] { rubric_of("format: 1\npoints:\n\tmodel: 7\n"); }), "tabs");
+}
+
 TEST(Rubric, TheDeadlineCountsTimeZonesAndADateAloneLastsAllDay) {
     const Rubric beijing = rubric_of("deadline: 2026-03-01 23:59 +08:00");
     EXPECT_FALSE(is_past_deadline(beijing, parse_moment("2026-03-01T15:58:00.5Z")));

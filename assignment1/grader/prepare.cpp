@@ -4,6 +4,7 @@
 #include <iterator>
 #include <memory>
 
+#include "assignment1/grader/code_notes.hpp"
 #include "assignment1/grader/negative_planes.hpp"
 #include "assignment1/grader/signatures.hpp"
 #include "assignment1/grading/judge.hpp"
@@ -14,7 +15,6 @@
 #include "common/intake/choose.hpp"
 #include "common/io/digest.hpp"
 #include "common/text/strings.hpp"
-#include "common/text/unicode.hpp"
 
 namespace rasterlab::assignment1 {
 namespace {
@@ -49,27 +49,6 @@ Sources whole_program(Submission& submission, const Sources& compiled) {
     return program;
 }
 
-/// The first matrix that the function declares with no value and then indexes into.
-std::string unset_matrix(const Source& source, const Statement& function) {
-    const Lexed& code = source.code;
-    for (size_t i = function.body; i < function.tokens.end; ++i) {
-        if (!is_one_of(code[i], {"Matrix4f", "Matrix3f"}) || code[i + 2] != ";") {
-            continue;
-        }
-        size_t entries_set = 0;
-        for (size_t use = i + 3; use < function.tokens.end; ++use) {
-            if (code[use] == code[i + 1] && code[use + 1] != "(") {
-                break;
-            }
-            entries_set += code[use] == code[i + 1] ? 1 : 0;
-        }
-        if (entries_set > 0 && entries_set < (code[i] == "Matrix4f" ? 16U : 9U)) {
-            return printable(code[i + 1]);
-        }
-    }
-    return {};
-}
-
 void adopt(const Candidate& candidate, size_t index, Built& built) {
     const Source& source = *candidate.probe.source;
     const Statement& function = *candidate.probe.function;
@@ -78,14 +57,9 @@ void adopt(const Candidate& candidate, size_t index, Built& built) {
     built.facts[prefix + ".where"] = location_of(source, function);
     std::vector<Note>& notes = built.evidence.notes;
     notes.insert(notes.end(), candidate.notes.begin(), candidate.notes.end());
-    for (const char* type : {"AngleAxis", "AngleAxisf", "AngleAxisd"}) {
-        if (mentions(source, function.tokens, type)) {
-            notes.push_back({"angle_axis", tell("note.angle_axis", {function.name})});
-            break;
-        }
-    }
-    if (const std::string matrix = unset_matrix(source, function); !matrix.empty()) {
-        notes.push_back({"unset_entries", tell("note.unset_entries", {function.name, matrix})});
+    if (function.is_function()) {
+        const std::vector<Note> more = notes_on_code(source, function);
+        notes.insert(notes.end(), more.begin(), more.end());
     }
 }
 
@@ -168,8 +142,10 @@ void prepare(Submission& submission, Toolchain& toolchain, Built& built) {
             built.evidence.files.push_back(source->name);
         }
         for (const Function function : kFunctions) {
-            for (const Statement* definition : definitions_of(*source, function_name(function))) {
-                built.facts[short_name(function) + ".where"] = location_of(*source, *definition);
+            std::vector<const Statement*> found = definitions_of(*source, function_name(function));
+            found.push_back(stand_in_for(*source, function_name(function)));
+            if (found[0] != nullptr) {
+                built.facts[short_name(function) + ".where"] = location_of(*source, *found[0]);
             }
         }
     }

@@ -14,7 +14,18 @@
 namespace rasterlab::assignment1 {
 namespace {
 
+using Sources = std::vector<const Source*>;
+
+/// Each guess at the bonus costs a pass over the code.
+constexpr size_t kMaxGuesses = 30;
+
 constexpr const char* kAngle = "rasterlab_in[3]";
+constexpr const char* kFrustum =
+    "rasterlab_in[0], rasterlab_in[1], rasterlab_in[2], rasterlab_in[3]";
+
+Probe probe_of(const Source& source, const Statement& function, const std::string& arguments) {
+    return {&source, &function, qualified_name(source, function), arguments};
+}
 
 /// The parameter's type as a vector of Eigen's, or nothing if it is not one.
 std::string vector_type(const Source& source, TokenRange parameter) {
@@ -51,7 +62,9 @@ std::optional<Candidate> with_axis(Function role, const Source& source, const St
     }
     const std::string axis = axis_as(type.empty() ? "Vector3f" : type);
     Candidate candidate{
-        role, {&source, &function, is_swapped ? kAngle + (", " + axis) : axis + ", " + kAngle}, {}};
+        role,
+        probe_of(source, function, is_swapped ? kAngle + (", " + axis) : axis + ", " + kAngle),
+        {}};
     if (role == Function::model) {
         candidate.notes.push_back({"model_takes_axis", tell("note.model_takes_axis")});
         return candidate;
@@ -100,26 +113,78 @@ std::string signature_of(const Source& source, const Statement& function) {
     return signature;
 }
 
+/// Whether another function that could be the bonus calls this one.
+bool is_helper(const Source& source, const Statement& function) {
+    return std::any_of(source.statements.begin(), source.statements.end(),
+                       [&](const Statement& other) {
+                           return other.is_function() && other.name != function.name &&
+                                  mentions(source, other.tokens, function.name) &&
+                                  distance_from_bonus(source, other) &&
+                                  with_axis(Function::rotation, source, other, false);
+                       });
+}
+
+/// Among functions of one name in different namespaces, lower is likelier to be the one that `main`
+/// calls.
+int distance_from_main(const Sources& sources, const Statement& function) {
+    int distance = function.scope.empty() ? 1 : 3;
+    for (const Source* source : sources) {
+        for (const Statement* main : definitions_of(*source, "main")) {
+            if (has_phrase(*source, main->tokens, {function.scope, "::", function.name})) {
+                return 0;
+            }
+        }
+        const TokenRange all = {0, source->code.tokens.size()};
+        if (distance == 3 &&
+            (has_phrase(*source, all, {"namespace", function.scope, ";"}) ||
+             has_phrase(*source, all, {function.scope, "::", function.name, ";"}))) {
+            distance = 2;
+        }
+    }
+    return distance;
+}
+
+std::optional<Candidate> stand_in(Function role, const Sources& sources) {
+    const std::string name = function_name(role);
+    const std::map<Function, std::string> arguments = {
+        {Function::model, kAngle},
+        {Function::rotation, axis_as("Vector3f") + ", " + kAngle},
+        {Function::projection, kFrustum}};
+    std::optional<Candidate> found;
+    for (const Source* source : sources) {
+        if (!definitions_of(*source, name).empty()) {
+            return std::nullopt;
+        }
+        if (const Statement* statement = stand_in_for(*source, name)) {
+            const std::string member = fmt::format("::rasterlab_probe::instance<{}>(given...).{}",
+                                                   source->code[statement->tokens.begin + 1], name);
+            found = {
+                role,
+                {source, statement, statement->name == name ? name : member, arguments.at(role)},
+                {}};
+        }
+    }
+    return found;
+}
+
 }  // namespace
 
-std::vector<Candidate> find_candidates(const std::vector<const Source*>& sources) {
-    std::multimap<int, Candidate> ranked;
+std::vector<Candidate> find_candidates(const Sources& sources) {
+    std::multimap<std::pair<int, int>, Candidate> ranked;
     const auto add = [&](int rank, const std::optional<Candidate>& candidate) {
         if (candidate) {
-            ranked.emplace(rank, *candidate);
+            ranked.emplace(std::pair(rank, distance_from_main(sources, *candidate->probe.function)),
+                           *candidate);
         }
     };
     for (const Source* source : sources) {
         for (const Statement* model : definitions_of(*source, function_name(Function::model))) {
-            add(0, Candidate{Function::model, {source, model, kAngle}, {}});
+            add(0, Candidate{Function::model, probe_of(*source, *model, kAngle), {}});
             add(1, with_axis(Function::model, *source, *model, false));
         }
         for (const Statement* projection :
              definitions_of(*source, function_name(Function::projection))) {
-            add(0, Candidate{Function::projection,
-                             {source, projection,
-                              "rasterlab_in[0], rasterlab_in[1], rasterlab_in[2], rasterlab_in[3]"},
-                             {}});
+            add(0, Candidate{Function::projection, probe_of(*source, *projection, kFrustum), {}});
         }
         for (const Statement* rotation :
              definitions_of(*source, function_name(Function::rotation))) {
@@ -128,12 +193,19 @@ std::vector<Candidate> find_candidates(const std::vector<const Source*>& sources
                 with_axis(Function::rotation, *source, *rotation, true));
         }
         for (const Statement& other : source->statements) {
-            if (other.is_function() && other.name != function_name(Function::rotation)) {
-                if (const std::optional<int> distance = distance_from_bonus(*source, other)) {
-                    add(1 + *distance, with_axis(Function::rotation, *source, other, false));
-                }
+            if (!other.is_function() || other.name == function_name(Function::rotation) ||
+                ranked.size() >= kMaxGuesses) {
+                continue;
+            }
+            const std::optional<int> distance = distance_from_bonus(*source, other);
+            if (const auto guess = distance ? with_axis(Function::rotation, *source, other, false)
+                                            : std::nullopt) {
+                add(*distance + (is_helper(*source, other) ? 4 : 1), guess);
             }
         }
+    }
+    for (const Function role : kFunctions) {
+        add(0, stand_in(role, sources));
     }
     std::vector<Candidate> candidates;
     for (const auto& [rank, candidate] : ranked) {

@@ -163,7 +163,13 @@ ClassSummary empty_summary(const Assignment& assignment, const Inputs& inputs) {
     for (const ItemScore& item : blank.items) {
         summary.max_with_bonus += item.max_points;
     }
-    summary.marks.resize(inputs.download.entrants.size());
+    const std::vector<Entrant>& entrants = inputs.download.entrants;
+    summary.marks.resize(entrants.size());
+    if (inputs.rubric.deadline &&
+        std::none_of(entrants.begin(), entrants.end(),
+                     [](const Entrant& entrant) { return entrant.submitted.has_value(); })) {
+        summary.concerns.push_back(say("attention.no_times"));
+    }
     return summary;
 }
 
@@ -185,26 +191,31 @@ void tell_outcome(const ClassSummary& summary, const Inputs& inputs, const Class
     for (const auto& [status, count] : counts) {
         tallies.push_back(fmt::format("{} {}", count, status_name(status)));
     }
-    const auto line = [&](const std::string& text) { log << printable(text) << "\n"; };
-    line(fmt::format("{} students: {}. {} new or changed.", summary.marks.size(),
-                     join(tallies, ", "), compiled));
+    const auto line = [&](const Text& text) {
+        log << printable(text.in(options.language)) << "\n";
+    };
+    line(say("outcome.tally", {std::to_string(summary.marks.size()), join(tallies, ", "),
+                               std::to_string(compiled)}));
     constexpr size_t kShown = 10;
     for (size_t i = 0; i < concerns.size() && i <= kShown; ++i) {
-        line("  " +
-             (i < kShown ? concerns[i] : fmt::format("and {} more", concerns.size() - kShown)));
+        line(Text("  ") + (i < kShown
+                               ? Text(concerns[i])
+                               : say("outcome.more", {std::to_string(concerns.size() - kShown)})));
     }
     for (const Text& concern : summary.concerns) {
-        line(concern.in(options.language));
+        line(concern);
     }
+    line(say("outcome.rubric",
+             {options.rubric.empty() ? say("outcome.default") : Text(options.rubric.string())}));
     if (!inputs.overrides_file.empty()) {
-        line(fmt::format("Overrides: {} from {}", inputs.overrides.size(),
-                         inputs.overrides_file.string()));
+        line(say("outcome.overrides",
+                 {std::to_string(inputs.overrides.size()), inputs.overrides_file.string()}));
     }
-    line("Overview:  " + (options.out / "index.html").string());
-    line("Grades:    " + (options.out / "grades.csv").string());
-    line("Reports:   " + (options.out / "students").string());
+    line(say("outcome.overview", {(options.out / "index.html").string()}));
+    line(say("outcome.grades", {(options.out / "grades.csv").string()}));
+    line(say("outcome.reports", {(options.out / "students").string()}));
     if (inputs.gradebook) {
-        line("To upload: " + (options.out / inputs.gradebook->file_name).string());
+        line(say("outcome.upload", {(options.out / inputs.gradebook->file_name).string()}));
     }
 }
 
@@ -234,8 +245,12 @@ size_t grade_class(const Assignment& assignment, const ClassOptions& options, st
     std::atomic<size_t> compiled = 0;
     for_each_index(summary.marks.size(), options.threads, [&](size_t index) {
         bool was_compiled = false;
-        summary.marks[index] =
-            grade_student(inputs.download.entrants[index], inputs, cache, options, was_compiled);
+        Mark& mark = summary.marks[index];
+        mark = grade_student(inputs.download.entrants[index], inputs, cache, options, was_compiled);
+        if (mark.override_reason && mark.score > summary.max_with_bonus) {
+            mark.concerns.push_back(
+                say("attention.high_override", {short_number(summary.max_with_bonus)}));
+        }
         compiled += was_compiled ? 1 : 0;
     });
 

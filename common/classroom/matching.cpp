@@ -158,6 +158,7 @@ void match_roster(Download& download, const Roster& roster) {
         }
         for (Entrant* entrant : matched[&person]) {
             entrant->roster_row = person.row;
+            entrant->is_late = entrant->is_late || person.is_late;
             if (matched[&person].size() > 1) {
                 entrant->concerns.push_back(say("attention.several_submissions"));
             } else {

@@ -106,6 +106,9 @@ void read_people(Roster& roster, const std::vector<size_t>& id_columns) {
         }
         if (roster.platform == Platform::moodle) {
             person.ids[0] = participant_number(person.ids[0]);
+            const auto status = find_column(table.header, {"Status", "状态"});
+            person.is_late = status && (contains(lower_case(row[*status]), " late") ||
+                                        contains(row[*status], "迟"));
         }
         const std::string id = person.ids.empty() ? "" : person.ids[0];
         if (is_canvas_setting(row) || (person.name.empty() && join(person.ids, "").empty())) {

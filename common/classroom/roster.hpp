@@ -12,6 +12,8 @@ struct RosterPerson {
     std::string name;
     /// The platform's own id comes first.
     std::vector<std::string> ids;
+    /// Moodle's download has no late mark; its worksheet has.
+    bool is_late = false;
 };
 
 /// A gradebook file, as exported or as a spreadsheet saved it again.

@@ -7,7 +7,7 @@ set(sources
     grader/result grader/rubric grader/run grader/staging
     image/png
     intake/assignment_number intake/choose intake/file_kinds intake/listing intake/source
-    intake/submission intake/tokens
+    intake/statements intake/submission intake/tokens
     io/archive_writer io/digest
     report/hosted report/html report/html_report report/json_report report/svg report/text_report
     sandbox/call_filter sandbox/file_rules sandbox/launch sandbox/sandbox sandbox/scratch
@@ -22,10 +22,17 @@ target_link_libraries(rasterlab_grader
 
 # Submissions are compiled against the Eigen and OpenCV that this build found.
 get_target_property(eigen_includes Eigen3::Eigen INTERFACE_INCLUDE_DIRECTORIES)
-get_target_property(opencv_core_file opencv_core LOCATION)
+# The modules whose mathematics a submission may call, such as cv::Rodrigues.
+foreach(module opencv_core opencv_imgproc opencv_calib3d)
+    if(TARGET ${module})
+        get_target_property(module_file ${module} LOCATION)
+        list(APPEND opencv_files ${module_file})
+    endif()
+endforeach()
+list(JOIN opencv_files ":" opencv_files)
 string(JOIN ":" library_includes ${eigen_includes} ${OpenCV_INCLUDE_DIRS})
 target_compile_definitions(rasterlab_grader PRIVATE
-    RASTERLAB_LIBRARY_INCLUDES="${library_includes}" RASTERLAB_OPENCV_CORE="${opencv_core_file}")
+    RASTERLAB_LIBRARY_INCLUDES="${library_includes}" RASTERLAB_OPENCV_LIBRARIES="${opencv_files}")
 
 # Built from its own few files, so that a sanitized build still has one that fits its memory limit.
 add_executable(rasterlab-unpack

@@ -61,7 +61,9 @@ CompileError compile_error(const std::string& errors, const Staged& staged) {
                             ? Text()
                             : say("compile.absent", {printable(join(staged.absent_headers, ", "))});
     // GCC spells these characters as escapes, which few would recognise.
-    const Text full_width = contains(errors, "\\U0000ff") ? say("compile.full_width") : Text();
+    const Text full_width = contains(errors, "\\U0000ff") || contains(errors, "stray '\\243'")
+                                ? say("compile.full_width")
+                                : Text();
     return {say("compile.failed") + full_width + absent, explain_errors(errors, staged)};
 }
 
@@ -138,7 +140,7 @@ void link(const Kit& kit, const Staged& staged, bool with_opencv, const Scratch&
         command.push_back(unit + ".o");
     }
     if (with_opencv) {
-        command.emplace_back(RASTERLAB_OPENCV_CORE);
+        command = command + split(RASTERLAB_OPENCV_LIBRARIES, ':');
     }
     const JobEnd end = run_tool(command + Words{kit.folder / "crtendS.o"}, kit, scratch);
     if (!end.succeeded()) {

@@ -230,12 +230,12 @@ Staged stage(Submission& submission, const BuildPlan& plan, const fs::path& fold
         }
         for (size_t i = 0; i < plan.probes.size(); ++i) {
             const Probe& probe = plan.probes[i];
-            if (probe.source == &source && source.code[probe.function->tokens.end - 1] == "}") {
+            if (probe.source == &source &&
+                is_one_of(source.code[probe.function->tokens.end - 1], {"}", ";"})) {
                 const size_t after = tokens[probe.function->tokens.end - 1].end;
-                edits.push_back(
-                    {after, after,
-                     fmt::format(" RASTERLAB_ENTRY({}, {}, {})", entry_name(i),
-                                 qualified_name(source, *probe.function), probe.arguments)});
+                edits.push_back({after, after,
+                                 fmt::format(" RASTERLAB_ENTRY({}, {}, {})", entry_name(i),
+                                             probe.callee, probe.arguments)});
             }
         }
         write_for_jobs(folder / staged_name(index), edited(text, edits));

@@ -9,7 +9,10 @@ namespace rasterlab {
 /// A way to call one of the student's functions.
 struct Probe {
     const Source* source;
+    /// The call is placed after this.
     const Statement* function;
+    /// C++ for what is called.
+    std::string callee;
     /// C++ for its arguments, in terms of the floats `rasterlab_in[0]` to `rasterlab_in[3]`.
     std::string arguments;
 };

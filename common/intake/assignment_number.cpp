@@ -1,6 +1,5 @@
 #include "common/intake/assignment_number.hpp"
 
-#include <array>
 #include <regex>
 
 #include "common/text/strings.hpp"
@@ -9,11 +8,11 @@ namespace rasterlab {
 namespace {
 
 std::string with_digits(std::string name) {
-    constexpr std::array<std::string_view, 9> kNumerals = {"零", "一", "二", "三", "四",
-                                                           "五", "六", "七", "八"};
-    for (size_t digit = 0; digit < kNumerals.size(); ++digit) {
-        if (const size_t at = name.find(kNumerals[digit]); at != std::string::npos) {
-            name.replace(at, kNumerals[digit].size(), std::to_string(digit));
+    // Chinese numerals, then full-width digits. Each takes three bytes.
+    constexpr std::string_view kNumerals = "零一二三四五六七八九０１２３４５６７８９";
+    for (size_t i = 0; i < 20; ++i) {
+        if (const size_t at = name.find(kNumerals.substr(3 * i, 3)); at != std::string::npos) {
+            name.replace(at, 3, std::to_string(i % 10));
         }
     }
     return name;
@@ -39,7 +38,7 @@ std::optional<int> named_assignment(const std::string& name) {
 
 std::optional<int> assignment_of_path(const std::string& path) {
     static const std::regex leading_number(
-        "^(?:lecture|lesson|week|chapter)?[-_ ]*(\\d\\d?)(?!\\d)");
+        "^(?:lecture|lesson|week|chapter|games101)?[-_ ]*(\\d\\d?)(?!\\d)");
     const std::vector<std::string> parts = split(path, '/');
     for (auto part = parts.rbegin(); part != parts.rend(); ++part) {
         if (const std::optional<int> number = named_assignment(*part)) {

@@ -19,10 +19,14 @@ bool defines(const Source& source, const std::string& function) {
            (!source.is_balanced && mentions(source, {0, source.code.tokens.size()}, function));
 }
 
+bool provides(const Source& source, const std::string& function) {
+    return defines(source, function) || stand_in_for(source, function) != nullptr;
+}
+
 bool has_rivals(const Sources& sources, const std::vector<std::string>& functions) {
     return std::any_of(functions.begin(), functions.end(), [&](const std::string& function) {
         return std::count_if(sources.begin(), sources.end(),
-                             [&](const Source* source) { return defines(*source, function); }) > 1;
+                             [&](const Source* source) { return provides(*source, function); }) > 1;
     });
 }
 
@@ -127,6 +131,9 @@ void drop_project_files(const Submission& submission, Sources& sources) {
 
 bool is_starter(const Source& source, const std::vector<std::string>& functions) {
     for (const std::string& function : functions) {
+        if (stand_in_for(source, function) != nullptr) {
+            return false;
+        }
         for (const Statement* definition : definitions_of(source, function)) {
             if (!ignores_parameters(source, *definition)) {
                 return false;
@@ -139,12 +146,13 @@ bool is_starter(const Source& source, const std::vector<std::string>& functions)
 Choice choose_sources(Submission& submission, const std::vector<std::string>& functions,
                       int number) {
     Sources sources = submission.sources_with(functions);
-    std::erase_if(sources, [&](const Source* source) {
-        return std::none_of(functions.begin(), functions.end(), [&](const std::string& function) {
-            return defines(*source, function);
-        });
-    });
     drop_project_files(submission, sources);
+    const auto has_any = [&](const Source* source, const auto& has) {
+        return std::any_of(functions.begin(), functions.end(),
+                           [&](const std::string& function) { return has(*source, function); });
+    };
+    std::erase_if(sources, [&](const Source* source) { return !has_any(source, provides); });
+    drop_if(sources, [&](const Source* source) { return !has_any(source, defines); });
     drop_if(sources, [&](const Source* source) {
         return assignment_of_path(source->name).value_or(number) != number;
     });

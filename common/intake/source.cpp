@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/intake/statements.hpp"
 #include "common/io/digest.hpp"
 #include "common/text/strings.hpp"
 #include "common/text/unicode.hpp"
@@ -26,86 +27,6 @@ std::vector<Include> find_includes(const Lexed& code) {
         }
     }
     return includes;
-}
-
-size_t skip_template_head(const Lexed& code, size_t at) {
-    int depth = 0;
-    for (size_t i = at + 1; code[at] == "template" && code[at + 1] == "<" && !code[i].empty();
-         ++i) {
-        depth += static_cast<int>(code[i] == "<") - static_cast<int>(code[i] == ">");
-        if (depth == 0) {
-            return i + 1;
-        }
-    }
-    return at;
-}
-
-/// The token after a namespace's or `extern "C"` block's opening brace, if one starts at `at`.
-size_t enter_scope(const Lexed& code, size_t at) {
-    size_t i = code[at] == "inline" ? at + 1 : at;
-    if (code[i] == "extern" && code[i + 2] == "{") {
-        return i + 3;
-    }
-    if (code[i] != "namespace") {
-        return at;
-    }
-    while (!is_one_of(code[i], {"{", "=", ";", ""})) {
-        ++i;
-    }
-    return code[i] == "{" ? i + 1 : at;
-}
-
-/// Whether the '(' at `at` stands in `Type name(parameters) {`.
-bool opens_definition(const Lexed& code, size_t at) {
-    return at >= 2 && code.tokens[at - 1].kind == Token::Kind::word &&
-           code.tokens[at - 2].kind == Token::Kind::word &&
-           !is_one_of(code[at - 1],
-                      {"noexcept", "throw", "requires", "decltype", "__attribute__"}) &&
-           code[closing_bracket(code, at) + 1] == "{";
-}
-
-/// Reads up to the ';'  that ends a declaration, or the '}' that ends a function.
-Statement read_statement(const Lexed& code, size_t begin) {
-    Statement statement{.tokens = {begin, code.tokens.size()}, .is_run_on = code[begin] == "using"};
-    bool is_initialiser = false;
-    bool is_operator = false;
-    const auto take_name = [&](size_t index) {
-        if (statement.name.empty() && index >= begin && index < code.tokens.size() &&
-            code.tokens[index].kind == Token::Kind::word) {
-            statement.name = code[index];
-            statement.is_qualified = index > begin && code[index - 1] == "::";
-        }
-    };
-    for (size_t i = skip_template_head(code, begin); i < code.tokens.size(); ++i) {
-        const std::string_view token = code[i];
-        is_operator = is_operator || token == "operator";
-        const bool is_attribute =
-            i > begin &&
-            is_one_of(code[i - 1], {"__attribute__", "__declspec", "decltype", "alignas"});
-        if (token == "(" && !statement.name.empty() && opens_definition(code, i)) {
-            statement = {.tokens = statement.tokens, .is_run_on = true};
-            is_initialiser = false;
-        }
-        if (is_one_of(token, {"(", "=", "{", ";"}) && !is_attribute && !is_operator &&
-            !is_initialiser) {
-            take_name(i - 1);
-        }
-        if (token == "(" && statement.parameters == 0 && !is_attribute && !is_initialiser) {
-            statement.parameters = i;
-        }
-        is_initialiser = is_initialiser || (token == "=" && !is_operator);
-        if (token == "{" && statement.parameters != 0 && !is_initialiser) {
-            statement.body = i;
-        }
-        if (is_one_of(token, {"(", "{", "["})) {
-            i = closing_bracket(code, i);
-        }
-        if (token == ";" || token == "}" || statement.is_function()) {
-            statement.tokens.end = std::min(i + 1, code.tokens.size());
-            break;
-        }
-    }
-    return statement;
 }
 
 /// Owner::name is taken for a member unless the owner starts with a small letter, as namespaces do.
@@ -144,22 +65,20 @@ Source scan_source(std::string name, const std::string& bytes) {
     const Lexed& code = source.code;
     source.includes = find_includes(code);
     source.is_balanced = brackets_pair_up(code);
-    for (size_t at = 0; at < code.tokens.size();) {
-        if (const size_t inside = enter_scope(code, at); inside != at) {
-            at = inside;
-        } else if (code[at] == "}" || code[at] == ";") {
-            ++at;
-        } else {
-            at = source.statements.emplace_back(read_statement(code, at)).tokens.end;
-        }
-    }
+    source.statements = read_statements(code);
     return source;
 }
 
 std::vector<const Statement*> definitions_of(const Source& source, std::string_view function) {
+    std::string_view alias = function;
+    for (const Directive& directive : source.code.directives) {
+        if (directive.tokens.size() == 3 && source.code.spelling(directive.tokens[1]) == function) {
+            alias = source.code.spelling(directive.tokens[2]);
+        }
+    }
     std::vector<const Statement*> found;
     for (const Statement& statement : source.statements) {
-        if (statement.is_function() && statement.name == function &&
+        if (statement.is_function() && is_one_of(statement.name, {function, alias}) &&
             !is_member(source, statement)) {
             found.push_back(&statement);
         }
@@ -167,13 +86,34 @@ std::vector<const Statement*> definitions_of(const Source& source, std::string_v
     return found;
 }
 
-bool mentions(const Source& source, TokenRange range, std::string_view word) {
-    for (size_t i = range.begin; i < range.end; ++i) {
-        if (source.code[i] == word) {
+const Statement* stand_in_for(const Source& source, std::string_view function) {
+    for (const Statement& statement : source.statements) {
+        const size_t first = statement.tokens.begin;
+        const bool is_class = is_one_of(source.code[first], {"class", "struct"}) &&
+                              is_one_of(source.code[first + 2], {"{", ":", "final"});
+        if (is_class ? has_phrase(source, statement.tokens, {function, "("})
+                     : statement.name == function &&
+                           has_phrase(source, statement.tokens, {function, "="})) {
+            return &statement;
+        }
+    }
+    return nullptr;
+}
+
+bool has_phrase(const Source& source, TokenRange range,
+                std::initializer_list<std::string_view> phrase) {
+    for (size_t start = range.begin; start + phrase.size() <= range.end; ++start) {
+        size_t at = start;
+        if (std::all_of(phrase.begin(), phrase.end(),
+                        [&](std::string_view token) { return source.code[at++] == token; })) {
             return true;
         }
     }
     return false;
+}
+
+bool mentions(const Source& source, TokenRange range, std::string_view word) {
+    return has_phrase(source, range, {word});
 }
 
 std::string_view parameter_name(const Source& source, TokenRange parameter) {

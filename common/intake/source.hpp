@@ -29,6 +29,8 @@ struct Statement {
     bool is_qualified = false;
     /// Something else runs into this function: a macro's call, or a statement that lacks its ';'.
     bool is_run_on = false;
+    /// The innermost named namespace around it.
+    std::string scope = {};
 
     bool is_function() const { return body != 0; }
 };
@@ -51,8 +53,16 @@ std::string source_text(const std::string& bytes);
 
 Source scan_source(std::string name, const std::string& bytes);
 
-/// The definitions of free functions with this name.
+/// The definitions of free functions with this name, or with one that a #define gives this name to.
 std::vector<const Statement*> definitions_of(const Source& source, std::string_view function);
+
+/// What may serve where there is no such function: a variable of that name, such as a lambda, or
+/// a class with such a member.
+const Statement* stand_in_for(const Source& source, std::string_view function);
+
+/// Whether these tokens follow one another somewhere in the range.
+bool has_phrase(const Source& source, TokenRange range,
+                std::initializer_list<std::string_view> phrase);
 
 bool mentions(const Source& source, TokenRange range, std::string_view word);
 

@@ -20,6 +20,11 @@ bool is_word_byte(char byte) {
     return is_wide(byte) || byte == '_' || std::isalnum(static_cast<unsigned char>(byte)) != 0;
 }
 
+int bracket_step(std::string_view token) {
+    return static_cast<int>(is_one_of(token, {"(", "{", "["})) -
+           static_cast<int>(is_one_of(token, {")", "}", "]"}));
+}
+
 size_t line_end(const std::string& text, size_t from) {
     return std::min(text.find('\n', from), text.size());
 }
@@ -131,6 +136,35 @@ struct Conditions {
     }
 };
 
+/// Where an #if's first branch leaves a bracket open, its other branches open the same one.
+void mark_echoes(Lexed& code) {
+    struct Group {
+        int depth_at_start;
+        bool echoes;
+    };
+    std::vector<Group> groups = {{0, false}};
+    int depth = 0;
+    auto token = code.tokens.begin();
+    for (const Directive& directive : code.directives) {
+        for (; token != code.tokens.end() && token->begin < directive.begin; ++token) {
+            const int step = bracket_step(code.spelling(*token));
+            if (step != 0 && groups.back().echoes) {
+                token->kind = Token::Kind::echo;
+            } else {
+                depth += step;
+            }
+        }
+        const std::string_view name = code.spelling(directive.tokens[0]);
+        if (name.starts_with("if")) {
+            groups.push_back({depth, groups.back().echoes});
+        } else if (name == "endif" && groups.size() > 1) {
+            groups.pop_back();
+        } else if (name.starts_with("el") && groups.size() > 1) {
+            groups.back().echoes = groups.back().echoes || depth != groups.back().depth_at_start;
+        }
+    }
+}
+
 /// Passes over spaces and comments within a line, blanking the comments.
 size_t skip_space(std::string& text, size_t at) {
     while (at < text.size()) {
@@ -185,14 +219,14 @@ Lexed lex(std::string text) {
             blank(code.text, line[0].begin, line.back().end);
         }
     }
+    mark_echoes(code);
     return code;
 }
 
 size_t closing_bracket(const Lexed& code, size_t open) {
     int depth = 0;
     for (size_t i = open; i < code.tokens.size(); ++i) {
-        depth += is_one_of(code[i], {"(", "{", "["}) ? 1 : 0;
-        depth -= is_one_of(code[i], {")", "}", "]"}) ? 1 : 0;
+        depth += bracket_step(code[i]);
         if (depth == 0) {
             return i;
         }

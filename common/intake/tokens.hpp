@@ -7,7 +7,8 @@
 namespace rasterlab {
 
 struct Token {
-    enum class Kind : unsigned char { word, number, literal, symbol };
+    /// An echo is a bracket in an #else that repeats one in its #if. Only one of the two counts.
+    enum class Kind : unsigned char { word, number, literal, symbol, echo };
     /// Bytes of the text, end excluded.
     unsigned begin;
     unsigned end;
@@ -33,7 +34,10 @@ struct Lexed {
     }
     /// Empty past either end.
     std::string_view operator[](size_t index) const {
-        return index < tokens.size() ? spelling(tokens[index]) : std::string_view();
+        if (index >= tokens.size()) {
+            return {};
+        }
+        return tokens[index].kind == Token::Kind::echo ? "#" : spelling(tokens[index]);
     }
 };
 

@@ -26,11 +26,11 @@ class Check(Case):
             "model-in-degrees": (25, ["model.degrees_as_radians"]),
             "planes-not-negated": (20, ["projection.planes_behind_camera", "projection.upside_down"]),
         }
-        results = {folder.name: self.check(folder) for folder in EXAMPLES.iterdir()}
+        results = {folder.name: self.check(folder) for folder in EXAMPLES.glob("[a-z]*")}
         self.assertEqual({name: (r["score"], ids(r)) for name, r in results.items()}, expected)
 
     def test_gcc_alone_gives_the_same_results(self):
-        for folder in EXAMPLES.iterdir():
+        for folder in EXAMPLES.glob("[a-z]*"):
             self.assertEqual(self.check(folder), self.check(folder, env={"RASTERLAB_CLANGXX": "none"}))
 
     def test_a_picture_that_is_wrong_through_nonsense_earns_no_share(self):

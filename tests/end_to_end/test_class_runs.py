@@ -71,6 +71,8 @@ class ClassRuns(Case):
         self.assert_scores(self.grade(download), {"ann": 27.5, "bo": 35})
         for name in ("grades.csv", "index.html", "students/ann/report.html", "students/ann/result.json"):
             self.assertIn("One typo", (self.folder / "out" / name).read_text())
+        overrides.write_text("student,points,reason\nann,300,x\n")
+        self.assertIn("above the most", self.grade(download)["ann"]["attention"])
         overrides.write_text("student,points,reason\nanne,3,x\n")
         done = self.run_program(RASTERLAB, "grade", download, "--out", "out", status=2)
         self.assertIn('row 2: no student is called "anne"', done.stderr)

@@ -60,6 +60,27 @@ FORMS = {
         "get_model_matrix", "using namespace std; list<uchar> unused(MAX(1, cvRound(2.0)));"))},
     "using namespace cv": {"main.cpp": course(starting_with("get_model_matrix", "using namespace cv; Point2f p;"))},
     "commented-out rival": {"main.cpp": RIGHT + "/*" + CLOCKWISE + "*/\n#if 0\n" + BEHIND + "#endif"},
+    "a brace in both branches of an #ifdef": {"main.cpp": changed(RIGHT, (
+        "constexpr", "#ifdef _WIN32\nint main(int, char**) {\n#else\nint main() {\n#endif\n}\nconstexpr"))},
+    "an old attempt in a namespace": {"main.cpp": including("#include <Eigen/Dense>\nnamespace old {", CLOCKWISE)
+                                      + "}\n" + including("")},
+    "members of a class": {"main.cpp": including("struct Camera {", changed(RIGHT, ("constexpr", "static constexpr"))) + "};"},
+    "a lambda": {"main.cpp": including("", changed(
+        RIGHT, ("Eigen::Matrix4f get_model_matrix(", "auto get_model_matrix = []("),
+        ("}\n\nEigen::Matrix4f get_rotation", "};\n\nEigen::Matrix4f get_rotation")))},
+    "a name given by #define": {"main.cpp": including("#define get_model_matrix turn_z", changed(
+        RIGHT, ("get_model_matrix", "turn_z")))},
+    "a helper of the bonus with a near name": {"main.cpp": including("", changed(RIGHT, (
+        "Eigen::Matrix4f get_rotation(Eigen::Vector3f axis, float angle)\n{",
+        "Eigen::Matrix3f get_rotation_part(Eigen::Vector3f v, float s) { return s * v * v.transpose(); }\n"
+        "Eigen::Matrix4f get_rotation_matrix(Eigen::Vector3f axis, float angle)\n{ get_rotation_part(axis, 1);")))},
+    "braces that do not end a function": {"main.cpp": changed(
+        RIGHT, ("constexpr float kPi = 3.14159265f;", "#define BEGIN namespace {\n#define END }\nBEGIN\n"
+                "constexpr float kPi = 3.14159265f;\nEND\nvoid unused() try {} catch (...) {}\n"
+                "template <class T> requires requires(T x) { x * 2; } T twice(T x) { return x * 2; }"))},
+    "Microsoft's keywords": {"main.cpp": including("", changed(
+        starting_with("get_rotation", 'printf_s("x");'), ("Eigen::Matrix4f get_model", "__forceinline Eigen::Matrix4f get_model")))},
+    "cv::Rodrigues": {"main.cpp": course(starting_with("get_rotation", "cv::Mat m; cv::Rodrigues(cv::Vec3f(0, 0, 1), m);"))},
     "debug prints": {"main.cpp": starting_with("get_rotation", "std::cout << axis << std::endl;", "iostream")},
 }
 
@@ -116,6 +137,19 @@ class Intake(Case):
         result = self.check(changed(RIGHT, ("float rotation_angle", "float rotation_angle, int scale")))
         self.assertEqual(ids(result), ["model.missing"])
         self.assertIn("uncallable", ids(result, "notes"))
+
+    def test_of_namesakes_the_one_that_main_calls_is_graded(self):
+        both = including("#include <Eigen/Dense>\nnamespace a {") + "}" + including("namespace b {", CLOCKWISE) + "}"
+        for main, found in (("int main() { a::get_model_matrix(0); }", []),
+                            ("int main() { b::get_model_matrix(0); }", ["model.clockwise"]),
+                            ("using namespace b;", ["model.clockwise"])):
+            result = self.check(both + main)
+            self.assertEqual(ids(result), found, main)
+            self.assertIn("several_namespaces", ids(result, "notes"))
+
+    def test_a_global_that_main_sets_is_named(self):
+        result = self.check(changed(RIGHT, ("constexpr float kPi = 3.14159265f", "float kPi")) + "int main() { kPi = 3.14; }")
+        self.assertIn("global_set_in_main", ids(result, "notes"))
 
     def test_what_cannot_be_graded_says_why(self):
         rivals = self.check({"a/main.cpp": RIGHT, "b/main.cpp": BEHIND})

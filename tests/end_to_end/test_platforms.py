@@ -57,6 +57,15 @@ class Platforms(Case):
         self.assertEqual([row["Grade"] for row in upload], ["30", "20", "25"])
         self.assertIn("model.clockwise", upload[2]["Feedback comments"])
 
+    def test_moodles_late_mark_comes_from_its_worksheet(self):
+        worksheet = ("Identifier,Full name,Status,Grade\nParticipant 7,Jane Doe,Submitted for grading - 9 hours late,\n"
+                     "Participant 8,Li Si,Submitted for grading,\n")
+        rows = self.grade({"Jane Doe_7_assignsubmission_file/main.cpp": RIGHT, "Li Si_8_assignsubmission_file/main.cpp": RIGHT},
+                          *self.flag("roster", worksheet),
+                          *self.flag("rubric", "late_penalty_percent: 20\ndeadline: 2026-03-01"))
+        self.assert_scores(rows, {"Jane Doe": 28, "Li Si": 35})
+        self.assertIn("gives no times", self.log)
+
     def test_blackboard(self):
         rows = self.grade({
             "HW_1_j_doe_attempt_2026-03-01-09-00-00_main.cpp": BEHIND,

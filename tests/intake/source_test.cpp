@@ -64,7 +64,7 @@ TEST(Outline, AnyJumbleGivesStatementsInOrderAndWithinTheFile) {
 TEST(AssignmentNumber, IsReadFromTheNamesThatStudentsUse) {
     for (const char* folder :
          {"Assignment1", "assignment_01", "HW1", "pa1", "Homework 1", "作业1/代码框架", "作业一",
-          "第1次作业", "GAMES101/01_transform", "Lecture_01/code"}) {
+          "第1次作业", "GAMES101/01_transform", "Lecture_01/code", "作业１", "games101-1"}) {
         EXPECT_EQ(assignment_of_path(std::string(folder) + "/main.cpp"), 1) << folder;
     }
     EXPECT_EQ(assignment_of_path("Assignment10/main.cpp"), 10);

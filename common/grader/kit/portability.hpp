@@ -6,6 +6,15 @@
 #include <math.h>    // NOLINT(modernize-deprecated-headers)
 #include <stdlib.h>  // NOLINT(modernize-deprecated-headers)
 
+#include <type_traits>
+
+// Microsoft's own keywords and functions.
+#define printf_s printf
+#define scanf_s scanf
+#define __forceinline inline
+#define __cdecl
+#define __int64 long long
+
 // Microsoft's and Apple's libraries have these; GCC's only from version 14.
 namespace std {  // NOLINT(cert-dcl58-cpp)
 using ::acosf, ::asinf, ::atan2f, ::atanf, ::ceilf, ::cosf, ::expf, ::fabsf, ::floorf, ::fmodf,
@@ -14,6 +23,15 @@ using ::acosl, ::asinl, ::atan2l, ::atanl, ::cosl, ::fabsl, ::powl, ::sinl, ::sq
 }  // namespace std
 
 namespace rasterlab_probe {
+
+/// An object to call a member function on. The arguments put off the question of whether there is
+/// such a member until it can fail quietly.
+template <typename Class, typename... Arguments>
+std::enable_if_t<std::is_default_constructible<Class>::value, Class&> instance(
+    Arguments&... /*given*/) {
+    static Class object{};
+    return object;
+}
 
 /// Stores the returned matrix row by row. A 3 x 3 one becomes the corner of a 4 x 4.
 template <typename Function, typename... Arguments>

@@ -46,6 +46,8 @@ Window::Window(std::string title) : title_(std::move(title)) {
     } catch (const cv::Exception&) {
         throw UsageError(kNoDisplay);
     }
+    // It would be centred while still tiny, and then grow past the edge of the screen.
+    cv::moveWindow(title_, 60, 60);
     cv::setMouseCallback(title_, on_mouse, this);
 }
 

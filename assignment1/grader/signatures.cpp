@@ -16,8 +16,8 @@ namespace {
 
 using Sources = std::vector<const Source*>;
 
-/// Each guess at the bonus costs a pass over the code.
-constexpr size_t kMaxGuesses = 30;
+/// Ranking each one costs a pass over the code. Guesses at the bonus may fill half of the places.
+constexpr size_t kMaxCandidates = 60;
 
 constexpr const char* kAngle = "rasterlab_in[3]";
 constexpr const char* kFrustum =
@@ -172,7 +172,7 @@ std::optional<Candidate> stand_in(Function role, const Sources& sources) {
 std::vector<Candidate> find_candidates(const Sources& sources) {
     std::multimap<std::pair<int, int>, Candidate> ranked;
     const auto add = [&](int rank, const std::optional<Candidate>& candidate) {
-        if (candidate) {
+        if (candidate && ranked.size() < kMaxCandidates) {
             ranked.emplace(std::pair(rank, distance_from_main(sources, *candidate->probe.function)),
                            *candidate);
         }
@@ -194,7 +194,7 @@ std::vector<Candidate> find_candidates(const Sources& sources) {
         }
         for (const Statement& other : source->statements) {
             if (!other.is_function() || other.name == function_name(Function::rotation) ||
-                ranked.size() >= kMaxGuesses) {
+                ranked.size() >= kMaxCandidates / 2) {
                 continue;
             }
             const std::optional<int> distance = distance_from_bonus(*source, other);

@@ -42,17 +42,23 @@ def measure_class(students: Path, scratch: Path, sample_size: int) -> float:
     """Returns the time of a plain compile, as the mean over a sample of the class."""
     everyone = sorted(students.iterdir())
     sample = DICE.sample(everyone, min(sample_size, len(everyone)))
-    plain = mean(cpu("g++", "-std=c++17", "-c", *INCLUDES, student / "main.cpp", "-o", scratch / "main.o")
-                 for student in sample)
-    afresh, clock = {}, {}
-    for jobs in ("1", "2"):
+    compiles: list[float] = []
+    checks: list[float] = []
+    afresh, clock = {"1": 0.0, "2": 0.0}, {"1": 0.0, "2": 0.0}
+    # In eight rounds, so that a drift in the machine's speed falls on every measurement alike.
+    for turn, jobs in enumerate("12211221"):
+        compiles += [cpu("g++", "-std=c++17", "-c", *INCLUDES, student / "main.cpp", "-o", scratch / "main.o")
+                     for student in sample[turn::8]]
+        checks += [cpu(RASTERLAB, "check", student, statuses=(0, 1)) for student in everyone[turn::8]]
+        shutil.rmtree(scratch / jobs, ignore_errors=True)
         start = time.monotonic()
-        afresh[jobs] = cpu(RASTERLAB, "grade", students, "--out", scratch / jobs, "-j", jobs)
-        clock[jobs] = time.monotonic() - start
+        afresh[jobs] += cpu(RASTERLAB, "grade", students, "--out", scratch / jobs, "-j", jobs) / 4
+        clock[jobs] += (time.monotonic() - start) / 4
+    plain = mean(compiles)
     (scratch / "rubric.yaml").write_text("points: {model: 8}")
     regrade = cpu(RASTERLAB, "grade", students, "--out", scratch / "1", "-j", "1", "--rubric", scratch / "rubric.yaml")
     report(f"Per submission in a class of {len(everyone)}", afresh["1"] / len(everyone), plain, 12)
-    report("One check", mean(cpu(RASTERLAB, "check", student, statuses=(0, 1)) for student in everyone), plain, 8)
+    report("One check", mean(checks), plain, 8)
     report("Regrading after a rubric change", regrade, afresh["1"], 20)
     report("-j 2 against -j 1, by the clock", clock["2"], clock["1"], 1.8)
     return plain

@@ -1,6 +1,7 @@
 #include "assignment1/grader/code_notes.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "assignment1/grading/messages.hpp"
@@ -13,22 +14,19 @@ namespace {
 /// The first matrix that the function declares with no value and then indexes into.
 std::string unset_matrix(const Source& source, const Statement& function) {
     const Lexed& code = source.code;
-    for (size_t i = function.body; i < function.tokens.end; ++i) {
-        if (!is_one_of(code[i], {"Matrix4f", "Matrix3f"}) || code[i + 2] != ";") {
-            continue;
+    // Read backwards, so that each name's count of indexings is ready at its declaration.
+    std::map<std::string_view, size_t> indexings;
+    std::string_view first;
+    for (size_t i = function.tokens.end; i-- > function.body;) {
+        size_t& count = indexings[code[i]];
+        const bool is_declared =
+            is_one_of(code[i - 1], {"Matrix4f", "Matrix3f"}) && code[i + 1] == ";";
+        if (is_declared && count > 0 && count < (code[i - 1] == "Matrix4f" ? 16U : 9U)) {
+            first = code[i];
         }
-        size_t entries_set = 0;
-        for (size_t use = i + 3; use < function.tokens.end; ++use) {
-            if (code[use] == code[i + 1] && code[use + 1] != "(") {
-                break;
-            }
-            entries_set += code[use] == code[i + 1] ? 1 : 0;
-        }
-        if (entries_set > 0 && entries_set < (code[i] == "Matrix4f" ? 16U : 9U)) {
-            return printable(code[i + 1]);
-        }
+        count = code[i + 1] == "(" ? count + 1 : 0;
     }
-    return {};
+    return printable(first);
 }
 
 /// The first global variable that the function uses and `main` sets.

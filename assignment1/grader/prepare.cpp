@@ -28,12 +28,6 @@ std::string fact(const Built& built, Function function, const std::string& what)
     return found != built.facts.end() ? found->second : "";
 }
 
-void add_new(Sources& sources, const Sources& more) {
-    std::copy_if(more.begin(), more.end(), std::back_inserter(sources), [&](const Source* source) {
-        return std::find(sources.begin(), sources.end(), source) == sources.end();
-    });
-}
-
 /// `compiled`, and the files near it that call the projection without defining their own.
 Sources whole_program(Submission& submission, const Sources& compiled) {
     const std::string projection = function_name(Function::projection);
@@ -42,11 +36,11 @@ Sources whole_program(Submission& submission, const Sources& compiled) {
     for (const Source* source : submission.sources_with({projection})) {
         if (definitions_of(*source, projection).empty() &&
             assignment_of_path(source->name) == assignment_of_path(home) &&
-            shared_folders(source->name, home) + 1 >= shared_folders(home, home)) {
-            add_new(program, submission.closure(*source));
+            is_nearby(source->name, home)) {
+            program.push_back(source);
         }
     }
-    return program;
+    return submission.closure(program);
 }
 
 void adopt(const Candidate& candidate, size_t index, Built& built) {
@@ -124,10 +118,7 @@ void prepare(Submission& submission, Toolchain& toolchain, Built& built) {
     }
 
     BuildPlan plan{units_for(submission, choice.sources), {}, {}};
-    Sources sources;
-    for (const Source* unit : plan.units) {
-        add_new(sources, submission.closure(*unit));
-    }
+    const Sources sources = submission.closure(plan.units);
     const std::vector<Candidate> candidates = find_candidates(sources);
     for (const Candidate& candidate : candidates) {
         plan.probes.push_back(candidate.probe);

@@ -8,7 +8,6 @@
 #include "assignment1/grader/prepare.hpp"
 #include "assignment1/viewer/viewer.hpp"
 #include "common/grader/change_watch.hpp"
-#include "common/text/strings.hpp"
 
 namespace rasterlab::assignment1 {
 namespace {
@@ -34,10 +33,7 @@ Functions load(const fs::path& submission, Toolchain& toolchain) {
         build_submission(definition(), toolchain, [&] { return list_submission(submission); });
     const Evidence& evidence = built.evidence;
     if (evidence.status != Status::graded) {
-        const bool lists_files = evidence.status == Status::ambiguous;
-        return {{},
-                evidence.detail +
-                    Text("\n" + (lists_files ? join(evidence.files, "\n") : evidence.log))};
+        return {{}, evidence.detail + Text("\n" + particulars(evidence))};
     }
     return {remembering(open_functions(built, toolchain).call)};
 }

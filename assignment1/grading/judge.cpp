@@ -1,6 +1,7 @@
 #include "assignment1/grading/judge.hpp"
 
 #include "assignment1/grading/messages.hpp"
+#include "common/text/strings.hpp"
 
 namespace rasterlab::assignment1 {
 namespace {
@@ -20,7 +21,7 @@ Finding not_finite(Function function, const Sample& sample) {
     while (std::isfinite(sample.matrix(entry / 4, entry % 4))) {
         ++entry;
     }
-    const Text where = tell("entry", {std::to_string(entry / 4), std::to_string(entry % 4)});
+    const Text where = describe_entry(entry);
     const std::string value = std::isnan(sample.matrix(entry / 4, entry % 4)) ? "NaN" : "inf";
     return make_finding(
         function, "not_finite", sample.arguments, tell("not_finite.measured", {where, value}),
@@ -29,6 +30,16 @@ Finding not_finite(Function function, const Sample& sample) {
 }
 
 }  // namespace
+
+Text describe_last_row(const Sample& sample) {
+    const Eigen::Vector4f row = sample.matrix.row(3);
+    return tell("last_row", {short_number(row[0]), short_number(row[1]), short_number(row[2]),
+                             short_number(row[3])});
+}
+
+Text describe_entry(int entry) {
+    return tell("entry", {std::to_string(entry / 4), std::to_string(entry % 4)});
+}
 
 Finding make_finding(Function function, const std::string& suffix, const Arguments& call,
                      const Text& measured, const Text& due, const Text& cause) {

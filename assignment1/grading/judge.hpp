@@ -29,6 +29,11 @@ std::vector<Finding> judge_projection(const std::vector<Sample>& samples);
 
 bool has_unit_axis(const Sample& sample);
 
+Text describe_last_row(const Sample& sample);
+
+/// "(row, column)" of an entry, counted row by row from 0.
+Text describe_entry(int entry);
+
 /// A finding about one call. `suffix` is the id's second half.
 Finding make_finding(Function function, const std::string& suffix, const Arguments& call,
                      const Text& measured, const Text& due, const Text& cause);

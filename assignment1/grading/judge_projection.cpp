@@ -34,10 +34,8 @@ Finding wrong_w_row(const Sample& sample) {
     } else if (row.head<2>().isZero(0)) {
         cause = std::abs(row[3]) == 1 ? "wrong_w_row.left_over" : "wrong_w_row.order";
     }
-    return finding("wrong_w_row", sample,
-                   tell("last_row", {short_number(row[0]), short_number(row[1]),
-                                     short_number(row[2]), short_number(row[3])}),
-                   tell("wrong_w_row.due"), tell(cause));
+    return finding("wrong_w_row", sample, describe_last_row(sample), tell("wrong_w_row.due"),
+                   tell(cause));
 }
 
 /// Where the point one unit ahead, one to the right and one up lands, measured from the centre.

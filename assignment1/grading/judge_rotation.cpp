@@ -78,9 +78,7 @@ Text describe_turn(const Eigen::Matrix4f& matrix, double angle, const Eigen::Vec
 Text measure(const Sample& sample, const Eigen::Vector3f& point) {
     const Eigen::Vector4f image = sample.matrix * point.homogeneous();
     if (!keeps_w(sample)) {
-        const Eigen::Vector4f row = sample.matrix.row(3);
-        return tell("last_row", {short_number(row[0]), short_number(row[1]), short_number(row[2]),
-                                 short_number(row[3])});
+        return describe_last_row(sample);
     }
     if (!is_rotation(sample)) {
         return tell("distorts", {describe_vector(point), describe_vector(image.head<3>()),
@@ -112,8 +110,7 @@ Text entries_at_fault(const std::vector<Sample>& samples) {
     std::vector<std::string> entries;
     for (int entry = 0; entry < 16; ++entry) {
         if (worst(entry / 4, entry % 4) > kTolerance) {
-            entries.push_back(
-                tell("entry", {std::to_string(entry / 4), std::to_string(entry % 4)}).en);
+            entries.push_back(describe_entry(entry).en);
         }
     }
     return entries.size() <= 4 ? tell("entries_at_fault", {join(entries, ", ")}) : Text();

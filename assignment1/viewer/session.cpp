@@ -91,7 +91,7 @@ void save_screenshot(const cv::Mat& image) {
 
 void run_window(const ViewerOptions& options, const Reloader& reload) {
     Window window("Rasterizer (H for help)");
-    // At its full size from the start, so that it is placed well and does not jump after compiling.
+    // At its full size from the start, so that it does not jump after compiling.
     window.show(cv::Mat::zeros(options.stage.height, options.stage.width, CV_8UC3));
     Session session{options, reload().value()};
     bool is_stale = true;

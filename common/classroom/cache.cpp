@@ -90,14 +90,17 @@ Evidence EvidenceCache::evidence_for(const Entrant& entrant, bool& was_compiled)
         return std::move(*evidence);
     }
     std::optional<Built> built = recall<Built>(folder / names[0], build_key);
-    if (!built) {
+    const bool is_new = !built;
+    if (is_new) {
         built = build_submission(
             assignment, toolchain, [&] { return entrant.files; }, name_encoding);
         was_compiled = true;
     }
     Evidence evidence = examine_submission(assignment, toolchain, *built, seed);
     if (evidence.status != Status::grader_error) {
-        store(folder / names[0], build_key, *built);
+        if (is_new) {
+            store(folder / names[0], build_key, *built);
+        }
         store(folder / names[1], evidence_key, evidence);
     }
     return evidence;

@@ -17,27 +17,29 @@ const Row kIdHeadings = {"ID",    "Username",     "用户名",    "Student ID", 
                          "Email", "Email address"};
 const Row kNameHeadings = {"Full name", "Name", "Student name", "Student",
                            "姓名",      "全名", "学生",         "学生姓名"};
-/// As the importers want them spelled.
-const Row kExactHeadings = {"Student",
-                            "LastName",
-                            "FirstName",
-                            "ID",
-                            "SIS User ID",
-                            "SIS Login ID",
-                            "Integration ID",
-                            "Root Account",
-                            "Section",
-                            "Identifier",
-                            "Full name",
-                            "Email address",
-                            "Status",
-                            "Group",
-                            "Grade",
-                            "Maximum Grade",
-                            "Grade can be changed",
-                            "Last modified (submission)",
-                            "Last modified (grade)",
-                            "Feedback comments"};
+/// As the importers want them spelled. Canvas also wants its own first, and in this order.
+const Row kCanvasHeadings = {"Student",     "LastName",     "FirstName",      "ID",
+                             "SIS User ID", "SIS Login ID", "Integration ID", "Root Account",
+                             "Section"};
+const Row kMoodleHeadings = {"Identifier",
+                             "Full name",
+                             "Email address",
+                             "Status",
+                             "Group",
+                             "Grade",
+                             "Maximum Grade",
+                             "Grade can be changed",
+                             "Last modified (submission)",
+                             "Last modified (grade)",
+                             "Feedback comments"};
+
+void respell(Row& header, const Row& headings) {
+    for (const std::string& exact : headings) {
+        if (const auto column = find_column(header, {exact})) {
+            header[*column] = exact;
+        }
+    }
+}
 
 Platform platform_of(const Row& header) {
     if (find_column(header, kMoodleIdHeadings)) {
@@ -48,11 +50,9 @@ Platform platform_of(const Row& header) {
     return is_canvas ? Platform::canvas : Platform::plain;
 }
 
-/// Canvas's importer wants the columns that identify a student first, and in this order.
 void restore_canvas_order(Table& table) {
     std::ptrdiff_t placed = 0;
-    for (const char* heading : {"Student", "LastName", "FirstName", "ID", "SIS User ID",
-                                "SIS Login ID", "Integration ID", "Root Account", "Section"}) {
+    for (const std::string& heading : kCanvasHeadings) {
         if (const auto column = find_column(table.header, {heading})) {
             const auto move_forward = [&](Row& row) {
                 std::rotate(row.begin() + placed, row.begin() + *column, row.begin() + *column + 1);
@@ -183,10 +183,9 @@ Roster read_roster(const fs::path& file, const std::string& encoding,
         std::all_of(roster.table.rows.begin(), roster.table.rows.end(), is_participant)) {
         roster.platform = Platform::moodle;
     }
-    for (const std::string& exact : roster.platform == Platform::plain ? Row() : kExactHeadings) {
-        if (const auto column = find_column(header, {exact})) {
-            header[*column] = exact;
-        }
+    if (roster.platform != Platform::plain) {
+        respell(header, kCanvasHeadings);
+        respell(header, kMoodleHeadings);
     }
     read_people(roster, id_columns);
     if (roster.people.empty()) {

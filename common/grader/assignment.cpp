@@ -4,6 +4,7 @@
 #include <array>
 
 #include "common/grader/build.hpp"
+#include "common/text/strings.hpp"
 #include "common/text/unicode.hpp"
 
 namespace rasterlab {
@@ -32,6 +33,10 @@ std::string status_name(Status status) {
     return std::array{"graded",    "compile_error", "no_submission",
                       "ambiguous", "rejected",      "grader_error"}
         .at(static_cast<size_t>(status));
+}
+
+std::string particulars(const Evidence& evidence) {
+    return evidence.status == Status::ambiguous ? join(evidence.files, "\n") : evidence.log;
 }
 
 Evidence grader_fault(const std::exception& error) {

@@ -67,6 +67,9 @@ struct Evidence {
     std::string printed = {};
 };
 
+/// What to show under `detail`: the rival files, one to a line, or else the log.
+std::string particulars(const Evidence& evidence);
+
 /// A submission after compiling and before any call. Nothing in it depends on the rubric.
 struct Built {
     Evidence evidence;

@@ -53,9 +53,13 @@ Text describe_signal(const JobEnd& end) {
     return end.code == SIGFPE ? say("run.divided") : say("run.signal", {std::to_string(end.code)});
 }
 
+bool ran_out_of_time(const JobEnd& end) {
+    return end.kind == JobEnd::Kind::out_of_cpu || end.kind == JobEnd::Kind::asleep;
+}
+
 /// `last_record` is whatever followed the results.
 Text describe_failure(const JobEnd& end, std::string_view last_record) {
-    if (end.kind == JobEnd::Kind::out_of_cpu || end.kind == JobEnd::Kind::asleep) {
+    if (ran_out_of_time(end)) {
         return say(end.kind == JobEnd::Kind::asleep ? "run.asleep" : "run.looped",
                    {std::to_string(kCallSeconds), std::to_string(kFunctionSeconds)});
     }
@@ -94,7 +98,7 @@ RunEnd run_entry(const Kit& kit, const Scratch& folder, const std::string& entry
     }
     if (run.results.size() < calls.size()) {
         run.failure = describe_failure(end, records);
-        run.timed_out = end.kind == JobEnd::Kind::out_of_cpu || end.kind == JobEnd::Kind::asleep;
+        run.timed_out = ran_out_of_time(end);
     }
     // A failed assertion is already in `failure`, in a readable form.
     run.printed =

@@ -193,13 +193,9 @@ std::string staged_name(size_t index) {
 Staged stage(Submission& submission, const BuildPlan& plan, const fs::path& folder,
              bool force_opencv) {
     Staged staged;
-    std::vector<const Source*>& sources = staged.sources;
+    staged.sources = submission.closure(plan.units);
+    const std::vector<const Source*>& sources = staged.sources;
     for (const Source* unit : plan.units) {
-        for (const Source* source : submission.closure(*unit)) {
-            if (std::find(sources.begin(), sources.end(), source) == sources.end()) {
-                sources.push_back(source);
-            }
-        }
         staged.units.push_back(
             staged_name(std::find(sources.begin(), sources.end(), unit) - sources.begin()));
     }

@@ -200,10 +200,8 @@ std::vector<const Source*> units_for(Submission& submission, const Sources& sour
             const bool is_nearer =
                 nearest == header || shared_folders(file.name, header->name) >
                                          shared_folders(nearest->name, header->name);
-            const bool is_nearby = shared_folders(file.name, header->name) + 1 >=
-                                   shared_folders(header->name, header->name);
-            if (kind_of(file.name) == FileKind::unit && !file.copy.empty() && is_nearby &&
-                is_nearer) {
+            if (kind_of(file.name) == FileKind::unit && !file.copy.empty() &&
+                is_nearby(file.name, header->name) && is_nearer) {
                 const Sources included = submission.closure(submission.source(file));
                 if (std::find(included.begin(), included.end(), header) != included.end()) {
                     nearest = included.front();

@@ -29,7 +29,7 @@ FileKind kind_of(std::string_view name) {
 }
 
 std::uint64_t size_limit(FileKind kind) {
-    if (kind == FileKind::unit || kind == FileKind::header) {
+    if (is_source(kind)) {
         return 4U << 20U;
     }
     return kind == FileKind::notes ? 64U << 20U : 512U << 20U;

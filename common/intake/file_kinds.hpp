@@ -12,6 +12,10 @@ enum class FileKind { unit, header, archive, notes, other };
 /// `notes` are the small text files that intake reads: CMakeLists.txt, and platforms' receipts.
 FileKind kind_of(std::string_view name);
 
+inline bool is_source(FileKind kind) {
+    return kind == FileKind::unit || kind == FileKind::header;
+}
+
 /// The most that is read of one file of this kind.
 std::uint64_t size_limit(FileKind kind);
 

@@ -49,10 +49,6 @@ void sort_by_name(std::vector<StoredFile>& files) {
                      [](const StoredFile& a, const StoredFile& b) { return a.name < b.name; });
 }
 
-bool is_source(FileKind kind) {
-    return kind == FileKind::unit || kind == FileKind::header;
-}
-
 void require_within_size_limit(const StoredFile& file, FileKind kind) {
     if (file.size > size_limit(kind)) {
         throw Rejection(say(is_source(kind) ? "limit.source" : "limit.archive",

@@ -12,9 +12,8 @@ namespace {
 constexpr std::uint64_t kMaxScannedMebibytes = 8;
 
 bool holds_code(const StoredFile& file) {
-    const FileKind kind = kind_of(file.name);
     // What fails to open as an archive may be a source file that a platform has renamed.
-    const bool is_code = kind == FileKind::unit || kind == FileKind::header || !file.damage.empty();
+    const bool is_code = is_source(kind_of(file.name)) || !file.damage.empty();
     return is_code && !file.copy.empty() && file.size <= size_limit(FileKind::unit);
 }
 
@@ -33,6 +32,10 @@ std::string eigen_module(const std::string& lower_name) {
 size_t shared_folders(const std::string& left, const std::string& right) {
     const auto end = std::mismatch(left.begin(), left.end(), right.begin(), right.end()).first;
     return static_cast<size_t>(std::count(left.begin(), end, '/'));
+}
+
+bool is_nearby(const std::string& name, const std::string& home) {
+    return shared_folders(name, home) + 1 >= shared_folders(home, home);
 }
 
 std::string library_header(const std::string& include_path) {
@@ -136,6 +139,18 @@ std::vector<const Source*> Submission::closure(const Source& start) {
             if (header != nullptr &&
                 std::find(sources.begin(), sources.end(), header) == sources.end()) {
                 sources.push_back(header);
+            }
+        }
+    }
+    return sources;
+}
+
+std::vector<const Source*> Submission::closure(const std::vector<const Source*>& starts) {
+    std::vector<const Source*> sources;
+    for (const Source* start : starts) {
+        for (const Source* source : closure(*start)) {
+            if (std::find(sources.begin(), sources.end(), source) == sources.end()) {
+                sources.push_back(source);
             }
         }
     }

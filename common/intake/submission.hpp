@@ -30,6 +30,8 @@ public:
 
     /// `start` and every file that it includes, directly or not.
     std::vector<const Source*> closure(const Source& start);
+    /// The same for each in turn, with no file twice.
+    std::vector<const Source*> closure(const std::vector<const Source*>& starts);
 
 private:
     Unpacked unpacked_;
@@ -42,6 +44,9 @@ private:
 
 /// How many leading folders two names share.
 size_t shared_folders(const std::string& left, const std::string& right);
+
+/// Whether `name` is within the folder above the one that holds `home`.
+bool is_nearby(const std::string& name, const std::string& home);
 
 /// The usual spelling of an include of Eigen or OpenCV, or nothing for any other header.
 std::string library_header(const std::string& include_path);

@@ -113,8 +113,7 @@ std::string result_text(const Result& result, Language language, bool is_coloure
     if (evidence.status != Status::graded) {
         page.add_paragraph(Tint::red, "tag.stop",
                            Text(status_name(evidence.status) + ": ") + evidence.detail);
-        const std::string block =
-            evidence.status == Status::ambiguous ? join(evidence.files, "\n") : evidence.log;
+        const std::string block = particulars(evidence);
         if (!block.empty()) {
             page.add_block(block, 40);
         }

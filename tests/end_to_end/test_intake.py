@@ -147,6 +147,11 @@ class Intake(Case):
             self.assertEqual(ids(result), found, main)
             self.assertIn("several_namespaces", ids(result, "notes"))
 
+    def test_a_matrix_that_is_only_partly_set_is_named(self):
+        for uses, is_named in (("part(0, 0) = 1;", True), ("part.setZero(); part(0, 0) = 1;", False)):
+            result = self.check(starting_with("get_model_matrix", "Eigen::Matrix4f part; " + uses))
+            self.assertEqual(any("matrix part " in note["message"] for note in result["notes"]), is_named, uses)
+
     def test_a_global_that_main_sets_is_named(self):
         result = self.check(changed(RIGHT, ("constexpr float kPi = 3.14159265f", "float kPi")) + "int main() { kPi = 3.14; }")
         self.assertIn("global_set_in_main", ids(result, "notes"))

@@ -17,8 +17,7 @@ namespace rasterlab::assignment1 {
 namespace {
 
 bool wants_colour() {
-    const char* refusal = std::getenv("NO_COLOR");
-    return isatty(STDOUT_FILENO) != 0 && (refusal == nullptr || *refusal == '\0');
+    return isatty(STDOUT_FILENO) != 0 && environment_or("NO_COLOR", "").empty();
 }
 
 std::string student_name(const fs::path& submission) {

@@ -2,18 +2,11 @@
 
 #include <unistd.h>
 
-#include <cstdlib>
-
 #include "common/io/install.hpp"
 #include "common/text/strings.hpp"
 
 namespace rasterlab {
 namespace {
-
-std::string environment_or(const char* variable, const std::string& otherwise) {
-    const char* value = std::getenv(variable);
-    return value != nullptr && *value != '\0' ? value : otherwise;
-}
 
 /// Where this build found Eigen and OpenCV.
 std::vector<std::string> library_folders() {

@@ -1,12 +1,12 @@
 #include "common/preview/window.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <iostream>
 #include <opencv2/highgui.hpp>
 #include <utility>
 
 #include "common/io/files.hpp"
+#include "common/text/strings.hpp"
 
 #ifdef RASTERLAB_HIGHGUI_USES_QT
 #include "common/preview/qt_events.hpp"
@@ -21,8 +21,7 @@ constexpr const char* kNoDisplay =
 bool display_is_named() {
 #ifdef __linux__
     for (const char* variable : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
-        const char* value = std::getenv(variable);
-        if (value != nullptr && *value != '\0') {
+        if (!environment_or(variable, "").empty()) {
             return true;
         }
     }

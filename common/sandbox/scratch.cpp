@@ -8,6 +8,8 @@
 #include <cstdlib>
 #include <mutex>
 
+#include "common/text/strings.hpp"
+
 namespace rasterlab {
 namespace {
 
@@ -26,10 +28,9 @@ void make_own_folder(const fs::path& folder) {
 }
 
 fs::path cache_root() {
-    const char* chosen = std::getenv("RASTERLAB_CACHE");
-    fs::path root = chosen != nullptr && *chosen != '\0'
-                        ? fs::weakly_canonical(fs::absolute(chosen))
-                        : fs::path("/var/tmp/rasterlab-" + std::to_string(geteuid()));
+    const std::string chosen = environment_or("RASTERLAB_CACHE", "");
+    fs::path root = !chosen.empty() ? fs::weakly_canonical(fs::absolute(chosen))
+                                    : fs::path("/var/tmp/rasterlab-" + std::to_string(geteuid()));
     make_own_folder(root);
     return root;
 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdlib>
 #include <locale>
 #include <sstream>
 
@@ -109,6 +110,11 @@ std::string escape_controls(std::string_view text, bool keep_lines) {
         }
     }
     return escaped;
+}
+
+std::string environment_or(const char* variable, const std::string& otherwise) {
+    const char* value = std::getenv(variable);
+    return value != nullptr && *value != '\0' ? value : otherwise;
 }
 
 }  // namespace rasterlab

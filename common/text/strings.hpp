@@ -38,4 +38,7 @@ std::string fixed_number(double value);
 /// obey them. Tabs stay, and so do line ends if `keep_lines`.
 std::string escape_controls(std::string_view text, bool keep_lines = false);
 
+/// An environment variable's value, or `otherwise` if it is unset or empty.
+std::string environment_or(const char* variable, const std::string& otherwise);
+
 }  // namespace rasterlab

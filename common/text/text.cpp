@@ -4,8 +4,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <stdexcept>
+
+#include "common/text/strings.hpp"
 
 namespace rasterlab {
 namespace {
@@ -23,9 +24,9 @@ std::string fill_in(std::string_view pattern, const std::vector<Text>& arguments
 
 Language language_of_locale() {
     for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
-        const char* value = std::getenv(variable);
-        if (value != nullptr && *value != '\0') {
-            return std::string_view(value).starts_with("zh") ? Language::zh : Language::en;
+        const std::string value = environment_or(variable, "");
+        if (!value.empty()) {
+            return value.starts_with("zh") ? Language::zh : Language::en;
         }
     }
     return Language::en;

@@ -4,8 +4,8 @@ endif()
 
 rasterlab_library(assignment1_grading
     scene.cpp grading/calls.cpp grading/judge.cpp grading/judge_depth.cpp
-    grading/judge_projection.cpp grading/judge_rotation.cpp grading/messages.cpp
-    grading/squash_view.cpp)
+    grading/judge_projection.cpp grading/judge_rotation.cpp grading/likeness.cpp
+    grading/messages.cpp grading/squash_view.cpp)
 target_link_libraries(assignment1_grading PUBLIC rasterlab_render rasterlab_text)
 
 if(RASTERLAB_VIEWER)

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "assignment1/grading/judge_depth.hpp"
+#include "assignment1/grading/likeness.hpp"
 #include "assignment1/grading/messages.hpp"
 #include "assignment1/grading/squash_view.hpp"
 #include "assignment1/scene.hpp"
@@ -115,9 +116,13 @@ void compare_pictures_of(const Verdict& model, const Verdict& projection, const 
         const Canvas actual = can_draw ? draw_scene(*model.matrix(i), *projection.matrix(0))
                                        : Canvas(kSceneSize, kSceneSize);
         const Comparison comparison = compare_pictures(goldens.pictures[i], actual);
+        const Transforms due{goldens.matrices.at(Function::model)[i].matrix, scene_view(),
+                             goldens.matrices.at(Function::projection)[0].matrix};
+        const bool keeps_share =
+            can_draw && shows_the_triangle({*model.matrix(i), due.view, *projection.matrix(0)}, due);
         evidence.checks.push_back(
             {i == 0 ? "picture_at_0" : "pictures_turned",
-             comparison.matches() ? Ids() : picture_causes(model, projection, goldens, i), true});
+             comparison.matches() ? Ids() : picture_causes(model, projection, goldens, i), keeps_share});
         const std::string& expected_uri = goldens.picture_uris[i];
         const bool is_same = actual == goldens.pictures[i];
         evidence.pictures.push_back({tell("picture.title", {short_number(kPictureAngles[i])}),

@@ -11,8 +11,8 @@ points:
   rotation_unit_axes: 3  # bonus
   rotation_any_axis: 2   # bonus
 
-# What a picture keeps when it is wrong only through a slip that is already charged:
-# orientation, direction, units or halving.
+# What a wrong picture keeps if it still shows the whole triangle, however turned, flipped, shifted
+# or resized within a factor of about 3.
 slip_share: 0.5
 
 # Findings that are reported but cost nothing, such as [projection.planes_behind_camera].

@@ -23,9 +23,6 @@ struct Assignment {
     std::vector<std::string> keywords;
     std::vector<RubricItem> items;
     std::vector<std::string> finding_ids;
-    /// The findings that are simple slips: a check that fails only as their consequence keeps a
-    /// share.
-    std::vector<std::string> slips;
     /// The notes that a rubric may charge for.
     std::vector<std::string> chargeable_notes;
     fs::path default_rubric;

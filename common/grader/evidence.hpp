@@ -15,8 +15,8 @@ struct Check {
     std::string item;
     /// The findings that made it fail. None means that it passed.
     std::vector<std::string> causes;
-    /// Whether those findings are also charged elsewhere, as a picture's are.
-    bool is_consequence = false;
+    /// It failed, but its picture is still recognisable, and those findings are charged elsewhere.
+    bool keeps_share = false;
 };
 
 /// Each image is a data URI.

@@ -13,7 +13,7 @@ double rounded(double points) {
     return std::round(points * 100) / 100;
 }
 
-ItemScore score_item(const Assignment& assignment, const Rubric& rubric, const RubricItem& item,
+ItemScore score_item(const Rubric& rubric, const RubricItem& item,
                      const Evidence& evidence) {
     ItemScore score{item, 0, rubric.points.at(item.id), {}};
     double earned = 0;
@@ -25,9 +25,7 @@ ItemScore score_item(const Assignment& assignment, const Rubric& rubric, const R
         double share = 1;
         for (const std::string& cause : check.causes) {
             if (!rubric.waived.contains(cause)) {
-                const bool is_slip =
-                    std::count(assignment.slips.begin(), assignment.slips.end(), cause) > 0;
-                share = std::min(share, is_slip && check.is_consequence ? rubric.slip_share : 0);
+                share = check.keeps_share ? rubric.slip_share : 0;
                 score.causes.insert(cause);
             }
         }
@@ -62,7 +60,7 @@ Result score_evidence(const Assignment& assignment, const Rubric& rubric, std::s
     double total = 0;
     for (const RubricItem& item : assignment.items) {
         const ItemScore& score =
-            result.items.emplace_back(score_item(assignment, rubric, item, result.evidence));
+            result.items.emplace_back(score_item(rubric, item, result.evidence));
         total += score.points;
         result.max_score = rounded(result.max_score + (item.is_bonus ? 0 : score.max_points));
     }

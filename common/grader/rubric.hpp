@@ -14,7 +14,7 @@ constexpr int kRubricFormat = 1;
 struct Rubric {
     /// By item id.
     std::map<std::string, double> points;
-    /// What a check keeps when it fails only as a consequence of slips.
+    /// What a wrong picture keeps while it is still recognisable.
     double slip_share = 0;
     std::set<std::string> waived;
     /// By note id, for each time that the note is made.

@@ -56,11 +56,11 @@ TEST(Rubric, TheDeadlineCountsTimeZonesAndADateAloneLastsAllDay) {
     EXPECT_TRUE(is_past_deadline(all_day, parse_moment("2026-03-02-00-00-01")));
 }
 
-TEST(Score, APictureKeepsAShareOnlyIfEveryCauseIsASlip) {
+TEST(Score, ARecognisablePictureKeepsTheRubricsShare) {
     EXPECT_EQ(score("", {}), 15);
     EXPECT_EQ(score("", {"model.clockwise"}), 5);
     EXPECT_EQ(score("slip_share: 0.2", {"model.clockwise"}), 2);
-    EXPECT_EQ(score("", {"model.clockwise", "projection.wrong_scale"}), 0);
+    EXPECT_EQ(score("", {"model.clockwise", "projection.wrong_scale"}), 5);
 }
 
 TEST(Score, AWaivedFindingCostsNothingAnywhere) {

@@ -74,8 +74,8 @@ std::vector<Note> notes_on_code(const Source& source, const Statement& function)
         notes.push_back({"unset_entries", tell("note.unset_entries", {function.name, matrix})});
     }
     if (const std::string global = global_set_in_main(source, function); !global.empty()) {
-        notes.push_back(
-            {"global_set_in_main", tell("note.global_set_in_main", {function.name, global}), true});
+        notes.push_back({"global_set_in_main",
+                         tell("note.global_set_in_main", {function.name, global}), Doubt::always});
     }
     const std::vector<const Statement*> namesakes = definitions_of(source, function.name);
     if (std::any_of(namesakes.begin(), namesakes.end(),
@@ -83,7 +83,7 @@ std::vector<Note> notes_on_code(const Source& source, const Statement& function)
         notes.push_back(
             {"several_namespaces",
              tell("note.several_namespaces", {function.name, location_of(source, function)}),
-             true});
+             Doubt::always});
     }
     return notes;
 }

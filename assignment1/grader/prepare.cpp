@@ -75,8 +75,9 @@ void describe_choice(const Choice& choice, const std::vector<std::string>& names
     }
     if (evidence.status == Status::graded &&
         assignment_of_path(evidence.files[0]).value_or(1) != 1) {
-        evidence.notes.push_back(
-            {"other_assignment", tell("note.other_assignment", {evidence.files[0]}), true});
+        evidence.notes.push_back({"other_assignment",
+                                  tell("note.other_assignment", {evidence.files[0]}),
+                                  Doubt::always});
     }
 }
 
@@ -148,7 +149,7 @@ void prepare(Submission& submission, Toolchain& toolchain, Built& built) {
     for (const Function function : kFunctions) {
         if (fact(built, function, "entry").empty() && !fact(built, function, "where").empty()) {
             built.evidence.notes.push_back(
-                {"uncallable", tell("note.uncallable", {function_name(function)}), true});
+                {"uncallable", tell("note.uncallable", {function_name(function)}), Doubt::always});
         }
     }
     if (passes_negative_planes(whole_program(submission, library.sources))) {

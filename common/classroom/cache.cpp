@@ -13,7 +13,7 @@ namespace rasterlab {
 // The layout needs no version: the fingerprint changes with the program.
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Text, en, zh)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Finding, id, call, measured, due, cause, where)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Note, id, text, needs_attention)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Note, id, text, doubt)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Check, item, causes, keeps_share)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PictureSet, title, expected, actual, difference, wrong_pixels)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(MatrixPair, call, expected, actual, matched, total)

@@ -113,6 +113,7 @@ Mark mark_of(const Entrant& entrant, const Result& result, Language language) {
               evidence.detail.in(language),
               evidence.answer_digest,
               evidence.thumbnail};
+    mark.needs_person = needs_person(result);
     for (const ItemScore& item : result.items) {
         mark.item_points.push_back(item.points);
     }
@@ -121,7 +122,7 @@ Mark mark_of(const Entrant& entrant, const Result& result, Language language) {
         mark.feedback += say("labelled", {finding.id, finding.cause}).in(language) + " ";
     }
     for (const Note& note : evidence.notes) {
-        if (note.needs_attention) {
+        if (is_doubt(result, note)) {
             mark.concerns.push_back(note.text);
         }
     }

@@ -76,12 +76,10 @@ const Mark* settled_mark(const std::vector<const Mark*>& marks, bool has_stray_s
     if (overridden != marks.end()) {
         return *overridden;
     }
-    const Status status = marks[0]->status;
     // An absent student's work may be among the submissions that matched nobody.
     const bool is_doubtful_absence = marks[0]->entrant->attempts == 0 && has_stray_submissions;
-    const bool is_settled = status == Status::graded || status == Status::compile_error ||
-                            (status == Status::no_submission && !is_doubtful_absence);
-    return marks.size() == 1 && is_settled ? marks[0] : nullptr;
+    return marks.size() == 1 && !marks[0]->needs_person && !is_doubtful_absence ? marks[0]
+                                                                                : nullptr;
 }
 
 /// The upload is comma-separated whatever the roster was, so its numbers need decimal points.

@@ -23,6 +23,7 @@ struct Mark {
     std::string feedback;
     std::string answer_digest;
     std::string thumbnail;
+    bool needs_person = false;
 };
 
 struct ClassSummary {

@@ -22,7 +22,7 @@ void account_for_damage(const Submission& submission, Evidence& evidence) {
         if (evidence.answer_digest.empty() && evidence.status != Status::ambiguous) {
             throw Rejection(problem);
         }
-        evidence.notes.push_back({"unreadable", problem, true});
+        evidence.notes.push_back({"unreadable", problem, Doubt::if_points_lost});
         return;
     }
 }

@@ -13,8 +13,7 @@ double rounded(double points) {
     return std::round(points * 100) / 100;
 }
 
-ItemScore score_item(const Rubric& rubric, const RubricItem& item,
-                     const Evidence& evidence) {
+ItemScore score_item(const Rubric& rubric, const RubricItem& item, const Evidence& evidence) {
     ItemScore score{item, 0, rubric.points.at(item.id), {}};
     double earned = 0;
     int count = 0;
@@ -43,6 +42,16 @@ void deduct(Result& result, const std::string& kind, const Text& reason, double 
         result.adjustments.push_back({kind, reason, -points});
         result.score = rounded(*result.score - points);
     }
+}
+
+bool has_failed_required_item(const Result& result) {
+    return std::any_of(result.items.begin(), result.items.end(), [](const ItemScore& score) {
+        return !score.item.is_bonus && score.points < score.max_points;
+    });
+}
+
+bool is_overridden(const Result& result) {
+    return !result.adjustments.empty() && result.adjustments.back().kind == "override";
 }
 
 }  // namespace
@@ -91,9 +100,23 @@ void override_score(Result& result, double points, const std::string& reason) {
 
 bool has_lost_required_points(const Result& result) {
     return result.evidence.status != Status::graded || !result.adjustments.empty() ||
-           std::any_of(result.items.begin(), result.items.end(), [](const ItemScore& score) {
-               return !score.item.is_bonus && score.points < score.max_points;
-           });
+           has_failed_required_item(result);
+}
+
+bool is_doubt(const Result& result, const Note& note) {
+    return !is_overridden(result) &&
+           (note.doubt == Doubt::always ||
+            (note.doubt == Doubt::if_points_lost && has_failed_required_item(result)));
+}
+
+bool needs_person(const Result& result) {
+    const Evidence& evidence = result.evidence;
+    const bool has_verdict = evidence.status == Status::graded ||
+                             evidence.status == Status::compile_error ||
+                             evidence.status == Status::no_submission;
+    return has_verdict ? std::any_of(evidence.notes.begin(), evidence.notes.end(),
+                                     [&](const Note& note) { return is_doubt(result, note); })
+                       : !is_overridden(result);
 }
 
 std::string score_text(const Result& result) {

@@ -46,6 +46,11 @@ void override_score(Result& result, double points, const std::string& reason);
 
 bool has_lost_required_points(const Result& result);
 
+/// Whether the note keeps the score out of the gradebook until a person confirms it.
+bool is_doubt(const Result& result, const Note& note);
+
+bool needs_person(const Result& result);
+
 /// "27.5 / 30", or a dash for the score if there is none.
 std::string score_text(const Result& result);
 

@@ -77,9 +77,10 @@ void add_comparisons(const Evidence& evidence, Language language, PageFields& pa
 
 std::string result_html(const Result& result, Language language) {
     const Evidence& evidence = result.evidence;
+    PageList doubts;
     PageList notes;
     for (const Note& note : evidence.notes) {
-        notes.emplace_back(note.text.in(language));
+        (is_doubt(result, note) ? doubts : notes).emplace_back(note.text.in(language));
     }
     PageFields page = {
         {"title", result.title.in(language)},
@@ -96,6 +97,7 @@ std::string result_html(const Result& result, Language language) {
         {"confinement", join(evidence.confinement, ", ")},
         {"items", item_fields(result, language)},
         {"findings", finding_fields(result, language)},
+        {"doubts", doubts},
         {"notes", notes},
         {"has_printed", !evidence.printed.empty()},
         {"printed", evidence.printed}};

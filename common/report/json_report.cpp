@@ -11,6 +11,7 @@ std::string result_json(const Result& result, Language language) {
                  {"status", status_name(evidence.status)},
                  {"score", result.score ? json_number(*result.score) : Json()},
                  {"max_score", json_number(result.max_score)},
+                 {"needs_person", needs_person(result)},
                  {"late", result.is_late},
                  {"message", evidence.detail.in(language)},
                  {"log", evidence.log},
@@ -25,7 +26,9 @@ std::string result_json(const Result& result, Language language) {
                                     {"waived", result.waived.contains(finding.id)}});
     }
     for (const Note& note : evidence.notes) {
-        json["notes"].push_back({{"id", note.id}, {"message", note.text.in(language)}});
+        json["notes"].push_back({{"id", note.id},
+                                 {"message", note.text.in(language)},
+                                 {"doubt", is_doubt(result, note)}});
     }
     for (const ItemScore& score : result.items) {
         json["items"].push_back({{"id", score.item.id},

@@ -110,6 +110,14 @@ std::string result_text(const Result& result, Language language, bool is_coloure
             page.plain(say("labelled", {say("label.files"), join(evidence.files, ", ")})) + "\n";
     }
     page.text += "\n";
+    bool has_doubt = false;
+    for (const Note& note : evidence.notes) {
+        if (is_doubt(result, note)) {
+            has_doubt = true;
+            page.add_paragraph(Tint::yellow, "tag.doubt", note.text);
+            page.text += "\n";
+        }
+    }
     if (evidence.status != Status::graded) {
         page.add_paragraph(Tint::red, "tag.stop",
                            Text(status_name(evidence.status) + ": ") + evidence.detail);
@@ -123,8 +131,10 @@ std::string result_text(const Result& result, Language language, bool is_coloure
         page.add_finding(finding, result.waived.contains(finding.id));
     }
     for (const Note& note : evidence.notes) {
-        page.add_paragraph(Tint::cyan, "tag.note", note.text);
-        page.text += "\n";
+        if (!is_doubt(result, note)) {
+            page.add_paragraph(Tint::cyan, "tag.note", note.text);
+            page.text += "\n";
+        }
     }
     if (!evidence.printed.empty()) {
         page.add_paragraph(Tint::cyan, "tag.note", say("label.printed"));
@@ -140,7 +150,8 @@ std::string result_text(const Result& result, Language language, bool is_coloure
         page.text += fmt::format("  {} ({})\n", page.plain(adjustment.reason),
                                  short_number(adjustment.points));
     }
-    const std::string total = page.plain(say("labelled", {say("label.score"), score_text(result)}));
+    const std::string total = page.plain(say("labelled", {say("label.score"), score_text(result)}) +
+                                         (has_doubt ? say("provisional") : Text()));
     return page.text +
            page.tinted(has_lost_required_points(result) ? Tint::bold : Tint::green, total) + "\n";
 }

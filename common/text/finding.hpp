@@ -18,12 +18,14 @@ struct Finding {
     std::string where = {};
 };
 
+/// When a note means that the score rests on a guess, and a person must confirm it.
+enum class Doubt { never, if_points_lost, always };
+
 /// Something worth knowing that is not a mistake.
 struct Note {
     std::string id;
     Text text;
-    /// The grade rests on a guess that the course staff should check.
-    bool needs_attention = false;
+    Doubt doubt = Doubt::never;
 };
 
 struct FindingLine {

@@ -46,6 +46,16 @@ class Platforms(Case):
         self.assertEqual(rows["stranger"]["score"], "35")
         self.assertIn("matches nobody", rows["stranger"]["attention"])
 
+    def test_a_doubt_is_said_first_and_leaves_the_cell_until_a_person_confirms(self):
+        download = {"doejane_31_900_hw.zip": zipped({"Assignment2/main.cpp": RIGHT})}
+        roster = self.flag("roster", CANVAS_ROSTER)
+        self.assertIn("Assignment2/main.cpp", self.grade(download, *roster)["Doe, Jane"]["attention"])
+        self.assertEqual(rows_of(self.folder / "out/canvas.csv")[1]["Homework 1 (7)"], "")
+        self.grade(download, *roster, *self.flag("overrides", "student,points,reason\n31,30,Seen"))
+        self.assertEqual(rows_of(self.folder / "out/canvas.csv")[1]["Homework 1 (7)"], "30")
+        text = self.run_program(RASTERLAB, "check", self.write({"Assignment2/main.cpp": BEHIND}), status=1).stdout
+        self.assertRegex(text, r"(?s)^[^\n]*\n[^\n]*\n\nDOUBT .*FAIL .*provisional")
+
     def test_moodle(self):
         worksheet = ('Identifier,"Full name",Grade,"Maximum Grade","Last modified (grade)","Feedback comments"\n'
                      "Participant 7,Jane Doe,,30.00,-,\nParticipant 8,Jane Doe,,30.00,-,\nParticipant 9,李四,,30.00,-,\n")

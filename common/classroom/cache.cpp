@@ -41,7 +41,9 @@ namespace {
 std::string digest_of_files(const std::vector<StoredFile>& files) {
     std::string listing;
     for (const StoredFile& file : files) {
-        const bool is_read = !file.copy.empty() && file.size <= size_limit(kind_of(file.name));
+        const FileKind kind = kind_of(file.name);
+        const bool is_read = !file.copy.empty() && file.size <= size_limit(kind) &&
+                             (kind != FileKind::other || files.size() == 1);
         listing += fmt::format("{}\n{} {} {}\n", file.name, file.size, file.damage,
                                is_read ? digest_of_file(file.copy) : "");
     }

@@ -15,7 +15,7 @@
 namespace rasterlab {
 namespace {
 
-constexpr ListingLimits kClassLimits{500'000, 50ULL << 30U, 1200};
+constexpr ListingLimits kClassLimits{500'000, 50ULL << 30U, 1200, kSubmissionLimits.entries};
 constexpr const char* kGradescopeMetadata = "submission_metadata.yml";
 
 /// By top-level name. A folder's ends in '/', and its files are named from within it.
@@ -31,9 +31,7 @@ Entries by_top_level(std::vector<StoredFile> files) {
         std::vector<StoredFile>& entry =
             entries[slash == std::string::npos ? file.name : file.name.substr(0, slash + 1)];
         file.name.erase(0, slash + 1);
-        // Only what grading reads is kept, or a class of whole repositories would fill the memory.
-        if (kind_of(file.name) != FileKind::other || slash == std::string::npos ||
-            !file.damage.empty()) {
+        if (!file.name.empty()) {
             entry.push_back(std::move(file));
         }
     }
@@ -55,10 +53,32 @@ bool is_wrapping(const std::string& folder, const Entries& inside) {
            std::none_of(inside.begin(), inside.end(), is_project_part);
 }
 
+/// How many folders, each the only thing in the one above, lead down to the students' entries.
+int wrapping_depth(const fs::path& folder, const std::vector<fs::path>& not_students) {
+    std::vector<fs::directory_entry> inside;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+        const std::string name = entry.path().filename();
+        const auto is_this = [&](const fs::path& other) {
+            std::error_code absent;
+            return fs::equivalent(entry, other, absent);
+        };
+        if (!name.starts_with('.') && !is_litter(name) &&
+            std::none_of(not_students.begin(), not_students.end(), is_this)) {
+            inside.push_back(entry);
+        }
+        if (inside.size() > 1) {
+            return 0;
+        }
+    }
+    const bool is_wrapped = !inside.empty() && fs::is_directory(inside[0].symlink_status()) &&
+                            access(inside[0].path().c_str(), R_OK | X_OK) == 0;
+    return is_wrapped ? 1 + wrapping_depth(inside[0], not_students) : 0;
+}
+
 std::vector<StoredFile> list_class(const fs::path& path, const std::string& encoding,
-                                   Download& download) {
+                                   const std::vector<fs::path>& not_students, Download& download) {
     if (fs::is_directory(path)) {
-        return list_folder(path, kClassLimits.entries);
+        return list_folder(path, kClassLimits, wrapping_depth(path, not_students));
     }
     download.unpacked = std::make_unique<Scratch>();
     std::vector<StoredFile> files =
@@ -177,7 +197,7 @@ Download read_download(const fs::path& path, const std::string& pattern,
     Download download;
     std::vector<StoredFile> files;
     try {
-        files = list_class(path, name_encoding, download);
+        files = list_class(path, name_encoding, not_students, download);
     } catch (const Rejection& rejection) {
         throw UsageError("cannot read the class " + path.string() + ": " + rejection.what());
     }

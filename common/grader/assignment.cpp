@@ -14,15 +14,14 @@ namespace {
 /// and not marked as empty.
 void account_for_damage(const Submission& submission, Evidence& evidence) {
     for (const StoredFile& file : submission.files()) {
-        if (file.damage.empty() ||
-            std::count(evidence.files.begin(), evidence.files.end(), file.name) > 0) {
+        const std::optional<Text> problem = why_unreadable(file);
+        if (!problem || std::count(evidence.files.begin(), evidence.files.end(), file.name) > 0) {
             continue;
         }
-        const Text problem = say("unreadable", {file.name, file.damage});
         if (evidence.answer_digest.empty() && evidence.status != Status::ambiguous) {
-            throw Rejection(problem);
+            throw Rejection(*problem);
         }
-        evidence.notes.push_back({"unreadable", problem, Doubt::if_points_lost});
+        evidence.notes.push_back({"unreadable", *problem, Doubt::if_points_lost});
         return;
     }
 }

@@ -9,6 +9,9 @@ namespace rasterlab {
 FileKind kind_of(std::string_view name) {
     const std::string base = lower_case(base_name(name));
     const std::string extension = base.substr(std::min(base.rfind('.'), base.size()));
+    if (extension == ".txt" && !base.ends_with(".txt.txt") && is_source(kind_of(stem_of(base)))) {
+        return kind_of(stem_of(base));
+    }
     if (is_one_of(extension, {".cpp", ".cc", ".cxx", ".c++"})) {
         return FileKind::unit;
     }
@@ -43,6 +46,21 @@ bool is_litter(std::string_view name) {
                          {"__macosx", ".ds_store", "thumbs.db", "desktop.ini", ".git", ".vs",
                           ".vscode", ".idea", ".history", ".cache", ".rasterlab", "cmakefiles"});
     });
+}
+
+std::string tidy_name(std::string path) {
+    std::replace(path.begin(), path.end(), '\\', '/');
+    std::vector<std::string> parts = split(path, '/');
+    std::erase_if(parts, [](const std::string& part) { return is_one_of(part, {"", ".", ".."}); });
+    const std::string name = join(parts, "/") + (path.ends_with('/') && !parts.empty() ? "/" : "");
+    const auto abridged = [](const std::string& text) {
+        constexpr size_t kKept = 1000;
+        return text.size() <= 2 * kKept
+                   ? text
+                   : text.substr(0, kKept) + "~" + std::to_string(std::hash<std::string>()(text)) +
+                         "~" + text.substr(text.size() - kKept);
+    };
+    return abridged(folder_of(name)) + abridged(base_name(name));
 }
 
 std::string base_name(std::string_view name) {

@@ -9,6 +9,7 @@ namespace rasterlab {
 
 enum class FileKind { unit, header, archive, notes, other };
 
+/// main.cpp.txt is a source file: Notepad and mail servers make those.
 /// `notes` are the small text files that intake reads: CMakeLists.txt, and platforms' receipts.
 FileKind kind_of(std::string_view name);
 
@@ -22,6 +23,10 @@ std::uint64_t size_limit(FileKind kind);
 /// Whether the path is, or is inside, something that a tool left behind: .git, __MACOSX,
 /// CMakeFiles.
 bool is_litter(std::string_view name);
+
+/// A path from an archive, fit to be a name: without "", "." and "..", and with the middle of an
+/// overlong one replaced by a number, so that it keeps its first folder, its file and its kind.
+std::string tidy_name(std::string path);
 
 std::string base_name(std::string_view name);
 /// Up to and including the last '/'.

@@ -27,13 +27,6 @@ Rejection too_many_bytes(std::uint64_t limit) {
     return Rejection(say("limit.unpacked", {in_mebibytes(limit)}));
 }
 
-/// Drops "", "." and "..", which mean nothing in a name that is never used as a path.
-std::string tidy_name(const std::string& name) {
-    std::vector<std::string> parts = split(printable(name), '/');
-    std::erase_if(parts, [](const std::string& part) { return is_one_of(part, {"", ".", ".."}); });
-    return join(parts, "/") + (name.ends_with('/') && !parts.empty() ? "/" : "");
-}
-
 StoredFile file_on_disk(const std::string& name, const fs::path& path) {
     StoredFile file{printable(name), path};
     std::error_code error;
@@ -47,13 +40,6 @@ StoredFile file_on_disk(const std::string& name, const fs::path& path) {
 void sort_by_name(std::vector<StoredFile>& files) {
     std::stable_sort(files.begin(), files.end(),
                      [](const StoredFile& a, const StoredFile& b) { return a.name < b.name; });
-}
-
-void require_within_size_limit(const StoredFile& file, FileKind kind) {
-    if (file.size > size_limit(kind)) {
-        throw Rejection(say(is_source(kind) ? "limit.source" : "limit.archive",
-                            {file.name, in_mebibytes(size_limit(kind))}));
-    }
 }
 
 struct Tally {
@@ -74,13 +60,10 @@ void add_unpacked(std::vector<StoredFile> files, int depth, const std::string& e
         if (tally.bytes > kSubmissionLimits.unpacked_bytes) {
             throw too_many_bytes(kSubmissionLimits.unpacked_bytes);
         }
-        if (kind == FileKind::unit || kind == FileKind::archive) {
-            require_within_size_limit(file, kind);
-        }
         // A lone file with no extension may be an archive that a platform has renamed.
         const bool is_archive =
             kind == FileKind::archive || (is_lone_upload && !contains(file.name, "."));
-        if (!is_archive || file.copy.empty() || !file.damage.empty()) {
+        if (!is_archive || file.copy.empty() || why_unreadable(file)) {
             all.files.push_back(std::move(file));
             continue;
         }
@@ -103,11 +86,30 @@ void add_unpacked(std::vector<StoredFile> files, int depth, const std::string& e
 
 }  // namespace
 
-std::vector<StoredFile> list_folder(const fs::path& folder, std::uint64_t max_entries) {
+std::optional<Text> why_unreadable(const StoredFile& file) {
+    const FileKind kind = kind_of(file.name);
+    if ((kind == FileKind::unit || kind == FileKind::archive) && file.size > size_limit(kind)) {
+        return say(is_source(kind) ? "limit.source" : "limit.archive",
+                   {file.name, in_mebibytes(size_limit(kind))});
+    }
+    return file.damage.empty() ? std::nullopt
+                               : std::optional(say("unreadable", {file.name, file.damage}));
+}
+
+std::vector<StoredFile> list_folder(const fs::path& folder, const ListingLimits& limits,
+                                    int student_depth) {
     std::vector<StoredFile> files;
+    size_t student_start = 0;
     for (auto entry = fs::recursive_directory_iterator(folder); entry != fs::end(entry); ++entry) {
-        if (files.size() >= max_entries) {
-            throw too_many_entries(max_entries);
+        if (entry.depth() <= student_depth) {
+            student_start = files.size() + 1;
+        } else if (limits.entries_per_student > 0 &&
+                   files.size() > student_start + limits.entries_per_student) {
+            entry.disable_recursion_pending();
+            continue;
+        }
+        if (files.size() >= limits.entries) {
+            throw too_many_entries(limits.entries);
         }
         const fs::path& path = entry->path();
         const std::string name = printable(path.lexically_relative(folder).string());
@@ -117,7 +119,7 @@ std::vector<StoredFile> list_folder(const fs::path& folder, std::uint64_t max_en
             files.push_back({name, {}});
         } else if (access(path.c_str(), entry->is_directory() ? R_OK | X_OK : R_OK) != 0) {
             entry.disable_recursion_pending();
-            files.push_back({name, {}, 0, "permission denied"});
+            files.push_back({name, {}, 0, std::generic_category().message(errno)});
         } else if (entry->is_directory()) {
             files.push_back({name + "/", {}});
         } else {
@@ -133,7 +135,8 @@ std::vector<StoredFile> list_archive(const StoredFile& archive, const Scratch& s
     const size_t report_limit = limits.entries * 512;
     const JobEnd end = run_confined(
         {.command = {helper_program("rasterlab-unpack"), std::to_string(limits.entries),
-                     std::to_string(limits.unpacked_bytes), encoding},
+                     std::to_string(limits.unpacked_bytes), encoding,
+                     std::to_string(limits.entries_per_student)},
          .folder = scratch.path(),
          .powers = Powers::write,
          .input = archive.copy,
@@ -163,7 +166,7 @@ std::vector<StoredFile> list_archive(const StoredFile& archive, const Scratch& s
             throw detail == "entries" ? too_many_entries(limits.entries)
                                       : too_many_bytes(limits.unpacked_bytes);
         }
-        StoredFile file{tidy_name(fields[i + 1]), {}, std::stoull(fields[i + 2])};
+        StoredFile file{printable(fields[i + 1]), {}, std::stoull(fields[i + 2])};
         if (type == "unreadable") {
             file = {archive.name, archive.copy, archive.size, printable(detail)};
         } else if (type == "damaged") {
@@ -180,7 +183,7 @@ std::vector<StoredFile> list_archive(const StoredFile& archive, const Scratch& s
 
 std::vector<StoredFile> list_submission(const fs::path& path) {
     if (fs::is_directory(path)) {
-        return list_folder(path, kSubmissionLimits.entries);
+        return list_folder(path, kSubmissionLimits);
     }
     std::vector<StoredFile> files = {file_on_disk(path.filename(), path)};
     std::set<std::string> seen = {files[0].name};

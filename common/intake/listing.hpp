@@ -1,6 +1,7 @@
 #pragma once
 
 #include <list>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -26,10 +27,15 @@ struct StoredFile {
     std::string damage = {};
 };
 
+/// Why a file that may hold the answer cannot be read: it is damaged, or over its size limit.
+std::optional<Text> why_unreadable(const StoredFile& file);
+
 struct ListingLimits {
     std::uint64_t entries;
     std::uint64_t unpacked_bytes;
     int cpu_seconds;
+    /// For a class. A student's listing stops one past it, which is enough to refuse that student.
+    std::uint64_t entries_per_student = 0;
 };
 
 constexpr ListingLimits kSubmissionLimits{50'000, 2ULL << 30U, 20};
@@ -37,9 +43,10 @@ constexpr ListingLimits kSubmissionLimits{50'000, 2ULL << 30U, 20};
 /// The encoding of archives' names that are not UTF-8: that of Simplified Chinese Windows.
 constexpr const char* kDefaultNameEncoding = "GB18030";
 
-/// Everything under the folder, sorted by name. Links are not followed. Throws Rejection if there
-/// are more than `max_entries`.
-std::vector<StoredFile> list_folder(const fs::path& folder, std::uint64_t max_entries);
+/// Everything under the folder, sorted by name. Links are not followed. In a class, `student_depth`
+/// folders wrap the students' entries. Throws Rejection past a limit.
+std::vector<StoredFile> list_folder(const fs::path& folder, const ListingLimits& limits,
+                                    int student_depth = 0);
 
 /// Unpacks one archive, confined, into `scratch`. If it breaks off, the last file has the archive's
 /// own `name` and says why. Throws Rejection past a limit.

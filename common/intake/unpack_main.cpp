@@ -1,4 +1,4 @@
-// rasterlab-unpack MAX_ENTRIES MAX_BYTES ENCODING < archive
+// rasterlab-unpack MAX_ENTRIES MAX_BYTES ENCODING MAX_ENTRIES_PER_STUDENT < archive
 //
 // Runs confined. Copies the files that grading may need into the working folder as 0, 1, 2 and so
 // on, so no name in an archive is ever used as a path. Reports on descriptor 3, in records of four
@@ -13,23 +13,25 @@
 #include <clocale>
 #include <cstdio>
 #include <fstream>
+#include <map>
 #include <memory>
 #include <optional>
 
 #include "common/intake/file_kinds.hpp"
 #include "common/sandbox/sandbox.hpp"
+#include "common/text/strings.hpp"
 #include "common/text/unicode.hpp"
 
 namespace rasterlab {
 namespace {
-
-constexpr size_t kMaxNameBytes = 4096;
 
 using Reader = std::unique_ptr<archive, decltype(&archive_read_free)>;
 
 struct Budget {
     std::uint64_t entries;
     std::uint64_t bytes;
+    /// 0 unless the archive is a class.
+    std::uint64_t entries_per_student;
 };
 
 std::string record(const std::string& type, const std::string& name, std::uint64_t size,
@@ -37,12 +39,17 @@ std::string record(const std::string& type, const std::string& name, std::uint64
     return type + '\0' + name + '\0' + std::to_string(size) + '\0' + detail + '\0';
 }
 
+/// Exits if the fault is the machine's and not the archive's.
 std::string last_error(const Reader& reader) {
+    if (archive_errno(reader.get()) == ENOMEM) {
+        std::fputs("out of memory", stderr);
+        _exit(1);
+    }
     const char* message = archive_error_string(reader.get());
     return message != nullptr ? message : "it is damaged";
 }
 
-Reader make_reader(const std::string& encoding) {
+Reader open_reader(const std::string& encoding) {
     Reader reader(archive_read_new(), archive_read_free);
     for (const auto enable : {archive_read_support_format_zip, archive_read_support_format_tar,
                               archive_read_support_format_7zip, archive_read_support_format_rar,
@@ -54,6 +61,7 @@ Reader make_reader(const std::string& encoding) {
     if (!encoding.empty()) {
         archive_read_set_format_option(reader.get(), nullptr, "hdrcharset", encoding.c_str());
     }
+    lseek(STDIN_FILENO, 0, SEEK_SET);
     return reader;
 }
 
@@ -79,13 +87,37 @@ std::string copy_entry(const Reader& reader, const std::string& name, const std:
                      : record("file", name, size, copy);
 }
 
+/// The folders that wrap all of a class's files. What follows them in a name is a student's entry.
+std::string wrapping_of(const std::string& encoding) {
+    const Reader reader = open_reader(encoding);
+    std::optional<std::string> shared;
+    int status = archive_read_open_fd(reader.get(), STDIN_FILENO, 1 << 16);
+    archive_entry* entry = nullptr;
+    while (status >= ARCHIVE_WARN && shared != "" &&
+           (status = archive_read_next_header(reader.get(), &entry)) != ARCHIVE_EOF) {
+        const char* path = status >= ARCHIVE_WARN ? archive_entry_pathname(entry) : nullptr;
+        const std::string name = path != nullptr ? tidy_name(path) : "";
+        if (name.empty() || archive_entry_filetype(entry) == AE_IFDIR || is_litter(name) ||
+            contains("/" + name, "/.")) {
+            continue;
+        }
+        shared = shared.value_or(folder_of(name));
+        while (!name.starts_with(*shared)) {
+            shared = folder_of(shared->substr(0, shared->size() - 1));
+        }
+    }
+    return shared.value_or("");
+}
+
 /// With no `encoding`, gives up at the first name that is not UTF-8.
 std::optional<std::string> unpack(Budget budget, const std::string& encoding) {
-    const Reader reader = make_reader(encoding);
-    lseek(STDIN_FILENO, 0, SEEK_SET);
+    const bool is_class = budget.entries_per_student > 0;
+    const std::string wrapping = is_class ? wrapping_of(encoding) : "";
+    std::map<std::string, std::uint64_t> entries_by_student;
+    const Reader reader = open_reader(encoding);
     std::string report;
     int status = archive_read_open_fd(reader.get(), STDIN_FILENO, 1 << 16);
-    for (std::uint64_t number = 0; status >= ARCHIVE_WARN; ++number) {
+    for (std::uint64_t number = 0; status >= ARCHIVE_WARN;) {
         archive_entry* entry = nullptr;
         status = archive_read_next_header(reader.get(), &entry);
         if (status == ARCHIVE_EOF) {
@@ -94,9 +126,6 @@ std::optional<std::string> unpack(Budget budget, const std::string& encoding) {
         if (status < ARCHIVE_WARN) {
             break;
         }
-        if (number >= budget.entries) {
-            return record("limit", "", 0, "entries");
-        }
         const char* path = archive_entry_pathname(entry);
         if (encoding.empty() && (path == nullptr || !is_utf8(path))) {
             return std::nullopt;
@@ -104,18 +133,21 @@ std::optional<std::string> unpack(Budget budget, const std::string& encoding) {
         if (path == nullptr) {
             return report + record("unreadable", "", 0, "a name is neither UTF-8 nor " + encoding);
         }
-        std::string name = std::string(path).substr(0, kMaxNameBytes);
-        std::replace(name.begin(), name.end(), '\\', '/');
-        if (archive_entry_filetype(entry) == AE_IFDIR && !name.ends_with('/')) {
-            name += '/';
+        const std::string name =
+            tidy_name(path + std::string(archive_entry_filetype(entry) == AE_IFDIR ? "/" : ""));
+        const size_t slash = name.find('/', wrapping.size());
+        const bool is_students = is_class && slash != std::string::npos && slash + 1 < name.size();
+        if (is_litter(name) || (is_students && entries_by_student[name.substr(0, slash)]++ >
+                                                   budget.entries_per_student)) {
+            continue;
+        }
+        if (++number > budget.entries) {
+            return record("limit", "", 0, "entries");
         }
         const FileKind kind = kind_of(name);
         auto size = static_cast<std::uint64_t>(std::max<la_int64_t>(0, archive_entry_size(entry)));
         const bool is_plain =
             archive_entry_filetype(entry) == AE_IFREG && archive_entry_hardlink(entry) == nullptr;
-        if (is_litter(name)) {
-            continue;
-        }
         if (!is_plain || kind == FileKind::other || size > size_limit(kind)) {
             report += record("file", name, size, "");
             continue;
@@ -134,12 +166,13 @@ std::optional<std::string> unpack(Budget budget, const std::string& encoding) {
 
 int main(int argc, char** argv) {
     using namespace rasterlab;
-    if (argc != 4) {
+    if (argc != 5) {
         return 2;
     }
     // libarchive converts names to the locale's encoding.
     std::setlocale(LC_CTYPE, "C.UTF-8");
-    const Budget budget{std::strtoull(argv[1], nullptr, 10), std::strtoull(argv[2], nullptr, 10)};
+    const Budget budget{std::strtoull(argv[1], nullptr, 10), std::strtoull(argv[2], nullptr, 10),
+                        std::strtoull(argv[4], nullptr, 10)};
     // A zip does not record its encoding: macOS writes bare UTF-8, and Windows its code page.
     std::optional<std::string> report = unpack(budget, "");
     if (!report) {

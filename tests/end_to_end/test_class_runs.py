@@ -100,6 +100,21 @@ class ClassRuns(Case):
             result = (self.folder / "out" / row["report"]).with_name("result.json")
             self.assertEqual(json.loads(result.read_text())["status"], row["status"])
 
+    def test_a_student_with_too_many_files_is_refused_alone_as_check_would(self):
+        def crowd(student, count):
+            return {f"{student}/main.cpp": RIGHT} | {f"{student}/{i}": "" for i in range(count - 1)}
+
+        files = crowd("class/ann", 1) | crowd("class/bo", 500_001) | crowd("class/cy", 50_000)
+        rows = self.grade(files)
+        self.assertEqual([row["status"] for row in rows.values()], ["graded", "rejected", "graded"])
+        self.assertIn("50000 entries", (self.folder / "out/students/bo/result.json").read_text())
+
+        download = self.write(crowd("class/ann", 1) | crowd("class/bo", 50_001))
+        self.assertEqual([row["status"] for row in self.grade(download).values()], ["graded", "rejected"])
+        self.assertEqual(self.check(download / "class/bo")["status"], "rejected")
+        (download / "class/bo/0").unlink()
+        self.assert_scores(self.grade(download), {"ann": 35, "bo": 35})
+
     def test_a_terminal_shows_progress(self):
         screen, terminal = pty.openpty()
         subprocess.run([RASTERLAB, "grade", EXAMPLES, "--out", self.folder], stdout=terminal, stderr=terminal, check=True)

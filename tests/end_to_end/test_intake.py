@@ -31,6 +31,8 @@ FORMS = {
     "whole course": {"Assignment1/main.cpp": course(RIGHT), "Assignment2/main.cpp": course(BEHIND)},
     "GBK and CRLF": {"main.cpp": starting_with("get_model_matrix", '// 绕轴旋轉誠\nputs("誠");')
                      .replace("\n", "\r\n").encode("gbk")},
+    "saved as text": {"main.cpp.txt": course(RIGHT)},
+    "a huge source in another assignment": {"hw1/main.cpp": course(RIGHT), "hw6/bunny.cpp": " " * (5 << 20)},
     "BOM": {"main.cpp": RIGHT.encode("utf-8-sig")},
     "UTF-16": {"main.cpp": RIGHT.encode("utf-16")},
     "backslashes": {"main.cpp": including(r"#include <eigen3\Eigen\Eigen>")},
@@ -101,6 +103,13 @@ class Intake(Case):
                 self.run_program("bsdtar", "-acf", name, "-C", folder, "作业")
                 self.assertEqual(self.check(self.folder / name)["files"], ["作业/main.cpp"])
                 self.assert_full_marks(self.check({"outer.zip": zipped({name: (self.folder / name).read_bytes()})}))
+
+    def test_a_very_long_path_keeps_its_file_and_its_student(self):
+        deep = "作业/" * 900
+        files = {deep + "main.cpp": '#include "mvp.hpp"', deep + "mvp.hpp": RIGHT}
+        self.assert_full_marks(self.check({"hw.zip": zipped(files)}))
+        rows = self.grade({"ann/" + deep + "main.cpp": RIGHT, "bo/" + "x" * 5000 + ".cpp": CLOCKWISE})
+        self.assert_scores(rows, {"ann": 35, "bo": 25})
 
     def test_rar(self):
         def block(kind, flags, fields):

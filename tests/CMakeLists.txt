@@ -2,9 +2,10 @@ find_package(glm REQUIRED)
 find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
 
 add_executable(unit_tests
-    assignment1/judge_test.cpp assignment1/negative_planes_test.cpp assignment1/score_test.cpp
+    assignment1/judge_test.cpp assignment1/program_test.cpp assignment1/score_test.cpp
     assignment1/solution_test.cpp
-    classroom/roster_test.cpp grader/rubric_test.cpp image/compare_test.cpp intake/choose_test.cpp
+    classroom/roster_test.cpp grader/rubric_test.cpp grader/symbols_test.cpp grader/trimming_test.cpp
+    image/compare_test.cpp intake/choose_test.cpp
     intake/source_test.cpp math/camera_test.cpp math/transform_test.cpp preview/controls_test.cpp
     render/course_interface_test.cpp render/mesh_test.cpp render/wireframe_test.cpp
     text/messages_test.cpp)

@@ -1,6 +1,6 @@
 rasterlab_library(assignment1_grader
-    code_notes.cpp commands.cpp definition.cpp examine.cpp goldens.cpp negative_planes.cpp
-    prepare.cpp shipping.cpp signatures.cpp)
+    candidates.cpp code_notes.cpp commands.cpp definition.cpp examine.cpp goldens.cpp prepare.cpp
+    program.cpp selection.cpp shipping.cpp)
 target_link_libraries(assignment1_grader PUBLIC assignment1_grading rasterlab_grader)
 
 # The build folder is laid out like an installation, so the programs find their data in one way.

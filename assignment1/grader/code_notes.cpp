@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 
 #include "assignment1/grading/messages.hpp"
+#include "common/intake/reach.hpp"
 #include "common/text/strings.hpp"
 #include "common/text/unicode.hpp"
 
@@ -12,12 +12,12 @@ namespace rasterlab::assignment1 {
 namespace {
 
 /// The first matrix that the function declares with no value and then indexes into.
-std::string unset_matrix(const Source& source, const Statement& function) {
+std::string unset_matrix(const Source& source, const Definition& function) {
     const Lexed& code = source.code;
     // Read backwards, so that each name's count of indexings is ready at its declaration.
     std::map<std::string_view, size_t> indexings;
     std::string_view first;
-    for (size_t i = function.tokens.end; i-- > function.body;) {
+    for (size_t i = function.end; i-- > function.body;) {
         size_t& count = indexings[code[i]];
         const bool is_declared =
             is_one_of(code[i - 1], {"Matrix4f", "Matrix3f"}) && code[i + 1] == ";";
@@ -29,32 +29,13 @@ std::string unset_matrix(const Source& source, const Statement& function) {
     return printable(first);
 }
 
-/// The first global variable that the function uses and `main` sets.
-std::string global_set_in_main(const Source& source, const Statement& function) {
-    const Lexed& code = source.code;
-    std::set<std::string_view> globals;
-    for (const Statement& statement : source.statements) {
-        if (!statement.is_function() && !statement.name.empty()) {
-            globals.insert(statement.name);
-        }
-    }
-    for (const TokenRange parameter : list_items(code, function.parameters)) {
-        globals.erase(parameter_name(source, parameter));
-    }
-    std::set<std::string_view> used;
-    for (size_t i = function.body; i < function.tokens.end; ++i) {
-        if (globals.contains(code[i])) {
-            used.insert(code[i]);
-        }
-    }
-    for (const Statement* main : definitions_of(source, "main")) {
-        for (size_t i = main->body; i < main->tokens.end; ++i) {
-            const bool is_set = code[i + 1] == "=" ||
-                                (code[i + 1] == "<" && code[i + 2] == "<" && code[i - 1] != "<") ||
-                                (code[i - 1] == ">" && code[i - 2] == ">");
-            if (is_set && used.contains(code[i])) {
-                return printable(code[i]);
-            }
+/// A function of the handout's that does the assignment's work, if the code calls one.
+std::string borrowed_function(const Library& library, const Reach& reach) {
+    for (const Symbol& symbol : library.symbols) {
+        if (symbol.scope == "rasterlab" && reach.words.contains(symbol.name) &&
+            is_one_of(symbol.name, {"rotation_about", "rotation_x", "rotation_y", "rotation_z",
+                                    "euler_rotation", "orthographic"})) {
+            return symbol.name;
         }
     }
     return {};
@@ -62,28 +43,22 @@ std::string global_set_in_main(const Source& source, const Statement& function) 
 
 }  // namespace
 
-std::vector<Note> notes_on_code(const Source& source, const Statement& function) {
+std::vector<Note> notes_on_code(const Library& library, const std::string& function) {
     std::vector<Note> notes;
-    for (const char* type : {"AngleAxis", "AngleAxisf", "AngleAxisd"}) {
-        if (mentions(source, function.tokens, type)) {
-            notes.push_back({"angle_axis", tell("note.angle_axis", {function.name})});
-            break;
+    const Reach reach = reach_from({function}, library.sources);
+    if (reach.words.contains("AngleAxis") || reach.words.contains("AngleAxisf") ||
+        reach.words.contains("AngleAxisd")) {
+        notes.push_back({"angle_axis", tell("note.angle_axis", {function})});
+    }
+    if (const std::string borrowed = borrowed_function(library, reach); !borrowed.empty()) {
+        notes.push_back({"handout_math", tell("note.handout_math", {function, borrowed})});
+    }
+    for (const Source* source : library.sources) {
+        for (const Definition* definition : definitions_of(*source, function)) {
+            if (const std::string matrix = unset_matrix(*source, *definition); !matrix.empty()) {
+                notes.push_back({"unset_entries", tell("note.unset_entries", {function, matrix})});
+            }
         }
-    }
-    if (const std::string matrix = unset_matrix(source, function); !matrix.empty()) {
-        notes.push_back({"unset_entries", tell("note.unset_entries", {function.name, matrix})});
-    }
-    if (const std::string global = global_set_in_main(source, function); !global.empty()) {
-        notes.push_back({"global_set_in_main",
-                         tell("note.global_set_in_main", {function.name, global}), Doubt::always});
-    }
-    const std::vector<const Statement*> namesakes = definitions_of(source, function.name);
-    if (std::any_of(namesakes.begin(), namesakes.end(),
-                    [&](const Statement* other) { return other->scope != function.scope; })) {
-        notes.push_back(
-            {"several_namespaces",
-             tell("note.several_namespaces", {function.name, location_of(source, function)}),
-             Doubt::always});
     }
     return notes;
 }

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <iostream>
+#include <memory>
 #include <set>
 #include <thread>
 
@@ -60,14 +61,19 @@ int run_check(const CheckOptions& options) {
         std::cerr << "warning: this system lacks Landlock or seccomp, so the submission can read "
                      "your files\n";
     }
-    Toolchain toolchain;
+    auto toolchain = std::make_unique<Toolchain>();
     if (!options.watch) {
-        return report(grade_one(assignment, rubric, toolchain, options.submission), options);
+        return report(grade_one(assignment, rubric, *toolchain, options.submission), options);
     }
     for (ChangeWatch watch(options.submission);;
          std::this_thread::sleep_for(std::chrono::milliseconds(60))) {
         if (watch.has_changed()) {
-            const Result result = grade_one(assignment, rubric, toolchain, options.submission);
+            const Result result = grade_one(assignment, rubric, *toolchain, options.submission);
+            if (result.evidence.status == Status::grader_error) {
+                // Its precompiled files may be what failed, and the next save should make them
+                // anew.
+                toolchain = std::make_unique<Toolchain>();
+            }
             std::cout << (isatty(STDOUT_FILENO) != 0 ? "\x1b[H\x1b[2J" : "");
             report(result, options);
             std::cerr << "\n" << say("watching").in(options.language) << "\n";

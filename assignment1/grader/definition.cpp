@@ -35,11 +35,7 @@ std::vector<std::string> finding_ids() {
 void examine_confined(const Built& built, Toolchain& toolchain, std::uint32_t seed,
                       Evidence& evidence) {
     static const Goldens goldens = load_goldens(golden_folder());
-    const ConfinedFunctions functions = open_functions(built, toolchain, &evidence.printed);
-    if (functions.negates_planes) {
-        evidence.notes.push_back({"negative_planes", tell("note.negative_planes")});
-    }
-    examine(functions.call, goldens, seed, evidence);
+    examine(open_functions(built, toolchain, &evidence.printed), goldens, seed, evidence);
     for (Finding& finding : evidence.findings) {
         for (const Function function : kFunctions) {
             if (finding.id.starts_with(short_name(function))) {
@@ -56,6 +52,7 @@ Assignment definition() {
         return RubricItem{id, tell("item." + id), is_bonus};
     };
     const fs::path course = data_path("common/render/course");
+    const fs::path math = data_path("common/math");
     return {.number = 1,
             .title = tell("title"),
             .keywords = {"transform", "rotation", "projection", "变换", "旋转", "投影"},
@@ -63,14 +60,18 @@ Assignment definition() {
                       item("picture_at_0"), item("pictures_turned"),
                       item("rotation_unit_axes", true), item("rotation_any_axis", true)},
             .finding_ids = finding_ids(),
-            .chargeable_notes = {"angle_axis"},
+            .chargeable_notes = {"angle_axis", "handout_math"},
             .default_rubric = data_path("assignment1/grading/rubric.yaml"),
             .supplied_headers = {{"transforms.hpp", data_path("assignment1/transforms.hpp")},
                                  {"rasterizer.hpp", course / "rasterizer.hpp"},
                                  {"rasterizer.h", course / "rasterizer.hpp"},
                                  {"Triangle.hpp", course / "Triangle.hpp"},
-                                 {"Triangle.h", course / "Triangle.hpp"}},
-            .data_folders = {golden_folder(), course},
+                                 {"Triangle.h", course / "Triangle.hpp"},
+                                 {"math/camera.hpp", math / "camera.hpp"},
+                                 {"math/interpolate.hpp", math / "interpolate.hpp"},
+                                 {"math/transform.hpp", math / "transform.hpp"},
+                                 {"math/view_volume.hpp", math / "view_volume.hpp"}},
+            .data_folders = {golden_folder(), course, math, data_path("assignment1/grader")},
             .build = prepare,
             .examine = examine_confined};
 }

@@ -8,16 +8,8 @@ namespace rasterlab::assignment1 {
 /// Finds the three functions in a submission and compiles them.
 void prepare(Submission& submission, Toolchain& toolchain, Built& built);
 
-struct ConfinedFunctions {
-    Caller call;
-    /// Planes are always asked for as positive distances. If the student's program passes negative
-    /// ones and their function does better on those, `call` changes the signs on the way in.
-    bool negates_planes;
-};
-
 /// Gives a way to call what `prepare` built. Whatever it prints is added to `printed`, if given.
-ConfinedFunctions open_functions(const Built& built, Toolchain& toolchain,
-                                 std::string* printed = nullptr);
+Caller open_functions(const Built& built, Toolchain& toolchain, std::string* printed = nullptr);
 
 /// The file and line of the function that was graded.
 std::string location_of(const Built& built, Function function);

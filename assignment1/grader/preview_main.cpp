@@ -35,7 +35,7 @@ Functions load(const fs::path& submission, Toolchain& toolchain) {
     if (evidence.status != Status::graded) {
         return {{}, evidence.detail + Text("\n" + particulars(evidence))};
     }
-    return {remembering(open_functions(built, toolchain).call)};
+    return {remembering(open_functions(built, toolchain))};
 }
 
 }  // namespace

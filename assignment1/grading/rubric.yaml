@@ -18,9 +18,11 @@ slip_share: 0.5
 # Findings that are reported but cost nothing, such as [projection.planes_behind_camera].
 waive: []
 
-# Points off for each function that leaves the work to Eigen::AngleAxis.
+# Points off for each function that leaves the work to Eigen::AngleAxis, or to a rotation or
+# projection of the handout's rasterlab::math.
 note_penalties:
   angle_axis: 0
+  handout_math: 0
 
 # Taken from the score of a submission that its platform marks late, or dates after the deadline.
 late_penalty_percent: 0

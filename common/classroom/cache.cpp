@@ -23,15 +23,19 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Evidence, status, detail, log, files, answer_
                                    printed)
 
 void to_json(nlohmann::json& json, const Built& built) {
-    const std::vector<std::uint8_t> library(built.library.begin(), built.library.end());
     json = {{"evidence", built.evidence},
-            {"library", nlohmann::json::binary(library)},
+            {"libraries", nlohmann::json::object()},
             {"facts", built.facts}};
+    for (const auto& [name, bytes] : built.libraries) {
+        json["libraries"][name] =
+            nlohmann::json::binary(std::vector<std::uint8_t>(bytes.begin(), bytes.end()));
+    }
 }
 
 void from_json(const nlohmann::json& json, Built& built) {
-    const std::vector<std::uint8_t>& library = json.at("library").get_binary();
-    built.library.assign(library.begin(), library.end());
+    for (const auto& [name, bytes] : json.at("libraries").items()) {
+        built.libraries[name].assign(bytes.get_binary().begin(), bytes.get_binary().end());
+    }
     json.at("evidence").get_to(built.evidence);
     json.at("facts").get_to(built.facts);
 }

@@ -3,11 +3,12 @@ set(sources
     classroom/cache classroom/download classroom/grade_class classroom/gradebook classroom/layouts
     classroom/matching classroom/output_folder classroom/overrides classroom/parallel
     classroom/receipts classroom/roster classroom/summary classroom/table
-    grader/assignment grader/build grader/change_watch grader/compiler grader/diagnostics grader/kit
-    grader/result grader/rubric grader/run grader/staging
+    grader/assignment grader/attempt grader/build grader/change_watch grader/compiler grader/diagnostics grader/kit
+    grader/link grader/result grader/rubric grader/run grader/staging grader/symbols grader/tools
+    grader/trimming
     image/png
     intake/assignment_number intake/choose intake/file_kinds intake/listing intake/source
-    intake/statements intake/submission intake/tokens
+    intake/reach intake/submission intake/tokens
     io/archive_writer io/digest
     report/hosted report/html report/html_report report/json_report report/svg report/text_report
     sandbox/call_filter sandbox/file_rules sandbox/launch sandbox/sandbox sandbox/scratch
@@ -33,6 +34,13 @@ list(JOIN opencv_files ":" opencv_files)
 string(JOIN ":" library_includes ${eigen_includes} ${OpenCV_INCLUDE_DIRS})
 target_compile_definitions(rasterlab_grader PRIVATE
     RASTERLAB_LIBRARY_INCLUDES="${library_includes}" RASTERLAB_OPENCV_LIBRARIES="${opencv_files}")
+
+# Submissions may call the handout's mathematics, so the linker is given a copy of it.
+add_custom_target(rasterlab_math_copy
+    COMMAND ${CMAKE_COMMAND} -E make_directory ${PROJECT_BINARY_DIR}/libexec/rasterlab
+    COMMAND ${CMAKE_COMMAND} -E copy_if_different $<TARGET_FILE:rasterlab_math>
+            ${PROJECT_BINARY_DIR}/libexec/rasterlab VERBATIM)
+add_dependencies(rasterlab_grader rasterlab_math_copy)
 
 # Built from its own few files, so that a sanitized build still has one that fits its memory limit.
 add_executable(rasterlab-unpack

@@ -15,7 +15,8 @@ namespace {
 void account_for_damage(const Submission& submission, Evidence& evidence) {
     for (const StoredFile& file : submission.files()) {
         const std::optional<Text> problem = why_unreadable(file);
-        if (!problem || std::count(evidence.files.begin(), evidence.files.end(), file.name) > 0) {
+        if (!problem || std::count(evidence.files.begin(), evidence.files.end(), file.name) > 0 ||
+            (!evidence.files.empty() && submission.is_foreign(file.name, evidence.files[0]))) {
             continue;
         }
         if (evidence.answer_digest.empty() && evidence.status != Status::ambiguous) {
@@ -39,7 +40,10 @@ std::string particulars(const Evidence& evidence) {
 }
 
 Evidence grader_fault(const std::exception& error) {
-    return {Status::grader_error, say("grader_error"), printable(error.what(), true)};
+    const bool is_memory = dynamic_cast<const std::bad_alloc*>(&error) != nullptr;
+    return {Status::grader_error, say("grader_error"),
+            is_memory ? "the grader ran out of memory; see `ulimit -v`"
+                      : printable(error.what(), true)};
 }
 
 Built build_submission(const Assignment& assignment, Toolchain& toolchain,
@@ -55,6 +59,9 @@ Built build_submission(const Assignment& assignment, Toolchain& toolchain,
         evidence.status = Status::compile_error;
         evidence.detail = error.summary;
         evidence.log = error.what();
+        if (!error.doubt.empty()) {
+            evidence.notes.push_back({"may_build_elsewhere", error.doubt, Doubt::always});
+        }
     } catch (const Rejection& rejection) {
         evidence.status = Status::rejected;
         evidence.detail = rejection.reason;

@@ -2,28 +2,21 @@
 
 #include <stdexcept>
 
-#include "common/grader/kit.hpp"
-#include "common/grader/staging.hpp"
+#include "common/grader/attempt.hpp"
 
 namespace rasterlab {
 
 struct CompileError : std::runtime_error {
-    CompileError(const Text& what_happened, const std::string& errors)
-        : std::runtime_error(errors), summary(what_happened) {}
+    CompileError(const Text& what_happened, const std::string& errors, const Text& why_unsure)
+        : std::runtime_error(errors), summary(what_happened), doubt(why_unsure) {}
     Text summary;
+    /// Why the code may have built on the student's machine all the same. Empty if it cannot have.
+    Text doubt;
 };
 
-struct Library {
-    /// A shared object, for the runner of the toolchain's fast kit.
-    std::string bytes;
-    /// For each probe, whether its function was compiled and takes those arguments.
-    std::vector<bool> callable;
-    /// Every file that went into it.
-    std::vector<const Source*> sources;
-};
-
-/// Compiles and links, confined. If the plan's units use something that another of the student's
-/// files defines, that file is added. Throws CompileError, or Rejection past a limit.
-Library build_library(Toolchain& toolchain, Submission& submission, BuildPlan plan);
+/// Compiles and links, confined, in one way after another, each slower than the last and closer to
+/// how its author built it. Throws CompileError once the untouched source has failed too, Rejection
+/// past a limit, and GraderError for a fault of the machine.
+Library build_library(Toolchain& toolchain, Submission& submission, const BuildPlan& plan);
 
 }  // namespace rasterlab

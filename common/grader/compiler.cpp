@@ -25,6 +25,14 @@ std::optional<fs::path> find_program(const std::string& name) {
     return std::nullopt;
 }
 
+fs::path find_binutil(const std::string& name) {
+    const std::optional<fs::path> program = find_program(name);
+    if (!program) {
+        throw GraderError("cannot find the program " + name + "; install binutils");
+    }
+    return fs::canonical(*program);
+}
+
 Compiler find_gcc() {
     const std::string name = environment_or("RASTERLAB_GXX", "g++");
     const std::optional<fs::path> program = find_program(name);

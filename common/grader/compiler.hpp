@@ -18,6 +18,9 @@ struct Compiler {
 /// Looks through PATH, passing over ccache, which could not reach its cache from the sandbox.
 std::optional<fs::path> find_program(const std::string& name);
 
+/// Such as ld. Throws GraderError if there is none.
+fs::path find_binutil(const std::string& name);
+
 /// $RASTERLAB_GXX, or g++. Throws GraderError if there is none.
 Compiler find_gcc();
 

@@ -38,36 +38,61 @@ std::string without_asides(const std::string& message) {
     return std::regex_replace(message, asides, "");
 }
 
-std::string show(const Place& place, const std::string& message) {
-    const std::vector<std::string> lines = split(place.source->original, '\n');
-    std::string shown = fmt::format("{}:{}: {}", place.source->name, place.line, message);
-    if (place.line >= 1 && place.line <= lines.size()) {
-        shown += fmt::format("\n{:>5} | {}", place.line, abridged(lines[place.line - 1]));
+/// Reads the marks of absent headers, and removes all that comes before the last.
+std::vector<std::string> take_absent_headers(std::string& output, const Staged& staged) {
+    std::vector<std::string> absent;
+    for (size_t i = 0; i < staged.outside_headers.size(); ++i) {
+        if (contains(output, fmt::format("{}{}.", kAbsentMark, i))) {
+            absent.push_back(printable(staged.outside_headers[i]));
+        }
     }
-    return shown;
+    if (const size_t last = output.rfind(kAbsentMark, output.find("error: "));
+        last != std::string::npos) {
+        output.erase(0, output.find('\n', last));
+    }
+    return absent;
 }
 
 }  // namespace
 
-std::string explain_errors(const std::string& compiler_output, const Staged& staged) {
-    std::optional<Place> place;
-    std::string message;
+Diagnosis diagnose(std::string compiler_output, const Staged& staged) {
+    Diagnosis diagnosis{.message = {},
+                        .involves_probes = contains(compiler_output, kProbesPrefix),
+                        .absent_headers = take_absent_headers(compiler_output, staged)};
     for (std::string line : split(compiler_output, '\n')) {
         line = line.substr(0, 2000);
         // The way to an error in a template comes before it, and to one in a macro after it.
         if (const std::optional<Place> here = student_place(line, staged);
-            here && (message.empty() || !place)) {
-            place = here;
+            here && (diagnosis.message.empty() || diagnosis.source == nullptr)) {
+            diagnosis.source = here->source;
+            diagnosis.line = here->line;
         }
         const size_t start = lower_case(line).find("error: ");
-        if (start != std::string::npos && message.empty()) {
-            message = abridged(without_asides(line.substr(start)));
+        if (start != std::string::npos && diagnosis.message.empty()) {
+            diagnosis.message = abridged(without_asides(line.substr(start)));
         }
     }
-    if (message.empty()) {
-        return abridged(trimmed(compiler_output));
+    if (diagnosis.message.empty() || contains(compiler_output, "internal compiler error")) {
+        return {abridged(trimmed(compiler_output))};
     }
-    return place ? show(*place, message) : message;
+    return diagnosis;
+}
+
+std::string line_text(const Diagnosis& diagnosis) {
+    if (diagnosis.source == nullptr) {
+        return {};
+    }
+    const std::vector<std::string> lines = split(diagnosis.source->code.text, '\n');
+    return diagnosis.line >= 1 && diagnosis.line <= lines.size() ? lines[diagnosis.line - 1] : "";
+}
+
+std::string describe(const Diagnosis& diagnosis) {
+    if (diagnosis.source == nullptr) {
+        return diagnosis.message;
+    }
+    const std::string text = line_text(diagnosis);
+    return fmt::format("{}:{}: {}", diagnosis.source->name, diagnosis.line, diagnosis.message) +
+           (text.empty() ? "" : fmt::format("\n{:>5} | {}", diagnosis.line, abridged(text)));
 }
 
 }  // namespace rasterlab

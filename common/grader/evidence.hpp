@@ -73,7 +73,8 @@ std::string particulars(const Evidence& evidence);
 /// A submission after compiling and before any call. Nothing in it depends on the rubric.
 struct Built {
     Evidence evidence;
-    std::string library = {};
+    /// Compiled code, by the name under which the runner loads it.
+    std::map<std::string, std::string> libraries = {};
     /// Whatever the assignment needs to remember in order to call it.
     std::map<std::string, std::string> facts = {};
 };

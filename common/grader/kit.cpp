@@ -43,26 +43,31 @@ std::string digest_of_folder(const fs::path& folder) {
     return sha256_hex(contents);
 }
 
-bool is_current(const fs::path& folder) {
+/// The first file that the kit was made of or from which has since changed or gone.
+std::optional<std::string> changed_file(const fs::path& folder) {
     if (!fs::exists(folder / "stamps")) {
-        return false;
+        return folder / "stamps";
     }
-    const Words stamps = split(read_file(folder / "stamps"), '\n');
-    return std::all_of(stamps.begin(), stamps.end(), [](const std::string& stamp) {
-        return stamp == stamp_of(stamp.substr(stamp.find('\t') + 1));
-    });
+    for (const std::string& stamp : split(read_file(folder / "stamps"), '\n')) {
+        const std::string path = stamp.substr(stamp.find('\t') + 1);
+        if (stamp != stamp_of(path)) {
+            return path;
+        }
+    }
+    return std::nullopt;
 }
 
-JobEnd try_tool(const Words& command, const fs::path& folder) {
+Job kit_job(const Words& command, const fs::path& folder) {
     Job job = tool_job(command, folder, folder);
     job.cpu_seconds = 600;
     job.file_bytes = 1024 * kMebibyte;
-    return run_confined(job);
+    return job;
 }
 
 std::string run_tool(const Words& command, const fs::path& folder) {
-    const JobEnd end = try_tool(command, folder);
+    const JobEnd end = run_confined(kit_job(command, folder));
     if (!end.succeeded()) {
+        require_own_limits(kit_job(command, folder));
         throw GraderError(fmt::format("{} cannot compile the grader's own files:\n{}", command[0],
                                       printable(end.errors.substr(0, 2000), true)));
     }
@@ -76,7 +81,8 @@ Words zeroing_flags(const Words& command, const fs::path& folder) {
          {Words{zero},
           Words{zero,
                 "-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang"}}) {
-        if (try_tool(command + flags + Words{"-fsyntax-only", "-xc++", "/dev/null"}, folder)
+        if (run_confined(
+                kit_job(command + flags + Words{"-fsyntax-only", "-xc++", "/dev/null"}, folder))
                 .succeeded()) {
             return flags;
         }
@@ -157,7 +163,7 @@ Kit open_kit(const Compiler& compiler) {
         if (!entry.path().filename().string().starts_with(prefix)) {
             continue;
         }
-        if (is_current(entry)) {
+        if (!changed_file(entry)) {
             folder = entry;
         } else if (lock_folder(entry, LOCK_EX | LOCK_NB).get() >= 0) {
             fs::remove_all(entry);
@@ -170,6 +176,12 @@ Kit open_kit(const Compiler& compiler) {
     fs::last_write_time(folder, fs::file_time_type::clock::now());
     return {compiler, folder, split(read_file(folder / "command"), '\n'),
             lock_folder(folder, LOCK_SH)};
+}
+
+void require_intact(const Kit& kit) {
+    if (const std::optional<std::string> file = changed_file(kit.folder)) {
+        throw GraderError(*file + " was removed or changed during grading. Grade again");
+    }
 }
 
 std::vector<std::string> prelude_flags(const Kit& kit, bool uses_algebra) {

@@ -23,6 +23,9 @@ struct Kit {
 /// Any number of processes may ask at once. Throws GraderError if it cannot be made.
 Kit open_kit(const Compiler& compiler);
 
+/// Throws GraderError if one of its files, or a header that it was made from, has changed or gone.
+void require_intact(const Kit& kit);
+
 /// The flags that bring in the kit's precompiled header. `uses_algebra` affects only speed.
 std::vector<std::string> prelude_flags(const Kit& kit, bool uses_algebra);
 

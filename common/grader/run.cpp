@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cmath>
 #include <csignal>
 #include <cstring>
 
@@ -13,23 +15,47 @@ namespace {
 
 constexpr size_t kPrintedBytes = 2000;
 
+using Words = std::vector<std::string>;
+
+Job runner_job(const Kit& kit, const Scratch& folder, RunMode mode, const Words& numbers = {}) {
+    mode[0] = "./" + mode[0];
+    return {.command = Words{kit.folder / "runner"} + mode + Words{"--"} + numbers,
+            .folder = folder.path(),
+            .cpu_seconds = kFunctionSeconds,
+            .patience_seconds = kCallSeconds,
+            .memory_bytes = kRunMebibytes * kMebibyte,
+            .result_bytes = 1U << 16U};
+}
+
 /// The result that it returns starts after the runner's greeting.
-JobEnd run_runner(const Kit& kit, const Scratch& folder,
-                  const std::vector<std::string>& arguments) {
-    JobEnd end =
-        run_confined({.command = std::vector<std::string>{kit.folder / "runner",
-                                                          std::string("./") + kLibraryName} +
-                                 arguments,
-                      .folder = folder.path(),
-                      .cpu_seconds = kFunctionSeconds,
-                      .patience_seconds = kCallSeconds,
-                      .memory_bytes = kRunMebibytes * kMebibyte,
-                      .result_bytes = 1U << 16U});
+JobEnd run_runner(const Job& job) {
+    JobEnd end = run_confined(job);
     if (!end.result.starts_with(protocol::kStarted)) {
+        require_own_limits(job);
         throw GraderError("the runner did not start: " + printable(trimmed(end.errors)));
     }
     end.result.erase(0, 1);
     return end;
+}
+
+/// The records that follow the loading of a library which has loaded before.
+std::string_view records_of(const Job& job, const JobEnd& end) {
+    if (!end.result.starts_with(protocol::kLoaded)) {
+        require_own_limits(job);
+        throw GraderError("the compiled code no longer loads: " + printable(end.result));
+    }
+    return std::string_view(end.result).substr(1);
+}
+
+/// Takes a record of this type from the front, if a whole one is there.
+template <size_t count>
+bool take_record(std::string_view& records, char type, std::array<float, count>& numbers) {
+    if (!records.starts_with(type) || records.size() <= sizeof numbers) {
+        return false;
+    }
+    std::memcpy(numbers.data(), &records[1], sizeof numbers);
+    records.remove_prefix(1 + sizeof numbers);
+    return true;
 }
 
 /// The condition of a failed assertion, without the page of template arguments before it.
@@ -80,23 +106,24 @@ std::string excerpt(const std::string& printed) {
 
 }  // namespace
 
-RunEnd run_entry(const Kit& kit, const Scratch& folder, const std::string& entry,
+RunEnd run_calls(const Kit& kit, const Scratch& folder, const RunMode& mode,
                  const std::vector<CallArguments>& calls) {
-    std::vector<std::string> arguments = {entry};
+    Words numbers;
     for (const CallArguments& call : calls) {
         for (const float number : call) {
-            arguments.push_back(fmt::format("{}", number));
+            numbers.push_back(fmt::format("{}", number));
         }
     }
-    const JobEnd end = run_runner(kit, folder, arguments);
+    const Job job = runner_job(kit, folder, mode, numbers);
+    const JobEnd end = run_runner(job);
+    std::string_view records = records_of(job, end);
     RunEnd run;
-    std::string_view records = end.result;
-    while (run.results.size() < calls.size() && records.starts_with(protocol::kReturned) &&
-           records.size() > sizeof(CallResult)) {
-        std::memcpy(run.results.emplace_back().data(), &records[1], sizeof(CallResult));
-        records.remove_prefix(1 + sizeof(CallResult));
+    for (CallResult result;
+         run.results.size() < calls.size() && take_record(records, protocol::kReturned, result);) {
+        run.results.push_back(result);
     }
     if (run.results.size() < calls.size()) {
+        require_own_limits(job);
         run.failure = describe_failure(end, records);
         run.timed_out = ran_out_of_time(end);
     }
@@ -106,24 +133,44 @@ RunEnd run_entry(const Kit& kit, const Scratch& folder, const std::string& entry
     return run;
 }
 
-LoadCheck check_loading(const Kit& kit, const Scratch& folder,
-                        const std::vector<std::string>& entries) {
-    const std::string record =
-        run_runner(kit, folder, std::vector<std::string>{"list"} + entries).result;
-    // If the student's globals end the process, each function will say so when it is called.
-    LoadCheck check{{}, {}, std::vector(entries.size(), true)};
-    if (record.starts_with(protocol::kUnloadable)) {
-        constexpr std::string_view kUndefined = "undefined symbol: ";
-        check.error = printable(record.substr(1, 2000));
-        if (const size_t at = check.error.find(kUndefined); at != std::string::npos) {
-            check.undefined_symbol = check.error.substr(at + kUndefined.size());
-        }
-    } else if (record.starts_with(protocol::kCallable) && record.size() == 1 + entries.size()) {
-        for (size_t i = 0; i < entries.size(); ++i) {
-            check.callable[i] = record[1 + i] == '1';
+MainRun watch_main(const Kit& kit, const Scratch& folder, const std::string& library,
+                   const Words& arguments) {
+    const Job job = runner_job(kit, folder, Words{library, "watch"} + arguments);
+    const JobEnd end = run_runner(job);
+    MainRun run;
+    std::string_view records = records_of(job, end);
+    std::array<float, protocol::kSightingFloats> numbers{};
+    while (true) {
+        if (records.starts_with(protocol::kAskedForInput)) {
+            run.asked_for_input = true;
+            records.remove_prefix(1);
+        } else if (take_record(records, protocol::kSighting, numbers) && numbers[0] >= 0 &&
+                   numbers[0] < 1000) {
+            const auto last = std::find_if(numbers.rbegin(), numbers.rend() - 1,
+                                           [](float number) { return !std::isnan(number); });
+            run.sightings.push_back(
+                {static_cast<size_t>(numbers[0]), {numbers.begin() + 1, last.base()}});
+        } else {
+            return run;
         }
     }
-    return check;
+}
+
+LoadCheck check_loading(const Kit& kit, const Scratch& folder, const std::string& library) {
+    const Job job = runner_job(kit, folder, {library, "load"});
+    const JobEnd end = run_runner(job);
+    if (end.result.starts_with(protocol::kLoaded)) {
+        return {};
+    }
+    constexpr std::string_view kUndefined = "undefined symbol: ";
+    const std::string error = end.result.starts_with(protocol::kUnloadable)
+                                  ? printable(end.result.substr(1, 2000))
+                                  : "making its global variables: " + describe_failure(end, {}).en;
+    if (const size_t at = error.find(kUndefined); at != std::string::npos) {
+        return {error.substr(at + kUndefined.size()), error};
+    }
+    require_own_limits(job);
+    return {{}, error};
 }
 
 }  // namespace rasterlab

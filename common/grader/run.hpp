@@ -14,9 +14,6 @@ constexpr int kCallSeconds = 2;
 constexpr int kFunctionSeconds = 10;
 constexpr std::uint64_t kRunMebibytes = 1024;
 
-/// What a student's compiled code is called within its scratch folder.
-constexpr const char* kLibraryName = "answer.so";
-
 using CallArguments = std::array<float, protocol::kArgumentFloats>;
 using CallResult = std::array<float, protocol::kResultFloats>;
 
@@ -30,19 +27,36 @@ struct RunEnd {
     std::string printed;
 };
 
-/// Makes the calls in one fresh, confined process.
-RunEnd run_entry(const Kit& kit, const Scratch& folder, const std::string& entry,
+/// A library in the runner's folder and what to do with it, as kit/runner.cpp reads them.
+using RunMode = std::vector<std::string>;
+
+/// Makes the calls in one fresh, confined process. These three throw GraderError if they fail
+/// through the machine's fault.
+RunEnd run_calls(const Kit& kit, const Scratch& folder, const RunMode& mode,
                  const std::vector<CallArguments>& calls);
+
+/// A call that `main` made to a watched function.
+struct Sighting {
+    size_t function;
+    std::vector<float> numbers;
+};
+
+struct MainRun {
+    std::vector<Sighting> sightings;
+    /// It tried to read its input, so a person at the keyboard may have seen other values.
+    bool asked_for_input = false;
+};
+
+MainRun watch_main(const Kit& kit, const Scratch& folder, const std::string& library,
+                   const std::vector<std::string>& arguments);
 
 struct LoadCheck {
     /// The mangled name of something that the library uses and nothing defines.
     std::string undefined_symbol;
-    /// Any other reason why it cannot be loaded.
+    /// Why it cannot be loaded, for that or any other reason.
     std::string error;
-    std::vector<bool> callable;
 };
 
-LoadCheck check_loading(const Kit& kit, const Scratch& folder,
-                        const std::vector<std::string>& entries);
+LoadCheck check_loading(const Kit& kit, const Scratch& folder, const std::string& library);
 
 }  // namespace rasterlab

@@ -3,170 +3,23 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
-#include <unordered_set>
 
+#include "common/grader/trimming.hpp"
 #include "common/intake/file_kinds.hpp"
-#include "common/io/digest.hpp"
 #include "common/text/strings.hpp"
 
 namespace rasterlab {
 namespace {
-
-using Words = std::unordered_set<std::string_view>;
-using Statements = std::set<const Statement*>;
-
-constexpr const char* kOpenCvStandIn =
-    "namespace cv {}\n#define CV_PI 3.1415926535897932384626433832795\n";
-
-/// Whether it is safe to leave out when its name is never used.
-bool is_optional(const Source& source, const Statement& statement) {
-    // The language calls these without naming them.
-    if (!source.is_balanced || statement.name.empty() || statement.is_qualified ||
-        statement.is_run_on || is_one_of(statement.name, {"begin", "end", "get", "swap"})) {
-        return false;
-    }
-    if (statement.is_function()) {
-        // With nothing before its name, it is a macro's work and may define anything.
-        return statement.parameters > statement.tokens.begin + 1 &&
-               !mentions(source, {statement.tokens.begin, statement.body}, "constructor");
-    }
-    // A global window or rasterizer, whose constructor is in code that we do not link.
-    const size_t first = statement.tokens.begin;
-    return is_one_of(source.code[source.code[first] == "static" ? first + 1 : first],
-                     {"rst", "cv", "Triangle"});
-}
-
-void add_words(const Source& source, const std::vector<Token>& tokens, TokenRange range,
-               std::vector<std::string_view>& words) {
-    for (size_t i = range.begin; i < range.end; ++i) {
-        if (tokens[i].kind == Token::Kind::word) {
-            words.push_back(source.code.spelling(tokens[i]));
-        }
-    }
-}
-
-/// Moves out of `unused` whatever the probes can reach, and returns every word that is then in use.
-Words find_reachable(const std::vector<const Source*>& sources, const BuildPlan& plan,
-                     Statements& unused) {
-    std::multimap<std::string_view, std::pair<const Source*, const Statement*>> waiting;
-    std::vector<std::string_view> pending;
-    for (const Probe& probe : plan.probes) {
-        pending.emplace_back(probe.function->name);
-    }
-    for (const Source* source : sources) {
-        bool pastes_names = false;
-        for (const Directive& directive : source->code.directives) {
-            if (source->code.spelling(directive.tokens[0]) == "define") {
-                add_words(*source, directive.tokens, {1, directive.tokens.size()}, pending);
-                pastes_names =
-                    pastes_names || contains(source->code.text.substr(
-                                                 directive.begin, directive.end - directive.begin),
-                                             "##");
-            }
-        }
-        for (const Statement& statement : source->statements) {
-            if (is_optional(*source, statement) && (!pastes_names || statement.name == "main")) {
-                waiting.emplace(statement.name, std::pair(source, &statement));
-                unused.insert(&statement);
-            } else {
-                add_words(*source, source->code.tokens, statement.tokens, pending);
-            }
-        }
-    }
-    Words used;
-    while (!pending.empty()) {
-        const std::string_view word = pending.back();
-        pending.pop_back();
-        if (word == "main" || !used.insert(word).second) {
-            continue;
-        }
-        const auto [first, last] = waiting.equal_range(word);
-        for (auto entry = first; entry != last; ++entry) {
-            const auto [source, statement] = entry->second;
-            unused.erase(statement);
-            add_words(*source, source->code.tokens, statement->tokens, pending);
-        }
-    }
-    return used;
-}
-
-bool uses_opencv(const std::vector<const Source*>& sources, const Statements& unused,
-                 const Words& used) {
-    for (const Source* source : sources) {
-        for (const Statement& statement : source->statements) {
-            if (!unused.contains(&statement) && mentions(*source, statement.tokens, "cv") &&
-                !mentions(*source, statement.tokens, "namespace")) {
-                return true;
-            }
-        }
-    }
-    return std::any_of(used.begin(), used.end(), [](std::string_view word) {
-        // These are the names that OpenCV puts outside its namespace, and its commonest inside.
-        return (word.starts_with("CV_") && word != "CV_PI") ||
-               (word.starts_with("cv") && word != "cv") ||
-               is_one_of(word, {"MIN", "MAX", "uchar", "schar", "int64", "uint64", "Mat"});
-    });
-}
-
-bool uses_algebra(const std::vector<const Source*>& sources, const Statements& unused) {
-    for (const Source* source : sources) {
-        for (const Statement& statement : source->statements) {
-            const bool is_live = statement.is_function() && !unused.contains(&statement);
-            for (size_t i = statement.body; is_live && i < statement.tokens.end; ++i) {
-                if (is_one_of(source->code[i],
-                              {"transpose", "inverse", "block", "topLeftCorner", "row", "col",
-                               "cross", "Matrix3f", "Vector4f", "AngleAxisf", "Affine3f"})) {
-                    return true;
-                }
-            }
-        }
-    }
-    return false;
-}
-
-/// Writes a header that includes `target` if this machine has it: <windows.h>, say, is used only
-/// by code that we leave out.
-std::string optional_include(const std::string& target, const fs::path& folder) {
-    const std::string name = "optional-" + sha256_hex(target).substr(0, 16) + ".hpp";
-    write_for_jobs(folder / name,
-                   fmt::format("#if __has_include({0})\n#include {0}\n#endif\n", target));
-    return "\"" + name + "\"";
-}
-
-/// What to include in its place, or nothing to leave it alone.
-std::string respelled(Submission& submission, const Source& source, const Include& include,
-                      const fs::path& folder, Staged& staged) {
-    if (const Source* header = submission.resolve(source, include)) {
-        const auto found = std::find(staged.sources.begin(), staged.sources.end(), header);
-        return "\"" + staged_name(found - staged.sources.begin()) + "\"";
-    }
-    const std::string library = library_header(include.path);
-    if (library.starts_with("opencv2/")) {
-        return staged.uses_opencv ? "<opencv2/opencv.hpp>" : "\"no-opencv.hpp\"";
-    }
-    if (!library.empty()) {
-        return "<" + library + ">";
-    }
-    if (include.path.starts_with('/') || contains(include.path, "..")) {
-        staged.absent_headers.push_back(include.path);
-        return include.path.starts_with('/') ? ""
-                                             : optional_include("\"" + include.path + "\"", folder);
-    }
-    if (include.is_quoted) {
-        staged.absent_headers.push_back(include.path);
-    }
-    // Windows finds <Math.h> too.
-    const bool is_plain_name = !contains(include.path, "/");
-    return optional_include("<" + (is_plain_name ? lower_case(include.path) : include.path) + ">",
-                            folder);
-}
 
 struct Edit {
     size_t begin;
     size_t end;
     std::string text;
 };
+
+Edit insertion(size_t at, std::string text) {
+    return {at, at, std::move(text)};
+}
 
 std::string edited(const std::string& text, std::vector<Edit> edits) {
     std::stable_sort(edits.begin(), edits.end(),
@@ -177,64 +30,184 @@ std::string edited(const std::string& text, std::vector<Edit> edits) {
         result.append(text, copied, edit.begin - copied).append(edit.text);
         copied = edit.end;
     }
-    return result.append(text, copied).append("\n");
+    // Two, in case the last line ends in a backslash.
+    return result.append(text, copied).append("\n\n");
+}
+
+void add_file(Staged& staged, const fs::path& path, const std::string& text) {
+    write_for_jobs(staged.files.emplace_back(path), text);
+}
+
+/// What to include in its place, or nothing to leave it alone.
+std::string respelled(Submission& submission, const Source& source, const Include& include,
+                      const fs::path& folder, Staged& staged) {
+    if (const Source* header = submission.resolve(source, include, staged.sources[0]->name)) {
+        const auto found = std::find(staged.sources.begin(), staged.sources.end(), header);
+        return "\"" + staged_name(found - staged.sources.begin()) + "\"";
+    }
+    if (const std::string library = library_header(include.path); !library.empty()) {
+        return library.starts_with("opencv2/") ? "<opencv.hpp>" : "<" + library + ">";
+    }
+    if (include.path.starts_with('/')) {
+        return {};
+    }
+    // Included only if this machine has it: <Windows.h>, say, may serve only code that is left out.
+    const size_t index = staged.outside_headers.size();
+    const std::string name = fmt::format("outside-{}.hpp", index);
+    staged.outside_headers.push_back(include.path);
+    add_file(staged, folder / name,
+             fmt::format("#if __has_include(<{0}>)\n#include <{0}>\n#else\n"
+                         "#pragma message(\"{1}{2}.\")\n#endif\n",
+                         contains(include.path, "/") ? include.path : lower_case(include.path),
+                         kAbsentMark, index));
+    return "\"" + name + "\"";
+}
+
+bool is_wanted(const BuildPlan& plan, std::string_view name) {
+    return std::any_of(plan.wanted.begin(), plan.wanted.end(),
+                       [&](const Wanted& wanted) { return wanted.name == name; });
+}
+
+/// Token by token, so that directives and line ends stay.
+void leave_out(const Source& source, TokenRange range, std::vector<Edit>& edits, Staged& staged) {
+    for (size_t i = range.begin; i < range.end; ++i) {
+        const std::string_view token = source.code[i];
+        staged.left_out_words.insert(token);
+        edits.push_back({source.code.tokens[i].begin, source.code.tokens[i].end,
+                         std::string(std::count(token.begin(), token.end(), '\n'), '\n')});
+    }
+}
+
+void expose_wanted(const Source& source, const BuildPlan& plan, std::vector<Edit>& edits) {
+    const Lexed& code = source.code;
+    // Otherwise an inline or static function that nothing calls would leave no symbol to be found.
+    for (const Definition& definition : source.definitions) {
+        const size_t name = definition.parameters - 1;
+        if (is_wanted(plan, definition.name) && code[name - 1] != "::") {
+            edits.push_back(insertion(code.tokens[name].begin, "__attribute__((used)) "));
+        }
+    }
+    // A declaration that takes a float would be called in place of a definition that takes a
+    // double.
+    if (base_name(source.name) == plan.interface_header && source.definitions.empty() &&
+        !has_phrase(source, {"="})) {
+        for (const Token& token : code.tokens) {
+            if (is_wanted(plan, code.spelling(token))) {
+                edits.push_back(insertion(token.end, "_as_handed_out"));
+            }
+        }
+    }
+}
+
+void add_watches(const Source& source, const BuildPlan& plan, std::vector<Edit>& edits) {
+    for (size_t i = 0; i < plan.watched.size(); ++i) {
+        const auto& [home, definition, watcher] = plan.watched[i];
+        if (home == &source) {
+            edits.push_back(insertion(
+                source.code.tokens[definition->body].end,
+                fmt::format(" RASTERLAB_WATCH({}, {}, {}, {}) ", i, watcher, definition->name,
+                            join(parameter_names(source, *definition), ", "))));
+        }
+    }
+}
+
+std::string callee_of(const Probe& probe, const std::string& name, const Staged& staged) {
+    if (probe.scope.empty()) {
+        return name;
+    }
+    return fmt::format(fmt::runtime(is_class(staged.sources, probe.scope)
+                                        ? "rasterlab_probe::instance<::{}>(rasterlab_given...).{}"
+                                        : "::{}::{}"),
+                       probe.scope, name);
+}
+
+std::string probes_text(size_t unit, const BuildPlan& plan, const Staging& staging,
+                        const Staged& staged) {
+    std::string text;
+    for (size_t i = 0; i < staging.probes.size(); ++i) {
+        const Probe& probe = staging.probes[i];
+        const Wanted& wanted = plan.wanted[probe.wanted];
+        // Another unit need not know the namespace, and naming it there would be an error.
+        if (probe.unit.value_or(unit) == unit) {
+            text += fmt::format("RASTERLAB_ENTRY({}, {}, {})\n", entry_name(unit, i), wanted.forms,
+                                callee_of(probe, wanted.name, staged));
+        }
+    }
+    return text;
+}
+
+std::string prologue_text(const BuildPlan& plan, const Staging& staging) {
+    std::string text = staging.probes.empty() ? "" : read_file(plan.calling_header);
+    for (const std::string& name : staging.own_names) {
+        text += fmt::format("#undef {0}\n#define {0} own_{0}\n", name);
+    }
+    return text;
+}
+
+Trimming trimming_for(const BuildPlan& plan, const std::vector<const Source*>& sources) {
+    std::vector<std::string_view> roots;
+    for (const Wanted& wanted : plan.wanted) {
+        roots.emplace_back(wanted.name);
+    }
+    if (plan.has_main) {
+        roots.emplace_back("main");
+    }
+    return trim(sources, roots);
 }
 
 }  // namespace
 
-std::string entry_name(size_t probe) {
-    return "rasterlab_entry_" + std::to_string(probe);
-}
-
 std::string staged_name(size_t index) {
-    return "student-" + std::to_string(index) + ".cpp";
+    return fmt::format("student-{}.cpp", index);
 }
 
-Staged stage(Submission& submission, const BuildPlan& plan, const fs::path& folder,
-             bool force_opencv) {
+std::string entry_name(size_t unit, size_t probe) {
+    return fmt::format("rasterlab_entry_{}_{}", unit, probe);
+}
+
+bool is_class(const std::vector<const Source*>& sources, const std::string& scope) {
+    const std::string name = scope.substr(scope.rfind(':') + 1);
+    return std::any_of(sources.begin(), sources.end(), [&](const Source* source) {
+        return has_phrase(*source, {"class", name}) || has_phrase(*source, {"struct", name});
+    });
+}
+
+Staged stage(Submission& submission, const BuildPlan& plan, const Staging& staging,
+             const fs::path& folder) {
     Staged staged;
     staged.sources = submission.closure(plan.units);
-    const std::vector<const Source*>& sources = staged.sources;
-    for (const Source* unit : plan.units) {
-        staged.units.push_back(
-            staged_name(std::find(sources.begin(), sources.end(), unit) - sources.begin()));
-    }
-    Statements unused;
-    const Words used = find_reachable(sources, plan, unused);
-    staged.uses_opencv = force_opencv || uses_opencv(sources, unused, used);
-    staged.uses_algebra = uses_algebra(sources, unused);
-    write_for_jobs(folder / "no-opencv.hpp", kOpenCvStandIn);
-
-    for (size_t index = 0; index < sources.size(); ++index) {
-        const Source& source = *sources[index];
-        const std::vector<Token>& tokens = source.code.tokens;
-        std::string text = source.code.text;
-        for (const Statement& statement : source.statements) {
-            const bool is_left_out =
-                unused.contains(&statement) || plan.left_out.contains(&statement);
-            // Token by token, so that directives within it stay.
-            for (size_t i = statement.tokens.begin; is_left_out && i < statement.tokens.end; ++i) {
-                blank(text, tokens[i].begin, tokens[i].end);
+    Trimming trimming = trimming_for(plan, staged.sources);
+    add_file(staged, folder / kPrologueName, prologue_text(plan, staging));
+    for (size_t index = 0; index < staged.sources.size(); ++index) {
+        const Source& source = *staged.sources[index];
+        std::vector<Edit> edits;
+        for (const Definition& definition : source.definitions) {
+            if (!staging.is_trimmed || trimming.kept.definitions.contains(&definition)) {
+                for (size_t i = definition.parameters; i < definition.end; ++i) {
+                    staged.kept_words.insert(source.code[i]);
+                }
             }
         }
-        std::vector<Edit> edits;
+        if (staging.is_trimmed) {
+            for (const TokenRange range : trimming.left_out[&source]) {
+                leave_out(source, range, edits, staged);
+            }
+            expose_wanted(source, plan, edits);
+        }
+        add_watches(source, plan, edits);
         for (const Include& include : source.includes) {
             const std::string target = respelled(submission, source, include, folder, staged);
             if (!target.empty()) {
-                edits.push_back({include.begin, include.end, "#include " + target});
+                edits.push_back({include.begin, include.end, target});
             }
         }
-        for (size_t i = 0; i < plan.probes.size(); ++i) {
-            const Probe& probe = plan.probes[i];
-            if (probe.source == &source &&
-                is_one_of(source.code[probe.function->tokens.end - 1], {"}", ";"})) {
-                const size_t after = tokens[probe.function->tokens.end - 1].end;
-                edits.push_back({after, after,
-                                 fmt::format(" RASTERLAB_ENTRY({}, {}, {})", entry_name(i),
-                                             probe.callee, probe.arguments)});
-            }
+        std::string text = edited(source.code.text, edits);
+        if (index < plan.units.size() && !staging.probes.empty()) {
+            const std::string name = fmt::format("{}{}.hpp", kProbesPrefix, index);
+            add_file(staged, folder / name, probes_text(index, plan, staging, staged));
+            text += "#include \"" + name + "\"\n";
         }
-        write_for_jobs(folder / staged_name(index), edited(text, edits));
+        add_file(staged, folder / staged_name(index), text);
     }
     return staged;
 }

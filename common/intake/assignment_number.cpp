@@ -1,7 +1,9 @@
 #include "common/intake/assignment_number.hpp"
 
+#include <algorithm>
 #include <regex>
 
+#include "common/intake/file_kinds.hpp"
 #include "common/text/strings.hpp"
 
 namespace rasterlab {
@@ -27,6 +29,25 @@ std::optional<int> first_number(const std::string& name, const std::regex& patte
     return std::stoi(match[match[1].matched ? 1 : 2]);
 }
 
+std::optional<int> number_of_folder(const std::string& name, Naming naming) {
+    static const std::regex part(
+        "^(?:lec(?:ture)?|lesson|week|ch(?:ap(?:ter)?)?|course|unit|part|games101)"
+        "[-_ .]*(\\d\\d?)(?!\\d)");
+    static const std::regex bare("^(?:第)?(\\d\\d?)(?!\\d)");
+    static const std::regex any("(?:^|\\D)(\\d\\d?)(?!\\d)");
+    static const std::regex version(
+        "(?:(?:^|[^a-z])v|ver|version|rev|try|attempt|draft|final|copy|old|new|submi[a-z]*|版本?|"
+        "副本|\\()"
+        "[-_ .]*(\\d)|(\\d)(?:版|st|nd|rd)");
+    if (first_number(name, version)) {
+        return std::nullopt;
+    }
+    if (naming == Naming::any) {
+        return first_number(name, any);
+    }
+    return first_number(name, naming == Naming::part ? part : bare);
+}
+
 }  // namespace
 
 std::optional<int> named_assignment(const std::string& name) {
@@ -36,21 +57,48 @@ std::optional<int> named_assignment(const std::string& name) {
     return first_number(name, pattern);
 }
 
-std::optional<int> assignment_of_path(const std::string& path) {
-    static const std::regex leading_number(
-        "^(?:lecture|lesson|week|chapter|games101)?[-_ ]*(\\d\\d?)(?!\\d)");
-    const std::vector<std::string> parts = split(path, '/');
-    for (auto part = parts.rbegin(); part != parts.rend(); ++part) {
-        if (const std::optional<int> number = named_assignment(*part)) {
-            return number;
-        }
-    }
-    for (auto folder = parts.rbegin() + 1; folder != parts.rend(); ++folder) {
-        if (const std::optional<int> number = first_number(*folder, leading_number)) {
+std::optional<int> number_in_path(const std::string& path, Naming naming) {
+    const bool is_named = naming == Naming::assignment;
+    for (const std::string& part : split(is_named ? path : folder_of(path), '/')) {
+        if (const auto number =
+                is_named ? named_assignment(part) : number_of_folder(part, naming)) {
             return number;
         }
     }
     return std::nullopt;
+}
+
+bool names_assignment(const std::string& path, int number) {
+    const std::vector<std::string> parts = split(path, '/');
+    return std::any_of(parts.begin(), parts.end(),
+                       [&](const std::string& part) { return named_assignment(part) == number; });
+}
+
+size_t shared_folders(const std::string& left, const std::string& right) {
+    const auto end = std::mismatch(left.begin(), left.end(), right.begin(), right.end()).first;
+    return static_cast<size_t>(std::count(left.begin(), end, '/'));
+}
+
+std::string below_folders(const std::string& path, size_t count) {
+    size_t start = 0;
+    for (size_t i = 0; i < count; ++i) {
+        start = path.find('/', start) + 1;
+    }
+    return path.substr(start);
+}
+
+bool is_of_another_assignment(const std::string& path, const std::string& home) {
+    const size_t shared = shared_folders(path, home);
+    const std::string theirs = folder_of(below_folders(path, shared));
+    const std::string ours = folder_of(below_folders(home, shared));
+    if (const std::optional<int> number = number_in_path(theirs, Naming::assignment)) {
+        return !names_assignment(home, *number) && number_in_path(ours, Naming::any) != number;
+    }
+    // Only numbered siblings say so much: beside src/, a folder called lib2/ is no assignment.
+    const auto sibling = [](const std::string& folders) {
+        return number_in_path(folders.substr(0, folders.find('/') + 1), Naming::any);
+    };
+    return sibling(theirs) && sibling(ours) && sibling(theirs) != sibling(ours);
 }
 
 }  // namespace rasterlab

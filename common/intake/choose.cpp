@@ -1,8 +1,10 @@
 #include "common/intake/choose.hpp"
 
 #include <algorithm>
+#include <map>
 #include <regex>
 #include <set>
+#include <utility>
 
 #include "common/intake/assignment_number.hpp"
 #include "common/intake/file_kinds.hpp"
@@ -13,14 +15,9 @@ namespace {
 
 using Sources = std::vector<const Source*>;
 
-bool defines(const Source& source, const std::string& function) {
-    // With a bracket missing, the outline cannot be trusted and the compiler must have its say.
-    return !definitions_of(source, function).empty() ||
-           (!source.is_balanced && mentions(source, {0, source.code.tokens.size()}, function));
-}
-
+/// As a function, or as a variable such as a lambda.
 bool provides(const Source& source, const std::string& function) {
-    return defines(source, function) || stand_in_for(source, function) != nullptr;
+    return !definitions_of(source, function).empty() || has_phrase(source, {function, "="});
 }
 
 bool has_rivals(const Sources& sources, const std::vector<std::string>& functions) {
@@ -41,15 +38,28 @@ void drop_if(Sources& sources, Predicate is_worse) {
 /// Everything in the file that could change an answer, ignoring layout, comments and `main`.
 std::set<std::string> pieces_of(const Source& source) {
     std::set<std::string> pieces;
-    for (const Statement& statement : source.statements) {
-        if (statement.name != "main") {
-            pieces.insert(spell(source.code, statement.tokens));
+    const Lexed& code = source.code;
+    size_t start = 0;
+    const auto add_up_to = [&](size_t end) {
+        for (size_t i = start; i < end; ++i) {
+            if (code[i] == ";" || i + 1 == end) {
+                pieces.insert(spell(code, {std::exchange(start, i + 1), i + 1}));
+            }
         }
+    };
+    for (const Definition& definition : source.definitions) {
+        const size_t name = definition.parameters - 1;
+        if (definition.name != "main") {
+            pieces.insert(spell(code, {name, definition.end}));
+        }
+        add_up_to(definition.name == "main" && name > start ? name - 1 : name);
+        start = definition.end;
     }
-    for (const Directive& directive : source.code.directives) {
-        if (source.code.spelling(directive.tokens[0]) != "include") {
+    add_up_to(code.tokens.size());
+    for (const Directive& directive : code.directives) {
+        if (code.spelling(directive[0]) != "include") {
             pieces.insert(
-                source.code.text.substr(directive.begin, directive.end - directive.begin));
+                code.text.substr(directive[0].begin, directive.back().end - directive[0].begin));
         }
     }
     return pieces;
@@ -76,7 +86,8 @@ void drop_copies(Sources& sources) {
 }
 
 bool is_backup(const Source* source) {
-    static const std::regex pattern("(^|[^a-z])(old|bak|backup|copy|orig)([^a-z]|$)|副本|备份");
+    static const std::regex pattern(
+        "(^|[^a-z])(old|bak|backup|copy|orig)([^a-z]|$)|副本|备份|\\.txt$");
     return std::regex_search(lower_case(source->name), pattern);
 }
 
@@ -127,43 +138,107 @@ void drop_project_files(const Submission& submission, Sources& sources) {
     }
 }
 
+/// Each source's number, read where their paths part. What they share cannot tell them apart.
+std::map<const Source*, std::optional<int>> numbers_of(const Sources& sources, Naming naming) {
+    size_t shared = SIZE_MAX;
+    for (const Source* source : sources) {
+        shared = std::min(shared, shared_folders(source->name, sources.front()->name));
+    }
+    std::map<const Source*, std::optional<int>> numbers;
+    for (const Source* source : sources) {
+        numbers[source] = number_in_path(below_folders(source->name, shared), naming);
+    }
+    return numbers;
+}
+
+/// Drops those with another number, or with none too if `must_match`, for as long as that helps.
+void drop_by_number(Sources& sources, Naming naming, int number, bool must_match) {
+    for (size_t before = 0; std::exchange(before, sources.size()) != sources.size();) {
+        const auto numbers = numbers_of(sources, naming);
+        drop_if(sources, [&](const Source* source) {
+            return must_match ? numbers.at(source) != number
+                              : numbers.at(source).value_or(number) != number;
+        });
+    }
+}
+
+bool has_foreign_code(const Source& source, const Signs& signs) {
+    return std::any_of(signs.foreign_names.begin(), signs.foreign_names.end(),
+                       [&](const std::string& name) { return has_phrase(source, {name}); });
+}
+
+bool is_another_assignment(const Source& source, const Signs& signs) {
+    return !names_assignment(source.name, signs.number) &&
+           (number_in_path(source.name, Naming::assignment) || has_foreign_code(source, signs) ||
+            number_in_path(source.name, Naming::part).value_or(signs.number) != signs.number);
+}
+
+bool ignores_parameters(const Source& source, const Definition& function) {
+    const std::vector<std::string> names = parameter_names(source, function);
+    return function.end != function.body &&
+           std::none_of(names.begin(), names.end(), [&](const std::string& name) {
+               return mentions(source, {function.body, function.end}, name);
+           });
+}
+
 }  // namespace
 
 bool is_starter(const Source& source, const std::vector<std::string>& functions) {
-    for (const std::string& function : functions) {
-        if (stand_in_for(source, function) != nullptr) {
-            return false;
-        }
-        for (const Statement* definition : definitions_of(source, function)) {
-            if (!ignores_parameters(source, *definition)) {
-                return false;
-            }
-        }
-    }
-    return source.is_balanced;
+    return std::all_of(functions.begin(), functions.end(), [&](const std::string& function) {
+        const std::vector<const Definition*> found = definitions_of(source, function);
+        const auto is_stub = [&](const Definition* one) {
+            return ignores_parameters(source, *one);
+        };
+        return found.empty() ? !mentions_loosely(source, function)
+                             : std::all_of(found.begin(), found.end(), is_stub);
+    });
 }
 
-Choice choose_sources(Submission& submission, const std::vector<std::string>& functions,
-                      int number) {
+Choice choose_sources(Submission& submission, const Signs& signs) {
+    const std::vector<std::string>& functions = signs.functions;
     Sources sources = submission.sources_with(functions);
     drop_project_files(submission, sources);
-    const auto has_any = [&](const Source* source, const auto& has) {
-        return std::any_of(functions.begin(), functions.end(),
-                           [&](const std::string& function) { return has(*source, function); });
+    // Libraries that a student has copied in are full of names like getRotation.
+    std::erase_if(sources,
+                  [](const Source* source) { return !library_header(source->name).empty(); });
+    const auto defines_none = [&](const Source* source) {
+        return std::none_of(functions.begin(), functions.end(), [&](const std::string& function) {
+            return provides(*source, function);
+        });
     };
-    std::erase_if(sources, [&](const Source* source) { return !has_any(source, provides); });
-    drop_if(sources, [&](const Source* source) { return !has_any(source, defines); });
+    // A file in which we see no definition may still make one, by a macro. It stays unless a file
+    // that is no more another assignment's shows one.
+    const bool has_own_definition = std::any_of(sources.begin(), sources.end(), [&](auto* source) {
+        return !defines_none(source) && !is_another_assignment(*source, signs);
+    });
     drop_if(sources, [&](const Source* source) {
-        return assignment_of_path(source->name).value_or(number) != number;
+        return defines_none(source) &&
+               (has_own_definition || !names_assignment(source->name, signs.number));
+    });
+    const Sources all = sources;
+    drop_by_number(sources, Naming::assignment, signs.number, false);
+    drop_if(sources, [&](const Source* source) { return is_another_assignment(*source, signs); });
+    drop_if(sources, [&](const Source* source) {
+        return std::none_of(functions.begin(), functions.end(), [&](const std::string& function) {
+            return contains(source->code.text, function);
+        });
     });
     const auto narrow = [&](const auto& is_worse) {
         if (has_rivals(sources, functions)) {
             drop_if(sources, is_worse);
         }
     };
+    const auto prefer_number = [&](Naming naming) {
+        if (has_rivals(sources, functions)) {
+            drop_by_number(sources, naming, signs.number, true);
+        }
+    };
     // Before the name is trusted further: the course's own download is called Assignment1 too.
     narrow([&](const Source* source) { return is_starter(*source, functions); });
-    narrow([&](const Source* source) { return assignment_of_path(source->name) != number; });
+    prefer_number(Naming::assignment);
+    narrow([&](const Source* source) { return has_foreign_code(*source, signs); });
+    prefer_number(Naming::part);
+    prefer_number(Naming::bare);
     if (has_rivals(sources, functions)) {
         drop_copies(sources);
     }
@@ -171,14 +246,28 @@ Choice choose_sources(Submission& submission, const std::vector<std::string>& fu
     narrow(is_in_inner_archive);
     const Sources rivals = sources;
     narrow([&](const Source* source) { return is_left_out_of_build(submission, rivals, source); });
-    return {sources, has_rivals(sources, functions)};
+    const size_t unguessed = sources.size();
+    prefer_number(Naming::any);
+    if (sources.empty()) {
+        return {};
+    }
+    // A course may count differently: its first answer can be in Lecture4/ or HW2/.
+    const auto lost_by_its_number = [&](const Source* source) {
+        return is_another_assignment(*source, signs) && !has_foreign_code(*source, signs);
+    };
+    const bool is_unnumbered = !number_in_path(sources[0]->name, Naming::assignment) &&
+                               !number_in_path(sources[0]->name, Naming::any);
+    return {sources, has_rivals(sources, functions),
+            sources.size() < unguessed ||
+                (is_unnumbered && std::any_of(all.begin(), all.end(), lost_by_its_number)),
+            is_another_assignment(*sources[0], signs)};
 }
 
 std::vector<const Source*> units_for(Submission& submission, const Sources& sources) {
     Sources units;
     std::set<const Source*> covered;
     const auto add_unit = [&](const Source* unit) {
-        const Sources included = submission.closure(*unit);
+        const Sources included = submission.closure({unit});
         // A unit that another includes must not be compiled twice.
         std::erase_if(units, [&](const Source* other) {
             return std::find(included.begin(), included.end(), other) != included.end();
@@ -201,8 +290,9 @@ std::vector<const Source*> units_for(Submission& submission, const Sources& sour
                 nearest == header || shared_folders(file.name, header->name) >
                                          shared_folders(nearest->name, header->name);
             if (kind_of(file.name) == FileKind::unit && !file.copy.empty() &&
-                is_nearby(file.name, header->name) && is_nearer) {
-                const Sources included = submission.closure(submission.source(file));
+                !why_unreadable(file) && is_nearby(file.name, header->name) && is_nearer &&
+                !submission.is_foreign(file.name, header->name)) {
+                const Sources included = submission.closure({&submission.source(file)});
                 if (std::find(included.begin(), included.end(), header) != included.end()) {
                     nearest = included.front();
                 }

@@ -4,19 +4,27 @@
 
 namespace rasterlab {
 
+/// How an assignment's files are known.
+struct Signs {
+    int number;
+    std::vector<std::string> functions;
+    /// Names that only the programs of other assignments use.
+    std::vector<std::string> foreign_names = {};
+};
+
 struct Choice {
-    /// The files that define the functions: none, the right ones, or rivals.
+    /// The files that hold the functions: none, the right ones, or rivals.
     std::vector<const Source*> sources;
     /// A function is defined in more than one of them, and nothing says which counts.
     bool is_ambiguous = false;
+    /// Only a folder's number, which may mean something else, told them from their rivals.
+    bool is_guess = false;
+    /// They are the best there is, but their path or their code is another assignment's.
+    bool is_another_assignment = false;
 };
 
-/// Finds the files that hold assignment `number`'s functions. It prefers, in order: a path that
-/// names the assignment, written code over the starter, the fuller of two copies, a name that is
-/// not a backup's, a loose file over one in an archive beside it, and the file that CMakeLists.txt
-/// names.
-Choice choose_sources(Submission& submission, const std::vector<std::string>& functions,
-                      int number);
+/// Finds the files that hold the assignment's functions. docs/submissions.md lists what it prefers.
+Choice choose_sources(Submission& submission, const Signs& signs);
 
 /// Whether none of the functions that the file defines uses its parameters.
 bool is_starter(const Source& source, const std::vector<std::string>& functions);

@@ -133,18 +133,21 @@ std::vector<StoredFile> list_folder(const fs::path& folder, const ListingLimits&
 std::vector<StoredFile> list_archive(const StoredFile& archive, const Scratch& scratch,
                                      const ListingLimits& limits, const std::string& encoding) {
     const size_t report_limit = limits.entries * 512;
-    const JobEnd end = run_confined(
-        {.command = {helper_program("rasterlab-unpack"), std::to_string(limits.entries),
-                     std::to_string(limits.unpacked_bytes), encoding,
-                     std::to_string(limits.entries_per_student)},
-         .folder = scratch.path(),
-         .powers = Powers::write,
-         .input = archive.copy,
-         .cpu_seconds = limits.cpu_seconds,
-         .memory_bytes = 2048 * kMebibyte,
-         .file_bytes = 2 * size_limit(FileKind::archive),
-         .result_bytes = report_limit});
+    const Job job{.command = {helper_program("rasterlab-unpack"), std::to_string(limits.entries),
+                              std::to_string(limits.unpacked_bytes), encoding,
+                              std::to_string(limits.entries_per_student)},
+                  .folder = scratch.path(),
+                  .powers = Powers::write,
+                  .input = archive.copy,
+                  .cpu_seconds = limits.cpu_seconds,
+                  .memory_bytes = 2048 * kMebibyte,
+                  .file_bytes = 2 * size_limit(FileKind::archive),
+                  .result_bytes = report_limit};
+    const JobEnd end = run_confined(job);
     scratch.reclaim();
+    if (!end.succeeded()) {
+        require_own_limits(job);
+    }
     if (end.kind == JobEnd::Kind::out_of_cpu) {
         throw Rejection(say("limit.unpack_time", {std::to_string(limits.cpu_seconds)}));
     }

@@ -1,8 +1,8 @@
 #include "common/intake/source.hpp"
 
 #include <algorithm>
+#include <set>
 
-#include "common/intake/statements.hpp"
 #include "common/io/digest.hpp"
 #include "common/text/strings.hpp"
 #include "common/text/unicode.hpp"
@@ -11,98 +11,105 @@ namespace rasterlab {
 namespace {
 
 std::vector<Include> find_includes(const Lexed& code) {
+    std::set<std::string_view> included;
+    for (const Directive& directive : code.directives) {
+        if (directive.size() == 2 && code.spelling(directive[0]) == "include") {
+            included.insert(code.spelling(directive[1]));
+        }
+    }
     std::vector<Include> includes;
     for (const Directive& directive : code.directives) {
-        if (directive.tokens.size() < 2 || code.spelling(directive.tokens[0]) != "include") {
+        const std::string_view kind = code.spelling(directive[0]);
+        // "#define PATH ..." stands for "#include PATH".
+        const size_t at = kind == "define" ? 2 : 1;
+        if (directive.size() <= at ||
+            (kind == "define" ? !included.contains(code.spelling(directive[1]))
+                              : kind != "include")) {
             continue;
         }
-        const size_t start = directive.tokens[1].begin;
-        std::string target = code.text.substr(start, directive.end - start);
+        const size_t start = directive[at].begin;
+        std::string target = code.text.substr(start, directive.back().end - start);
         const bool is_quoted = target[0] == '"';
         const size_t close = target.find(is_quoted ? '"' : '>', 1);
         if ((is_quoted || target[0] == '<') && close != std::string::npos) {
             std::replace(target.begin(), target.end(), '\\', '/');
             includes.push_back(
-                {trimmed(target.substr(1, close - 1)), is_quoted, directive.begin, directive.end});
+                {trimmed(target.substr(1, close - 1)), is_quoted, start, start + close + 1});
         }
     }
     return includes;
 }
 
-/// Owner::name is taken for a member unless the owner starts with a small letter, as namespaces do.
-bool is_member(const Source& source, const Statement& function) {
-    return function.is_qualified && qualified_name(source, function)[0] < 'a';
+/// The '{' that follows the parameters which open at `open`, or 0 if something else does.
+size_t body_after(const Lexed& code, size_t open) {
+    constexpr size_t kLongestReturnType = 40;
+    const size_t close = code.tokens[open].partner;
+    size_t at = close + 1;
+    while (is_one_of(code[at], {"const", "noexcept", "override", "final", "try"})) {
+        ++at;
+    }
+    if (code[at] == "->") {
+        while (at < close + kLongestReturnType && !is_one_of(code[at], {"{", ";", "="})) {
+            ++at;
+        }
+    }
+    return close != 0 && code[at] == "{" ? at : 0;
 }
 
-bool brackets_pair_up(const Lexed& code) {
-    std::string awaited;
+std::vector<Definition> find_definitions(const Lexed& code) {
+    std::vector<Definition> found;
     for (size_t i = 0; i < code.tokens.size(); ++i) {
-        if (const size_t kind = std::string_view("({[").find(code[i]); kind != std::string::npos) {
-            awaited += ")}]"[kind];
-        } else if (is_one_of(code[i], {")", "}", "]"})) {
-            if (!awaited.ends_with(code[i])) {
-                return false;
-            }
-            awaited.pop_back();
-        }
-    }
-    return awaited.empty();
-}
-
-}  // namespace
-
-std::string source_text(const std::string& bytes) {
-    // UTF-8 and GBK stay as they are, because only comments and strings are not ASCII.
-    const bool is_utf16 = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
-    return with_unix_line_ends(is_utf16 ? decode_text(bytes, "UTF-16").value_or("")
-                                        : bytes.substr(bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0));
-}
-
-Source scan_source(std::string name, const std::string& bytes) {
-    Source source{std::move(name), source_text(bytes), {}, {}, {}};
-    source.digest = sha256_hex(bytes);
-    source.code = lex(source.original);
-    const Lexed& code = source.code;
-    source.includes = find_includes(code);
-    source.is_balanced = brackets_pair_up(code);
-    source.statements = read_statements(code);
-    return source;
-}
-
-std::vector<const Statement*> definitions_of(const Source& source, std::string_view function) {
-    std::string_view alias = function;
-    for (const Directive& directive : source.code.directives) {
-        if (directive.tokens.size() == 3 && source.code.spelling(directive.tokens[1]) == function) {
-            alias = source.code.spelling(directive.tokens[2]);
-        }
-    }
-    std::vector<const Statement*> found;
-    for (const Statement& statement : source.statements) {
-        if (statement.is_function() && is_one_of(statement.name, {function, alias}) &&
-            !is_member(source, statement)) {
-            found.push_back(&statement);
+        const bool is_name =
+            code.is_word(i) && code[i + 1] == "(" &&
+            !is_one_of(code[i], {"if", "for", "while", "switch", "catch", "constexpr", "noexcept"});
+        if (const size_t body = is_name ? body_after(code, i + 1) : 0) {
+            const size_t close = code.tokens[body].partner;
+            found.push_back({std::string(code[i]), i + 1, body, close != 0 ? close + 1 : body});
+            i = found.back().end - 1;
         }
     }
     return found;
 }
 
-const Statement* stand_in_for(const Source& source, std::string_view function) {
-    for (const Statement& statement : source.statements) {
-        const size_t first = statement.tokens.begin;
-        const bool is_class = is_one_of(source.code[first], {"class", "struct"}) &&
-                              is_one_of(source.code[first + 2], {"{", ":", "final"});
-        if (is_class ? has_phrase(source, statement.tokens, {function, "("})
-                     : statement.name == function &&
-                           has_phrase(source, statement.tokens, {function, "="})) {
-            return &statement;
-        }
-    }
-    return nullptr;
+}  // namespace
+
+std::string source_text(const std::string& bytes) {
+    // A student cannot be asked for the encoding. It matters because a GBK character can end in a
+    // backslash, which would hide the next line from the compiler.
+    return with_unix_line_ends(
+        decode_text(bytes, is_utf8(bytes) ? "UTF-8" : "GB18030").value_or(bytes));
 }
 
-bool has_phrase(const Source& source, TokenRange range,
-                std::initializer_list<std::string_view> phrase) {
-    for (size_t start = range.begin; start + phrase.size() <= range.end; ++start) {
+Source scan_source(std::string name, const std::string& bytes) {
+    Source source{std::move(name), lex(source_text(bytes)), {}, {}, sha256_hex(bytes)};
+    source.includes = find_includes(source.code);
+    source.definitions = find_definitions(source.code);
+    return source;
+}
+
+std::string loose_name(std::string_view name) {
+    std::string loose = lower_case(name);
+    std::erase(loose, '_');
+    return loose;
+}
+
+std::vector<const Definition*> definitions_of(const Source& source, std::string_view function) {
+    const std::string wanted = loose_name(function);
+    std::vector<const Definition*> exact;
+    std::vector<const Definition*> loose;
+    for (const Definition& definition : source.definitions) {
+        if (definition.name == function) {
+            exact.push_back(&definition);
+        } else if (loose_name(definition.name) == wanted &&
+                   source.code[definition.parameters + 1] != ")") {
+            loose.push_back(&definition);
+        }
+    }
+    return exact.empty() ? loose : exact;
+}
+
+bool has_phrase(const Source& source, std::initializer_list<std::string_view> phrase) {
+    for (size_t start = 0; start < source.code.tokens.size(); ++start) {
         size_t at = start;
         if (std::all_of(phrase.begin(), phrase.end(),
                         [&](std::string_view token) { return source.code[at++] == token; })) {
@@ -113,37 +120,42 @@ bool has_phrase(const Source& source, TokenRange range,
 }
 
 bool mentions(const Source& source, TokenRange range, std::string_view word) {
-    return has_phrase(source, range, {word});
-}
-
-std::string_view parameter_name(const Source& source, TokenRange parameter) {
-    size_t end = parameter.begin;
-    while (end < parameter.end && source.code[end] != "=") {
-        ++end;
+    for (size_t i = range.begin; i < range.end; ++i) {
+        if (source.code[i] == word) {
+            return true;
+        }
     }
-    return end > parameter.begin + 1 ? source.code[end - 1] : std::string_view();
+    return false;
 }
 
-bool ignores_parameters(const Source& source, const Statement& function) {
-    const std::vector<TokenRange> parameters = list_items(source.code, function.parameters);
-    return std::none_of(parameters.begin(), parameters.end(), [&](TokenRange parameter) {
-        return mentions(source, {function.body, function.tokens.end},
-                        parameter_name(source, parameter));
-    });
+bool mentions_loosely(const Source& source, std::string_view name) {
+    const std::string wanted = loose_name(name);
+    const auto has_it = [&](const std::vector<Token>& tokens) {
+        return std::any_of(tokens.begin(), tokens.end(), [&](const Token& token) {
+            return token.end - token.begin >= wanted.size() &&
+                   loose_name(source.code.spelling(token)) == wanted;
+        });
+    };
+    const std::vector<Directive>& directives = source.code.directives;
+    return has_it(source.code.tokens) || std::any_of(directives.begin(), directives.end(), has_it);
 }
 
-std::string qualified_name(const Source& source, const Statement& function) {
-    size_t first = function.parameters - 1;
-    while (first >= function.tokens.begin + 2 && source.code[first - 1] == "::") {
-        first -= 2;
+std::vector<std::string> parameter_names(const Source& source, const Definition& function) {
+    std::vector<std::string> names;
+    for (const TokenRange parameter : list_items(source.code, function.parameters)) {
+        size_t end = parameter.begin;
+        while (end < parameter.end && !is_one_of(source.code[end], {"=", "["})) {
+            ++end;
+        }
+        const bool is_named = end > parameter.begin + 1 && source.code.is_word(end - 1);
+        names.emplace_back(is_named ? source.code[end - 1] : "");
     }
-    return spell(source.code, {first, function.parameters});
+    return names;
 }
 
-std::string location_of(const Source& source, const Statement& statement) {
+std::string location_of(const Source& source, size_t token) {
     const auto start = source.code.text.begin();
-    const auto line =
-        1 + std::count(start, start + source.code.tokens[statement.tokens.begin].begin, '\n');
+    const auto line = 1 + std::count(start, start + source.code.tokens[token].begin, '\n');
     return source.name + ":" + std::to_string(line);
 }
 

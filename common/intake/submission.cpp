@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "common/intake/assignment_number.hpp"
 #include "common/intake/file_kinds.hpp"
 #include "common/text/strings.hpp"
 
@@ -28,11 +29,6 @@ std::string eigen_module(const std::string& lower_name) {
 }
 
 }  // namespace
-
-size_t shared_folders(const std::string& left, const std::string& right) {
-    const auto end = std::mismatch(left.begin(), left.end(), right.begin(), right.end()).first;
-    return static_cast<size_t>(std::count(left.begin(), end, '/'));
-}
 
 bool is_nearby(const std::string& name, const std::string& home) {
     return shared_folders(name, home) + 1 >= shared_folders(home, home);
@@ -64,18 +60,24 @@ Submission::Submission(std::vector<StoredFile> files, const std::string& name_en
             const std::string name = lower_case(base_name(file.name));
             includable_.emplace(name, &file);
             includable_.emplace(without_upload_number(name), &file);
+            if (name.ends_with(".txt")) {
+                includable_.emplace(stem_of(name), &file);
+            }
+            if (name == "main.cpp") {
+                folders_with_main_.insert(folder_of(file.name));
+            }
         }
     }
     for (const auto& [name, path] : supplied) {
-        if (!includable_.contains(lower_case(name))) {
-            includable_.emplace(lower_case(name), &supplied_.emplace_back(StoredFile{name, path}));
-        }
+        supplied_.push_back({name, path});
     }
 }
 
 bool Submission::is_supplied(const Source& source) const {
-    return std::any_of(supplied_.begin(), supplied_.end(),
-                       [&](const StoredFile& file) { return file.name == source.name; });
+    return std::any_of(supplied_.begin(), supplied_.end(), [&](const StoredFile& file) {
+        const auto found = scanned_.find(file.copy);
+        return found != scanned_.end() && &found->second == &source;
+    });
 }
 
 const Source& Submission::source(const StoredFile& file) {
@@ -89,68 +91,74 @@ const Source& Submission::source(const StoredFile& file) {
     return scanned_[file.copy] = scan_source(file.name, read_file(file.copy));
 }
 
-std::vector<const Source*> Submission::sources_with(const std::vector<std::string>& words) {
+std::vector<const Source*> Submission::sources_with(const std::vector<std::string>& names,
+                                                    const std::string& home) {
     std::vector<const Source*> found;
     for (const StoredFile& file : files()) {
-        if (!holds_code(file)) {
+        if (!holds_code(file) || (!home.empty() && is_foreign(file.name, home))) {
             continue;
         }
-        std::string bytes = read_file(file.copy);
-        // This lets the search see through UTF-16 without converting every file.
+        // The bytes are searched first, to spare scanning. Without their zeros, UTF-16 matches too.
+        std::string bytes = loose_name(read_file(file.copy));
         std::erase(bytes, '\0');
-        if (std::any_of(words.begin(), words.end(),
-                        [&](const std::string& word) { return contains(bytes, word); })) {
+        if (std::any_of(names.begin(), names.end(), [&](const std::string& name) {
+                return contains(bytes, loose_name(name)) && mentions_loosely(source(file), name);
+            })) {
             found.push_back(&source(file));
         }
     }
     return found;
 }
 
-const Source* Submission::resolve(const Source& from, const Include& include) {
-    if (!library_header(include.path).empty()) {
+bool Submission::is_foreign(const std::string& name, const std::string& home) const {
+    const std::string folder = folder_of(name);
+    const bool is_another_program = !home.starts_with(folder) &&
+                                    folders_with_main_.contains(folder) &&
+                                    folders_with_main_.contains(folder_of(home));
+    return is_another_program || is_of_another_assignment(name, home);
+}
+
+const Source* Submission::resolve(const Source& from, const Include& include,
+                                  const std::string& home) {
+    // <math.h> means the system's, even if the student has a math.h too.
+    std::error_code too_long;
+    if (!library_header(include.path).empty() ||
+        (!include.is_quoted && fs::exists(fs::path("/usr/include") / include.path, too_long))) {
         return nullptr;
     }
-    const std::string beside = (fs::path(folder_of(from.name)) / include.path).lexically_normal();
+    const std::string& includer = is_supplied(from) ? home : from.name;
+    const std::string beside = (fs::path(folder_of(includer)) / include.path).lexically_normal();
     const std::string tail = "/" + lower_case(include.path);
     const auto fit = [&](const StoredFile* file) {
         const std::string name = lower_case(file->name);
         return std::tuple(file->name == beside, name == lower_case(beside),
-                          shared_folders(file->name, from.name), ("/" + name).ends_with(tail));
+                          shared_folders(file->name, includer), ("/" + name).ends_with(tail));
     };
     const StoredFile* best = nullptr;
     const auto [first, last] = includable_.equal_range(base_name(tail));
     for (auto entry = first; entry != last; ++entry) {
-        if (entry->second->name != from.name &&
-            (best == nullptr || fit(entry->second) > fit(best))) {
-            best = entry->second;
+        const StoredFile* file = entry->second;
+        if (file->name != from.name && (best == nullptr || fit(file) > fit(best)) &&
+            (std::get<1>(fit(file)) || !is_foreign(file->name, home))) {
+            best = file;
         }
     }
-    // <math.h> means the system's, even if the student has a math.h too.
-    const bool is_system =
-        !include.is_quoted && fs::exists(fs::path("/usr/include") / include.path);
-    return best == nullptr || is_system ? nullptr : &source(*best);
+    for (const StoredFile& file : supplied_) {
+        if (best == nullptr && tail.ends_with("/" + lower_case(file.name))) {
+            best = &file;
+        }
+    }
+    return best == nullptr ? nullptr : &source(*best);
 }
 
-std::vector<const Source*> Submission::closure(const Source& start) {
-    std::vector<const Source*> sources = {&start};
+std::vector<const Source*> Submission::closure(const std::vector<const Source*>& units) {
+    std::vector<const Source*> sources = units;
     for (size_t i = 0; i < sources.size(); ++i) {
         for (const Include& include : sources[i]->includes) {
-            const Source* header = resolve(*sources[i], include);
+            const Source* header = resolve(*sources[i], include, units.front()->name);
             if (header != nullptr &&
                 std::find(sources.begin(), sources.end(), header) == sources.end()) {
                 sources.push_back(header);
-            }
-        }
-    }
-    return sources;
-}
-
-std::vector<const Source*> Submission::closure(const std::vector<const Source*>& starts) {
-    std::vector<const Source*> sources;
-    for (const Source* start : starts) {
-        for (const Source* source : closure(*start)) {
-            if (std::find(sources.begin(), sources.end(), source) == sources.end()) {
-                sources.push_back(source);
             }
         }
     }

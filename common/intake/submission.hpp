@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 
 #include "common/intake/listing.hpp"
 #include "common/intake/source.hpp"
@@ -11,7 +12,7 @@ namespace rasterlab {
 /// Eigen. Whatever reads them throws Rejection past the limit on source code.
 class Submission {
 public:
-    /// `supplied` headers, by name, stand in for any that the submission includes and lacks.
+    /// `supplied` headers, by the end of their path, stand in for any that the submission lacks.
     Submission(std::vector<StoredFile> files, const std::string& name_encoding,
                const std::map<std::string, fs::path>& supplied = {});
 
@@ -21,17 +22,21 @@ public:
 
     const Source& source(const StoredFile& file);
 
-    /// The source files that hold one of the words, outside comments or not.
-    std::vector<const Source*> sources_with(const std::vector<std::string>& words);
+    /// The source files whose code has one of the names, loosely spelled. With a `home`, only those
+    /// of its own tree.
+    std::vector<const Source*> sources_with(const std::vector<std::string>& names,
+                                            const std::string& home = {});
 
-    /// The file of this submission that an include means, if any. Letter case and wrong folders
-    /// are forgiven, as other systems and include paths forgave them.
-    const Source* resolve(const Source& from, const Include& include);
+    /// Whether the file lies with another assignment or another program than `home` does.
+    bool is_foreign(const std::string& name, const std::string& home) const;
 
-    /// `start` and every file that it includes, directly or not.
-    std::vector<const Source*> closure(const Source& start);
-    /// The same for each in turn, with no file twice.
-    std::vector<const Source*> closure(const std::vector<const Source*>& starts);
+    /// The file that an include means in the program of `home`, if it is one of this submission's
+    /// or a supplied one. Letter case and wrong folders are forgiven, as other systems and include
+    /// paths forgave them, but only an exact path leads out of `home`'s own tree.
+    const Source* resolve(const Source& from, const Include& include, const std::string& home);
+
+    /// The units and every file that they include, directly or not. The first unit is the home.
+    std::vector<const Source*> closure(const std::vector<const Source*>& units);
 
 private:
     Unpacked unpacked_;
@@ -39,11 +44,9 @@ private:
     std::map<std::string, Source> scanned_;
     /// By lower-case base name.
     std::multimap<std::string, const StoredFile*> includable_;
+    std::set<std::string> folders_with_main_;
     std::uint64_t scanned_bytes_ = 0;
 };
-
-/// How many leading folders two names share.
-size_t shared_folders(const std::string& left, const std::string& right);
 
 /// Whether `name` is within the folder above the one that holds `home`.
 bool is_nearby(const std::string& name, const std::string& home);

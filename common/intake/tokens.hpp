@@ -7,25 +7,22 @@
 namespace rasterlab {
 
 struct Token {
-    /// An echo is a bracket in an #else that repeats one in its #if. Only one of the two counts.
-    enum class Kind : unsigned char { word, number, literal, symbol, echo };
+    enum class Kind : unsigned char { word, number, literal, symbol };
     /// Bytes of the text, end excluded.
     unsigned begin;
     unsigned end;
     Kind kind;
+    /// For an opening bracket, the index of the token that closes it. Otherwise, or if none does,
+    /// 0.
+    unsigned partner = 0;
 };
 
-/// A preprocessor line. `tokens` start after the '#'.
-struct Directive {
-    unsigned begin;
-    unsigned end;
-    std::vector<Token> tokens;
-};
+/// A preprocessor line's tokens, after the '#'.
+using Directive = std::vector<Token>;
 
 struct Lexed {
-    /// The input with comments and "#if 0" blocks turned to spaces. Lines and columns are kept.
     std::string text;
-    /// Everything but directives.
+    /// Everything but comments, directives and what "#if 0" hides.
     std::vector<Token> tokens;
     std::vector<Directive> directives;
 
@@ -34,21 +31,15 @@ struct Lexed {
     }
     /// Empty past either end.
     std::string_view operator[](size_t index) const {
-        if (index >= tokens.size()) {
-            return {};
-        }
-        return tokens[index].kind == Token::Kind::echo ? "#" : spelling(tokens[index]);
+        return index < tokens.size() ? spelling(tokens[index]) : std::string_view();
+    }
+    bool is_word(size_t index) const {
+        return index < tokens.size() && tokens[index].kind == Token::Kind::word;
     }
 };
 
-/// Splits C++ with '\n' line ends into tokens. Comments and strings may be in UTF-8 or GBK.
+/// Splits C++ with '\n' line ends into tokens.
 Lexed lex(std::string text);
-
-/// Turns the bytes to spaces, line ends excepted.
-void blank(std::string& text, size_t begin, size_t end);
-
-/// The index of the bracket that closes the one at `open`, or the number of tokens.
-size_t closing_bracket(const Lexed& code, size_t open);
 
 /// A run of tokens, end excluded.
 struct TokenRange {

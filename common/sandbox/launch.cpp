@@ -103,10 +103,10 @@ bool renumber(std::array<int, kHeldCount>& descriptors) {
     require(prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0, "give up privileges");
     require(enforce_file_rules(ready.file_rules), "apply Landlock");
     require(renumber(ready.descriptors), "pass it its descriptors");
-    require(set_limit(RLIMIT_CPU, job.cpu_seconds) && set_limit(RLIMIT_AS, job.memory_bytes) &&
-                set_limit(RLIMIT_FSIZE, job.file_bytes) && set_limit(RLIMIT_CORE, 0) &&
-                set_limit(RLIMIT_NOFILE, 256),
-            "apply rlimits");
+    for (const ResourceLimit& limit : limits_of(job)) {
+        require(set_limit(limit.resource, limit.value), "apply rlimits");
+    }
+    require(set_limit(RLIMIT_CORE, 0), "turn off core files");
     require(enforce_call_filter(ready.call_filter), "apply seccomp");
     execve(ready.arguments[0], ready.arguments.data(), ready.environment.data());
     // The user nobody may have no way to the program's folder, so it was also opened beforehand.
@@ -116,6 +116,15 @@ bool renumber(std::array<int, kHeldCount>& descriptors) {
 }
 
 }  // namespace
+
+std::array<ResourceLimit, 6> limits_of(const Job& job) {
+    return {{{RLIMIT_CPU, static_cast<rlim_t>(job.cpu_seconds), 't', 1},
+             {RLIMIT_AS, job.memory_bytes, 'v', 1024},
+             {RLIMIT_DATA, job.memory_bytes, 'd', 1024},
+             {RLIMIT_STACK, 8 * kMebibyte, 's', 1024},
+             {RLIMIT_FSIZE, job.file_bytes, 'f', 1024},
+             {RLIMIT_NOFILE, 256, 'n', 1}}};
+}
 
 Child launch(const Job& job) {
     const std::string& name = job.command.front();

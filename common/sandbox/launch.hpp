@@ -1,5 +1,7 @@
 #pragma once
 
+#include <sys/resource.h>
+
 #include <array>
 
 #include "common/sandbox/descriptor.hpp"
@@ -13,6 +15,17 @@ struct Child {
     /// The reading ends of its standard output, standard error and result.
     std::array<Descriptor, 3> streams;
 };
+
+struct ResourceLimit {
+    decltype(RLIMIT_AS) resource;
+    rlim_t value;
+    /// The flag of `ulimit` that sets it, and the size of that flag's unit.
+    char flag;
+    rlim_t unit;
+};
+
+/// What the job is due. It gets less where this process itself has less.
+std::array<ResourceLimit, 6> limits_of(const Job& job);
 
 /// Starts the job with every layer in place. Throws GraderError if one cannot be applied.
 Child launch(const Job& job);

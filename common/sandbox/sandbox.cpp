@@ -1,5 +1,6 @@
 #include "common/sandbox/sandbox.hpp"
 
+#include <fmt/format.h>
 #include <poll.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -136,10 +137,25 @@ JobEnd run_confined(const Job& job) {
         end.kind = JobEnd::Kind::out_of_cpu;
     } else if (end.kind == JobEnd::Kind::signalled &&
                (end.code == SIGKILL || end.code == SIGTERM)) {
+        require_own_limits(job);
         throw GraderError(job.command.front() +
                           " was killed or starved from outside; is the machine out of memory?");
     }
     return end;
+}
+
+void require_own_limits(const Job& job) {
+    for (const ResourceLimit& due : limits_of(job)) {
+        rlimit inherited{};
+        getrlimit(due.resource, &inherited);
+        if (inherited.rlim_max < due.value) {
+            throw GraderError(fmt::format(
+                "{} failed under `ulimit -{} {}`, which the grader inherited. Raise that limit to "
+                "{} or more, and grade again",
+                fs::path(job.command.front()).filename().string(), due.flag,
+                inherited.rlim_max / due.unit, due.value / due.unit));
+        }
+    }
 }
 
 bool can_isolate_files() {

@@ -61,6 +61,10 @@ struct JobEnd {
 /// or if something other than its own limits kills it.
 JobEnd run_confined(const Job& job);
 
+/// Throws GraderError if this process inherited a limit, such as `ulimit -v`, below one of the
+/// job's own. A job that failed under such a limit is not to blame.
+void require_own_limits(const Job& job);
+
 /// Which of "landlock", "seccomp", "rlimits" and "unprivileged_user" this machine gives us.
 std::vector<std::string> active_layers();
 

@@ -48,7 +48,10 @@ constexpr Message kMessages[] = {
     {"unreadable", "{0} cannot be read: {1}", "无法读取 {0}：{1}"},
     {"not_submitted", "On the roster, with no submission.", "在名单上，但没有提交。"},
     {"compile.failed", "The code does not compile. Its first error is shown.", "代码无法通过编译，下面是第一处错误。"},
-    {"compile.absent", " These headers are not in the submission: {0}.", "提交的文件中没有这些头文件：{0}。"},
+    {"compile.doubt.absent", "These headers are neither in the submission nor on this machine, so the code may build where they are: {0}.",
+     "提交的文件和本机上都没有这些头文件，代码在装有它们的机器上也许能够编译：{0}。"},
+    {"compile.doubt.no_place", "The error is not at a line of the code. It may come from a file or library that the grader did not use.",
+     "这个错误不在代码的某一行上，可能是因为评分时没有用到某个文件或库。"},
     {"compile.full_width", " That line has a full-width character, such as a semicolon typed in Chinese, where C++ needs the ASCII one.",
      "这一行含有全角字符，例如中文输入法下的分号或括号，请改成半角。"},
     {"compile.undefined", "The code uses a name that no file of the submission defines.", "代码用到了一个名字，但提交的文件中没有它的定义。"},
@@ -120,6 +123,8 @@ constexpr Message kMessages[] = {
     {"outcome.grades", "Grades:    {0}", "成绩表：{0}"},
     {"outcome.reports", "Reports:   {0}", "个人报告：{0}"},
     {"outcome.upload", "To upload: {0}", "待上传：{0}"},
+    {"note.guessed_folder", "Several folders hold different answers, and none is plainly this assignment's. {0} was graded.",
+     "多个文件夹中有不同的答案，但没有哪个明确属于本次作业。评分的是 {0}。"},
     {"note.newest_attempt", "There were {0} attempts, and the newest was graded.", "共提交了 {0} 次，评分的是最新的一次。"},
 };
 // clang-format on

@@ -14,6 +14,7 @@ install(FILES scripts/cmake/rasterlab-config.cmake ${PROJECT_BINARY_DIR}/rasterl
 if(RASTERLAB_GRADER)
     install(TARGETS rasterlab DESTINATION bin)
     install(TARGETS rasterlab-unpack DESTINATION libexec/rasterlab)
+    install(FILES $<TARGET_FILE:rasterlab_math> DESTINATION libexec/rasterlab)
     install(DIRECTORY ${PROJECT_BINARY_DIR}/share/rasterlab DESTINATION share)
     set_target_properties(rasterlab rasterlab-unpack PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 endif()

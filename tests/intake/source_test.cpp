@@ -20,7 +20,8 @@ TEST(Outline, FindsADefinitionHoweverItIsDressed) {
           "// old\rint f() {}\r", "char c = '{'; int n = 1'000; int f() { puts(\"}\"); }",
           "auto s = R\"x(\" { )x\"; int f() {}", "#if 0\n{\n#else\nint f() {}\n#endif",
           // In GBK, this character's second byte is a backslash.
-          "// \xd5\x5c\nint f() {}"}) {
+          "// \xd5\x5c\nint f() {}", "auto s = \"按\\\"A\\\"键\"; int f() {}",
+          "int MVP::f() const {}"}) {
         EXPECT_EQ(definitions_in(code), 1) << code;
     }
 }
@@ -40,11 +41,11 @@ TEST(Outline, CommentsDeclarationsAndCallsCountForNothing) {
     }
 }
 
-TEST(Outline, AnyJumbleGivesStatementsInOrderAndWithinTheFile) {
+TEST(Outline, AnyJumbleGivesDefinitionsInOrderAndWithinTheFile) {
     const std::vector<std::string> pieces = {
-        "{",          "}",  "(",  ")",  ";",    "f",         " int ",    "\"",      "'",
-        "/*",         "*/", "//", "\n", "\\",   "#if 0",     "#endif",   "#",       "R\"(",
-        "namespace ", "::", "=",  "<",  "\xd5", "#include ", "operator", "template"};
+        "{",          "}",  "(",  ")",  ";",    "f",         " int ",    "\"",       "'",
+        "/*",         "*/", "//", "\n", "\\",   "#if 0",     "#endif",   "#",        "R\"(",
+        "namespace ", "::", "=",  "<",  "\xd5", "#include ", "operator", "template", "f(){"};
     std::mt19937 random(7);
     for (int i = 0; i < 3000; ++i) {
         std::string code;
@@ -53,23 +54,26 @@ TEST(Outline, AnyJumbleGivesStatementsInOrderAndWithinTheFile) {
         }
         const Source source = scan_source("main.cpp", code);
         size_t reached = 0;
-        for (const Statement& statement : source.statements) {
-            ASSERT_LE(reached, statement.tokens.begin) << code;
-            reached = statement.tokens.end;
+        for (const Definition& definition : source.definitions) {
+            ASSERT_LT(reached, definition.parameters) << code;
+            reached = definition.end;
         }
         ASSERT_LE(reached, source.code.tokens.size()) << code;
     }
 }
 
 TEST(AssignmentNumber, IsReadFromTheNamesThatStudentsUse) {
-    for (const char* folder :
-         {"Assignment1", "assignment_01", "HW1", "pa1", "Homework 1", "作业1/代码框架", "作业一",
-          "第1次作业", "GAMES101/01_transform", "Lecture_01/code", "作业１", "games101-1"}) {
-        EXPECT_EQ(assignment_of_path(std::string(folder) + "/main.cpp"), 1) << folder;
+    for (const char* folder : {"Assignment1", "assignment_01", "HW1", "pa1", "Homework 1",
+                               "作业1/代码框架", "作业一", "第1次作业", "作业１"}) {
+        EXPECT_EQ(number_in_path(std::string(folder) + "/main.cpp", Naming::assignment), 1)
+            << folder;
     }
-    EXPECT_EQ(assignment_of_path("Assignment10/main.cpp"), 10);
-    EXPECT_EQ(assignment_of_path("hw1/Assignment2/main.cpp"), 2);
-    EXPECT_FALSE(assignment_of_path("GAMES101/src/main.cpp"));
+    for (const char* folder : {"Lecture_01/code", "games101-1", "ch1", "Course01"}) {
+        EXPECT_EQ(number_in_path(std::string(folder) + "/main.cpp", Naming::part), 1) << folder;
+    }
+    EXPECT_EQ(number_in_path("GAMES101/01_transform/main.cpp", Naming::bare), 1);
+    EXPECT_EQ(number_in_path("Assignment10/main.cpp", Naming::assignment), 10);
+    EXPECT_FALSE(number_in_path("GAMES101/2026/v2/main.cpp", Naming::any));
 }
 
 }  // namespace

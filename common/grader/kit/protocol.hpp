@@ -7,8 +7,13 @@ namespace rasterlab::protocol {
 constexpr char kStarted = 'S';
 /// The library could not be loaded; the loader's message follows.
 constexpr char kUnloadable = 'U';
-/// One '0' or '1' for each entry asked about follows.
-constexpr char kCallable = 'C';
+/// The library is loaded, and its globals are made.
+constexpr char kLoaded = 'L';
+/// `main` called a watched function. Its number follows, then its first numeric arguments, as
+/// `kSightingFloats` floats in all with NaN for those that it lacks.
+constexpr char kSighting = 'W';
+/// `main` has tried to read its input, so what it does next may depend on what a person would type.
+constexpr char kAskedForInput = 'I';
 /// `kResultFloats` floats follow.
 constexpr char kReturned = 'R';
 /// The exception's message follows.
@@ -17,5 +22,6 @@ constexpr char kOutOfMemory = 'M';
 
 constexpr int kArgumentFloats = 4;
 constexpr int kResultFloats = 16;
+constexpr int kSightingFloats = 13;
 
 }  // namespace rasterlab::protocol

@@ -1,24 +1,46 @@
-// runner LIBRARY list ENTRY...      says which entries can be called
-// runner LIBRARY ENTRY NUMBER...    calls one entry with each four numbers
+// runner LIBRARY MODE... [ARGUMENT...] -- [NUMBER...]
+//
+//   load                 only loads the library
+//   call ENTRY           calls the entry with each four numbers
+//   watch                runs the library's main with the arguments, and reports its watched calls
+//   within NUMBER PLACE  runs main until it calls that watched function, and makes the calls there
+//   after ENTRY          runs main until its first frame or its end, and then calls the entry
 //
 // It runs confined and shares its process with the student's code, so it knows nothing: only the
 // arguments go in and only numbers come out.
 #include <dlfcn.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstdio>
 #include <cstdlib>
 #include <exception>
+#include <functional>
 #include <new>
 #include <string>
+#include <vector>
 
 #include "protocol.hpp"
 
 namespace {
 
 using namespace rasterlab::protocol;
-using Entry = bool (*)(const float*, float*);
+using Entry = void(const float*, float*);
+using Recall = void(void*, int, const float*, float*);
+
+constexpr int kMaxSightings = 200;
+constexpr int kMaxFrames = 3;
+
+struct Task {
+    std::string mode;
+    Entry* entry = nullptr;
+    int watched = 0;
+    int place = 0;
+    std::vector<float> numbers;
+    bool is_in_main = false;
+} task;
 
 void send(char type, const std::string& bytes = {}) {
     std::fflush(stdout);
@@ -28,42 +50,15 @@ void send(char type, const std::string& bytes = {}) {
     }
 }
 
-void call_each(Entry entry, int count, char** numbers) {
-    for (int first = 0; first + kArgumentFloats <= count; first += kArgumentFloats) {
-        std::array<float, kArgumentFloats> arguments{};
-        std::array<float, kResultFloats> result{};
-        for (int i = 0; i < kArgumentFloats; ++i) {
-            arguments[i] = std::strtof(numbers[first + i], nullptr);
-        }
-        entry(arguments.data(), result.data());
-        send(kReturned, {reinterpret_cast<const char*>(result.data()), sizeof result});
-    }
+template <size_t count>
+void send(char type, const std::array<float, count>& numbers) {
+    send(type, {reinterpret_cast<const char*>(numbers.data()), sizeof numbers});
 }
 
-}  // namespace
-
-int main(int argc, char** argv) {
-    // By lines, so that what was printed before a crash is not lost.
-    std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
-    send(kStarted);
-    void* library = dlopen(argv[1], RTLD_NOW);
-    const auto find = [&](const char* name) {
-        return reinterpret_cast<Entry>(dlsym(library, name));
-    };
+/// It exits and does not return: the student's destructors have no part in the answer.
+[[noreturn]] void run_and_exit(const std::function<void()>& work) {
     try {
-        if (library == nullptr) {
-            send(kUnloadable, dlerror());
-        } else if (std::string(argv[2]) == "list") {
-            const std::array<float, kArgumentFloats> zeros{};
-            std::string flags;
-            for (int i = 3; i < argc; ++i) {
-                const Entry entry = find(argv[i]);
-                flags += entry != nullptr && entry(zeros.data(), nullptr) ? '1' : '0';
-            }
-            send(kCallable, flags);
-        } else {
-            call_each(find(argv[2]), argc - 3, argv + 3);
-        }
+        work();
     } catch (const std::bad_alloc&) {
         send(kOutOfMemory);
     } catch (const std::exception& error) {
@@ -71,6 +66,96 @@ int main(int argc, char** argv) {
     } catch (...) {
         send(kThrew, "?");
     }
-    // Not a return: the student's destructors have no part in the answer.
     _exit(0);
+}
+
+[[noreturn]] void call_each(const std::function<Entry>& entry) {
+    task.is_in_main = false;
+    run_and_exit([&] {
+        for (size_t i = 0; i + kArgumentFloats <= task.numbers.size(); i += kArgumentFloats) {
+            std::array<float, kResultFloats> result{};
+            entry(&task.numbers[i], result.data());
+            send(kReturned, result);
+        }
+    });
+}
+
+void report_input() {
+    if (task.mode == "watch" && std::feof(stdin) != 0) {
+        send(kAskedForInput);
+    }
+}
+
+void leave_main() {
+    if (task.is_in_main && task.mode == "after") {
+        call_each(task.entry);
+    }
+    report_input();
+}
+
+}  // namespace
+
+extern "C" void rasterlab_watch(int function, const float* numbers, int count, Recall* recall,
+                                void* context) {
+    static int sightings = 0;
+    if (task.is_in_main && task.mode == "within" && function == task.watched) {
+        call_each([&](const float* in, float* out) { recall(context, task.place, in, out); });
+    }
+    if (task.is_in_main && task.mode == "watch" && ++sightings <= kMaxSightings) {
+        std::array<float, kSightingFloats> record{};
+        record.fill(NAN);
+        record[0] = static_cast<float>(function);
+        std::copy_n(numbers, std::min(count, kSightingFloats - 1), &record[1]);
+        report_input();
+        send(kSighting, record);
+    }
+}
+
+extern "C" void rasterlab_frame_shown() {
+    static int frames = 0;
+    if (task.is_in_main) {
+        leave_main();
+        if (++frames == kMaxFrames) {
+            _exit(0);
+        }
+    }
+}
+
+int main(int argc, char** argv) {
+    // By lines, so that what was printed before a crash is not lost.
+    std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
+    send(kStarted);
+    void* library = dlopen(argv[1], RTLD_NOW);
+    if (library == nullptr) {
+        send(kUnloadable, dlerror());
+        _exit(0);
+    }
+    send(kLoaded);
+
+    int next = 2;
+    task.mode = argv[next++];
+    if (task.mode == "call" || task.mode == "after") {
+        task.entry = reinterpret_cast<Entry*>(dlsym(library, argv[next++]));
+    } else if (task.mode == "within") {
+        task.watched = std::atoi(argv[next++]);
+        task.place = std::atoi(argv[next++]);
+    }
+    std::vector<char*> arguments = {argv[1]};
+    while (std::string(argv[next]) != "--") {
+        arguments.push_back(argv[next++]);
+    }
+    arguments.push_back(nullptr);
+    while (++next < argc) {
+        task.numbers.push_back(std::strtof(argv[next], nullptr));
+    }
+    if (task.mode == "call" || task.mode == "load") {
+        call_each(task.entry);
+    }
+    run_and_exit([&] {
+        const auto their_main = reinterpret_cast<int (*)(int, char**)>(dlsym(library, "main"));
+        std::atexit(leave_main);
+        task.is_in_main = true;
+        their_main(static_cast<int>(arguments.size()) - 1, arguments.data());
+        leave_main();
+    });
 }

@@ -1,0 +1,35 @@
+#include "common/intake/reach.hpp"
+
+#include <map>
+
+namespace rasterlab {
+
+Reach reach_from(std::vector<std::string_view> names, const std::vector<const Source*>& sources) {
+    std::multimap<std::string_view, std::pair<const Lexed*, const Definition*>> by_name;
+    for (const Source* source : sources) {
+        for (const Definition& definition : source->definitions) {
+            by_name.emplace(definition.name, std::pair(&source->code, &definition));
+        }
+    }
+    Reach reach;
+    while (!names.empty()) {
+        const std::string_view name = names.back();
+        names.pop_back();
+        if (!reach.words.insert(name).second) {
+            continue;
+        }
+        const auto [first, last] = by_name.equal_range(name);
+        for (auto entry = first; entry != last; ++entry) {
+            const auto [code, definition] = entry->second;
+            reach.definitions.insert(definition);
+            for (size_t i = definition->parameters; i < definition->end; ++i) {
+                if (code->is_word(i)) {
+                    names.push_back((*code)[i]);
+                }
+            }
+        }
+    }
+    return reach;
+}
+
+}  // namespace rasterlab

@@ -51,8 +51,11 @@ std::string shared_variable(const Library& library, const std::string& function)
     const bool has_main =
         std::any_of(library.sources.begin(), library.sources.end(),
                     [](auto* source) { return !definitions_of(*source, "main").empty(); });
+    // We cannot see into a lambda, or a function that a macro makes, so it may use any of them.
+    const bool is_opaque = reach.definitions.empty();
     for (const Symbol& symbol : library.symbols) {
-        if (symbol.kind == Symbol::Kind::variable && reach.words.contains(symbol.name) &&
+        if (symbol.kind == Symbol::Kind::variable && symbol.scope != "std" &&
+            symbol.name != function && (is_opaque || reach.words.contains(symbol.name)) &&
             (!has_main ||
              std::any_of(library.sources.begin(), library.sources.end(),
                          [&](auto* source) { return is_used_elsewhere(symbol.name, source); }))) {

@@ -103,16 +103,25 @@ bool has_entry(const std::vector<Entry>& entries, size_t wanted) {
                        [&](const Entry& entry) { return entry.probe.wanted == wanted; });
 }
 
-/// Adds probes for the namespaces and classes in which the symbols show a function still unfound.
+/// Adds probes for the functions still unfound, in the namespaces and classes where the symbols
+/// show them. A class that has one of the functions is asked for all, as unused members leave none.
 bool add_probes(const UnitSymbols& units, const BuildPlan& plan, const std::vector<Entry>& entries,
-                std::vector<Probe>& probes) {
+                const Staged& staged, std::vector<Probe>& probes) {
     const size_t before = probes.size();
-    for (size_t wanted = 0; wanted < plan.wanted.size(); ++wanted) {
-        for (size_t unit = 0; unit < units.size() && !has_entry(entries, wanted); ++unit) {
-            for (const Symbol& symbol : units[unit]) {
+    for (size_t unit = 0; unit < units.size(); ++unit) {
+        for (const Symbol& symbol : units[unit]) {
+            const auto named =
+                std::find_if(plan.wanted.begin(), plan.wanted.end(),
+                             [&](const Wanted& one) { return one.name == symbol.name; });
+            if (named == plan.wanted.end() || symbol.scope.empty() ||
+                symbol.kind == Symbol::Kind::undefined) {
+                continue;
+            }
+            const bool asks_for_all = named->is_official && is_class(staged.sources, symbol.scope);
+            for (size_t wanted = 0; wanted < plan.wanted.size(); ++wanted) {
                 const Probe probe{wanted, symbol.scope, unit};
-                if (symbol.name == plan.wanted[wanted].name && !symbol.scope.empty() &&
-                    symbol.kind != Symbol::Kind::undefined && probes.size() < kMaxProbes &&
+                if ((asks_for_all || plan.wanted[wanted].name == symbol.name) &&
+                    !has_entry(entries, wanted) && probes.size() < kMaxProbes &&
                     std::count(probes.begin(), probes.end(), probe) == 0) {
                     probes.push_back(probe);
                 }
@@ -167,7 +176,7 @@ std::variant<Library, Failure> try_build(Toolchain& toolchain, Submission& submi
             units.push_back(read_symbols(scratch.path() / (staged_name(unit) + ".o"), kit));
         }
         const std::vector<Entry> entries = entries_in(units, plan, staging.probes);
-        if (attempt.has_probes && add_probes(units, plan, entries, staging.probes)) {
+        if (attempt.has_probes && add_probes(units, plan, entries, staged, staging.probes)) {
             continue;
         }
         Words exported = plan.has_main ? Words{"main"} : Words();

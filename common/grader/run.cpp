@@ -137,6 +137,9 @@ MainRun watch_main(const Kit& kit, const Scratch& folder, const std::string& lib
                    const Words& arguments) {
     const Job job = runner_job(kit, folder, Words{library, "watch"} + arguments);
     const JobEnd end = run_runner(job);
+    if (!end.succeeded()) {
+        require_own_limits(job);
+    }
     MainRun run;
     std::string_view records = records_of(job, end);
     std::array<float, protocol::kSightingFloats> numbers{};

@@ -15,9 +15,22 @@ namespace {
 
 using Sources = std::vector<const Source*>;
 
-/// As a function, or as a variable such as a lambda.
+/// Whether the name stands outside every function as more than a declaration. That takes in
+/// definitions, lambdas, and much of what macros make.
 bool provides(const Source& source, const std::string& function) {
-    return !definitions_of(source, function).empty() || has_phrase(source, {function, "="});
+    const Lexed& code = source.code;
+    auto next = source.definitions.begin();
+    for (size_t i = 0; i < code.tokens.size(); ++i) {
+        if (next != source.definitions.end() && i == next->parameters) {
+            i = (next++)->end - 1;
+        } else if (code[i] == function) {
+            const size_t last = code[i + 1] == "(" ? code.tokens[i + 1].partner : i;
+            if (code[last + 1] != ";" && !is_one_of(code[i - 1], {"=", "&"})) {
+                return true;
+            }
+        }
+    }
+    return !definitions_of(source, function).empty();
 }
 
 bool has_rivals(const Sources& sources, const std::vector<std::string>& functions) {
@@ -212,8 +225,9 @@ Choice choose_sources(Submission& submission, const Signs& signs) {
         return !defines_none(source) && !is_another_assignment(*source, signs);
     });
     drop_if(sources, [&](const Source* source) {
-        return defines_none(source) &&
-               (has_own_definition || !names_assignment(source->name, signs.number));
+        const bool is_named = names_assignment(source->name, signs.number) ||
+                              number_in_path(source->name, Naming::any) == signs.number;
+        return defines_none(source) && (has_own_definition || !is_named);
     });
     const Sources all = sources;
     drop_by_number(sources, Naming::assignment, signs.number, false);

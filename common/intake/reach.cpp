@@ -6,7 +6,15 @@ namespace rasterlab {
 
 Reach reach_from(std::vector<std::string_view> names, const std::vector<const Source*>& sources) {
     std::multimap<std::string_view, std::pair<const Lexed*, const Definition*>> by_name;
+    std::multimap<std::string_view, std::string_view> macro_words;
     for (const Source* source : sources) {
+        for (const Directive& directive : source->code.directives) {
+            for (size_t i = 2;
+                 i < directive.size() && source->code.spelling(directive[0]) == "define"; ++i) {
+                macro_words.emplace(source->code.spelling(directive[1]),
+                                    source->code.spelling(directive[i]));
+            }
+        }
         for (const Definition& definition : source->definitions) {
             by_name.emplace(definition.name, std::pair(&source->code, &definition));
         }
@@ -17,6 +25,10 @@ Reach reach_from(std::vector<std::string_view> names, const std::vector<const So
         names.pop_back();
         if (!reach.words.insert(name).second) {
             continue;
+        }
+        for (auto word = macro_words.lower_bound(name);
+             word != macro_words.end() && word->first == name; ++word) {
+            names.push_back(word->second);
         }
         const auto [first, last] = by_name.equal_range(name);
         for (auto entry = first; entry != last; ++entry) {

@@ -55,6 +55,8 @@ def further_parameter(s):
 
 
 def computed_negative_planes(s):
+    if "n = -zNear" not in s.functions:
+        return  # The change of sign would repair this mistake.
     change(s, "functions", ("const float n = ", "zNear = -zNear, zFar = -zFar;\n    const float n = "))
     change(s, "main", ("0.1, 50", "4.9f - eye, -45 - eye"), ("/*setup*/", "/*setup*/ const float eye = 5;"))
 
@@ -78,14 +80,19 @@ def helpers(s):
 
 
 def macros(s):
-    s.before += "#define JOIN(a, b) a##b\n#define BEGIN {\n#define DONE return result; }\n"
-    change(s, "functions", ("get_rotation", "JOIN(get_, rotation)"), ("    return result;\n}", "    DONE"))
-    s.functions = s.functions.replace(")\n{", ")\nBEGIN")
+    s.before += "#define JOIN(a, b) a##b\n#define MATRIX Eigen::Matrix4f\n#define DONE return result;\n"
+    change(s, "functions", ("get_rotation", "JOIN(get_, rotation)"), ("return result;", "DONE"),
+           ("    Eigen::Matrix4f result", "    MATRIX result"))
+
+
+def braces_in_macros(s):
+    """It hides where a function's body starts, so the grader cannot watch main call it."""
+    s.before += "#define BEGIN {\n#define END }\n"
+    s.functions = s.functions.replace(")\n{", ")\nBEGIN").replace("\n}", "\nEND")
 
 
 def own_constant(s):
-    change(s, "before", ("constexpr float kPi = 3.14159265f;", "const double M_PI = 3.14159265, y1 = 1;\nconst float kPi = M_PI;"))
-    change(s, "before", (", y1 = 1;", ";\nint y1 = 1;"))
+    change(s, "before", ("constexpr float kPi = 3.14159265f;", "const double M_PI = 3.14159265;\nconst float kPi = M_PI;\nint y1 = 1;"))
 
 
 def global_set_in_main(s):

@@ -33,6 +33,16 @@ FORMS = {
                      .replace("\n", "\r\n").encode("gbk")},
     "saved as text": {"main.cpp.txt": course(RIGHT)},
     "a huge source in another assignment": {"hw1/main.cpp": course(RIGHT), "hw6/bunny.cpp": " " * (5 << 20)},
+    "the handout's helpers": {"transforms.cpp": '#include "../common/math/transform.hpp"\n' + changed(
+        RIGHT, ("rotation_angle * kPi / 180", "rasterlab::to_radians(rotation_angle)"))},
+    "other spellings of the names": {"main.cpp": course(RIGHT).replace("get_model_matrix", "GetModelMatrix")
+                                     .replace("get_projection_matrix", "getProjectionMatrix")},
+    "templates": {"main.cpp": including("", changed(
+        RIGHT, ("Eigen::Matrix4f get_model_matrix(float", "template <class T> auto get_model_matrix(T"),
+        ("Eigen::Matrix4f get_rotation(Eigen::Vector3f axis, float", "template <class V, class T> auto get_rotation(V axis, T")))},
+    "an include through a macro": {"main.cpp": '#define ANSWER "src/mvp.h"\n#include ANSWER\n' + MAIN,
+                                   "src/mvp.h": including("")},
+    "errors in main": {"main.cpp": RIGHT + "void main() { int a = b ; c(; }"},
     "BOM": {"main.cpp": RIGHT.encode("utf-8-sig")},
     "UTF-16": {"main.cpp": RIGHT.encode("utf-16")},
     "backslashes": {"main.cpp": including(r"#include <eigen3\Eigen\Eigen>")},
@@ -147,6 +157,36 @@ class Intake(Case):
         self.assertEqual(ids(result), ["model.missing"])
         self.assertIn("uncallable", ids(result, "notes"))
 
+    def test_of_three_angles_the_one_about_z_is_graded(self):
+        three = changed(RIGHT, ("float rotation_angle)", "float x, float y, float rotation_angle)"),
+                        ("result(0, 1) = -result(1, 0);", "result(0, 1) = -result(1, 0); result(1, 2) = x + y;"))
+        result = self.check(including("", three) + "int main() { get_model_matrix(0, 0, 0); }")
+        self.assert_full_marks(result)
+        self.assertIn("arguments_from_main", ids(result, "notes"))
+
+    def test_what_main_would_pass_if_a_person_typed_is_left_to_a_person(self):
+        scaled = including("", changed(RIGHT, ("float rotation_angle)", "float rotation_angle, float size)"),
+                                       ("= cos(turn)", "= size * cos(turn)")))
+        typed = "int main() { float a = 0, b = 0; std::cin >> a >> b; get_model_matrix(0, a); get_projection_matrix(45, 1, a, b); }"
+        for text in (scaled, BEHIND):
+            self.assertTrue(self.check("#include <iostream>\n" + text + typed)["needs_person"])
+        self.assertFalse(self.check(BEHIND + "int main() { float a = 1; get_projection_matrix(45, 1, a, 9 * a); }")["needs_person"])
+
+    def test_an_error_is_a_sure_zero_only_at_a_line_of_code_that_lacks_nothing(self):
+        for text, is_sure in ((BROKEN, True), (RIGHT + "int main() { {", True),
+                              (starting_with("get_model_matrix", "glx::vec3 v;", "glx/glx.hpp"), False),
+                              (starting_with("get_model_matrix", "void elsewhere(); elsewhere();"), False)):
+            result = self.check(text)
+            self.assertEqual((result["status"], result["needs_person"]), ("compile_error", not is_sure), result)
+
+    def test_a_rubric_can_charge_for_the_handouts_rotation(self):
+        borrowed = '#include "common/math/transform.hpp"\n' + starting_with(
+            "get_model_matrix", "return rasterlab::rotation_z(rotation_angle);")
+        self.assert_full_marks(self.check(borrowed))
+        rubric = self.write({"r": "note_penalties: {handout_math: 4}"}) / "r"
+        self.assertEqual(self.check(borrowed, "--rubric", rubric)["score"], 31)
+        self.assertEqual(self.check(FORMS["the handout's helpers"], "--rubric", rubric)["score"], 35)
+
     def test_of_namesakes_the_one_that_main_calls_is_graded(self):
         both = including("#include <Eigen/Dense>\nnamespace a {") + "}" + including("namespace b {", CLOCKWISE) + "}"
         for main, found in (("int main() { a::get_model_matrix(0); }", []),
@@ -163,6 +203,7 @@ class Intake(Case):
 
     def test_a_global_that_main_sets_is_named(self):
         result = self.check(changed(RIGHT, ("constexpr float kPi = 3.14159265f", "float kPi")) + "int main() { kPi = 3.14; }")
+        self.assert_full_marks(result)
         self.assertIn("global_set_in_main", ids(result, "notes"))
 
     def test_what_cannot_be_graded_says_why(self):

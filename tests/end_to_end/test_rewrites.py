@@ -2,8 +2,8 @@
 import os
 import random
 
-from rewrites import rewritten
-from support import EXAMPLES, Case, example
+from rewrites import Submission, among_assignments, braces_in_macros, further_parameter, rewritten
+from support import EXAMPLES, RIGHT, Case, example
 
 # Set these to search further than a routine run does.
 SEED = int(os.environ.get("REWRITE_SEED", "1"))
@@ -27,3 +27,11 @@ class Rewrites(Case):
                                  [plain[answer][key] for key in ("status", "findings", "score")])
                 if answer == "right-lecture":
                     self.assertEqual(rows[student]["attention"], "")
+
+    def test_what_hides_a_function_from_our_scan_is_graded_or_goes_to_a_person(self):
+        hidden = Submission.of(RIGHT)
+        braces_in_macros(hidden)
+        among_assignments(hidden, random.Random(SEED))
+        self.assert_full_marks(self.check(hidden.files()))
+        further_parameter(hidden)
+        self.assertTrue(self.check(hidden.files())["needs_person"])

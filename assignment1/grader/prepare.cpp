@@ -57,8 +57,9 @@ void record(Function function, const Selection& selection, const Library& librar
     const std::string prefix = short_name(function) + ".";
     const std::string name = function_name(function);
     if (selection.uncallable.contains(function)) {
-        built.facts[prefix + "where"] = selection.uncallable.at(function);
-        notes.push_back({"uncallable", tell("note.uncallable", {name}), Doubt::always});
+        const std::string& written = selection.uncallable.at(function);
+        built.facts[prefix + "where"] = location_in(library.sources, written);
+        notes.push_back({"uncallable", tell("note.uncallable", {written}), Doubt::always});
     } else if (selection.chosen.contains(function)) {
         const Candidate& chosen = selection.chosen.at(function);
         built.facts[prefix + "mode"] = join(chosen.mode, " ");

@@ -111,7 +111,11 @@ public:
         if (chosen) {
             selection.chosen.emplace(function, *chosen);
         } else if (dependence.is_written) {
-            selection.uncallable.emplace(function, location_in(library_.sources, name));
+            selection.uncallable.emplace(function, name);
+        } else if (const std::string other =
+                       function == Function::rotation ? bonus_in_other_form(selection) : "";
+                   !other.empty()) {
+            selection.uncallable.emplace(function, other);
         }
         selection.program = program_ ? program_->library : "";
     }
@@ -165,6 +169,20 @@ private:
             }
         }
         return function_name(function);
+    }
+
+    /// A function near the bonus's name that takes more than an axis and an angle, if there is one.
+    std::string bonus_in_other_form(const Selection& selection) const {
+        const auto model = selection.chosen.find(Function::model);
+        for (const Wanted& wanted : plan_.wanted) {
+            const bool is_model =
+                model != selection.chosen.end() && model->second.name == wanted.name;
+            if (role_of(wanted) == Function::rotation && !is_model &&
+                dependence_of(Function::rotation, wanted.name, library_).has_further_parameters) {
+                return wanted.name;
+            }
+        }
+        return {};
     }
 
     /// Negative planes count if the program passes them and the function does better on them.

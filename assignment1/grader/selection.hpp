@@ -7,7 +7,7 @@ namespace rasterlab::assignment1 {
 struct Selection {
     /// How each function is graded. One that is absent has no entry.
     std::map<Function, Candidate> chosen;
-    /// Where the functions are that are written and cannot be called.
+    /// The names of the functions that are written and cannot be called.
     std::map<Function, std::string> uncallable;
     /// The compiled program, if `main` had to be run.
     std::string program;

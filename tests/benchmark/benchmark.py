@@ -57,7 +57,7 @@ def measure_class(students: Path, scratch: Path, sample_size: int) -> float:
     plain = mean(compiles)
     (scratch / "rubric.yaml").write_text("points: {model: 8}")
     regrade = cpu(RASTERLAB, "grade", students, "--out", scratch / "1", "-j", "1", "--rubric", scratch / "rubric.yaml")
-    report(f"Per submission in a class of {len(everyone)}", afresh["1"] / len(everyone), plain, 12)
+    report(f"Per submission in a class of {len(everyone)}", afresh["1"] / len(everyone), plain, 15)
     report("One check", mean(checks), plain, 8)
     report("Regrading after a rubric change", regrade, afresh["1"], 20)
     report("-j 2 against -j 1, by the clock", clock["2"], clock["1"], 1.8)

@@ -157,6 +157,10 @@ class Intake(Case):
         self.assertEqual(ids(result), ["model.missing"])
         self.assertIn("uncallable", ids(result, "notes"))
 
+    def test_a_bonus_that_cannot_be_called_goes_to_a_person(self):
+        result = self.check(changed(RIGHT, ("get_rotation(", "rotate_about_line(Eigen::Vector3f start, ")))
+        self.assertEqual((ids(result), result["needs_person"]), (["rotation.missing"], True))
+
     def test_of_three_angles_the_one_about_z_is_graded(self):
         three = changed(RIGHT, ("float rotation_angle)", "float x, float y, float rotation_angle)"),
                         ("result(0, 1) = -result(1, 0);", "result(0, 1) = -result(1, 0); result(1, 2) = x + y;"))

@@ -39,7 +39,6 @@ void want(BuildPlan& plan, const std::string& name, Function function) {
 BuildPlan plan_for(Submission& submission, const std::vector<const Source*>& units) {
     BuildPlan plan{.units = units,
                    .wanted = {},
-                   .calling_header = data_path("assignment1/grader/calling.hpp"),
                    .interface_header = "transforms.hpp",
                    .drawing_classes = {"rst::rasterizer", "Triangle"}};
     std::vector<const Source*> sources = submission.closure(units);

@@ -61,7 +61,7 @@ int run_check(const CheckOptions& options) {
         std::cerr << "warning: this system lacks Landlock or seccomp, so the submission can read "
                      "your files\n";
     }
-    auto toolchain = std::make_unique<Toolchain>();
+    auto toolchain = std::make_unique<Toolchain>(assignment.kit_sources);
     if (!options.watch) {
         return report(grade_one(assignment, rubric, *toolchain, options.submission), options);
     }
@@ -72,7 +72,7 @@ int run_check(const CheckOptions& options) {
             if (result.evidence.status == Status::grader_error) {
                 // Its precompiled files may be what failed, and the next save should make them
                 // anew.
-                toolchain = std::make_unique<Toolchain>();
+                toolchain = std::make_unique<Toolchain>(assignment.kit_sources);
             }
             std::cout << (isatty(STDOUT_FILENO) != 0 ? "\x1b[H\x1b[2J" : "");
             report(result, options);
@@ -86,7 +86,7 @@ int run_hosted(const std::string& platform, const CheckOptions& options, const f
     const Rubric rubric = load_rubric(assignment, options.rubric);
     const bool is_late = fs::exists(metadata) &&
                          is_past_deadline(rubric, gradescope_submission_time(read_file(metadata)));
-    Toolchain toolchain;
+    Toolchain toolchain(assignment.kit_sources);
     const Result result = grade_one(assignment, rubric, toolchain, options.submission, is_late);
     if (platform == "gradescope") {
         std::cout << gradescope_results(result, options.language);
@@ -103,7 +103,7 @@ int run_grade(const ClassOptions& options) {
 }
 
 int run_prepare() {
-    Toolchain toolchain;
+    Toolchain toolchain(definition().kit_sources);
     for (const Kit* kit : std::set{&toolchain.fast(), &toolchain.gcc()}) {
         std::cout << "Ready: " << kit->compiler.program.string() << ", in " << kit->folder.string()
                   << "\n";

@@ -62,6 +62,7 @@ Assignment definition() {
             .finding_ids = finding_ids(),
             .chargeable_notes = {"angle_axis", "handout_math"},
             .default_rubric = data_path("assignment1/grading/rubric.yaml"),
+            .kit_sources = data_path("assignment1/grader/kit"),
             .supplied_headers = {{"transforms.hpp", data_path("assignment1/transforms.hpp")},
                                  {"rasterizer.hpp", course / "rasterizer.hpp"},
                                  {"rasterizer.h", course / "rasterizer.hpp"},
@@ -71,7 +72,7 @@ Assignment definition() {
                                  {"math/interpolate.hpp", math / "interpolate.hpp"},
                                  {"math/transform.hpp", math / "transform.hpp"},
                                  {"math/view_volume.hpp", math / "view_volume.hpp"}},
-            .data_folders = {golden_folder(), course, math, data_path("assignment1/grader")},
+            .data_folders = {golden_folder(), course, math},
             .build = prepare,
             .examine = examine_confined};
 }

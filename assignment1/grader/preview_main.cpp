@@ -44,7 +44,7 @@ Functions load(const fs::path& submission, Toolchain& toolchain) {
 int main(int argc, char** argv) {
     using namespace rasterlab;
     using namespace rasterlab::assignment1;
-    Toolchain toolchain;
+    Toolchain toolchain(definition().kit_sources);
     return run_viewer(argc, argv, true, [&](const ViewerOptions& options) -> Reloader {
         return [&, watch = ChangeWatch(options.submission)]() mutable -> std::optional<Functions> {
             return watch.has_changed() ? std::optional(load(options.submission, toolchain))

@@ -235,7 +235,7 @@ size_t grade_class(const Assignment& assignment, const ClassOptions& options, st
     if (!options.overrides.empty()) {
         write_file(options.out / kOverridesMemo, inputs.overrides_file.string());
     }
-    Toolchain toolchain;
+    Toolchain toolchain(assignment.kit_sources);
     const EvidenceCache cache{assignment,
                               toolchain,
                               options.out / kCacheFolder,

@@ -26,6 +26,8 @@ struct Assignment {
     /// The notes that a rubric may charge for.
     std::vector<std::string> chargeable_notes;
     fs::path default_rubric;
+    /// What the toolchain precompiles for it.
+    fs::path kit_sources;
     /// Headers that stand in for any that a submission lacks, by the name that it includes.
     std::map<std::string, fs::path> supplied_headers;
     /// A change to a file in these folders may change a grade.

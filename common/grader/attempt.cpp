@@ -24,9 +24,13 @@ Words flags_for(Dialect dialect, const Kit& kit, const Staged& staged) {
         return is_one_of(word, {"transpose", "inverse", "block", "topLeftCorner", "row", "col",
                                 "cross", "Matrix3f", "Vector4f", "AngleAxisf", "Affine3f"});
     });
-    const bool uses_opencv = any_word([](std::string_view word) {
-        return lower_case(word).starts_with("cv") || is_one_of(word, {"Mat", "MIN", "MAX"});
-    });
+    const bool uses_opencv =
+        any_word([](std::string_view word) {
+            return lower_case(word).starts_with("cv") || is_one_of(word, {"MIN", "MAX", "uchar"});
+        }) ||
+        std::any_of(staged.sources.begin(), staged.sources.end(), [](const Source* source) {
+            return has_phrase(*source, {"using", "namespace", "cv"});
+        });
     Words flags = dialect == Dialect::plain
                       ? Words{"-std=gnu++17", "-include", kit.folder / "portability.hpp"}
                       : prelude_flags(kit, uses_algebra);

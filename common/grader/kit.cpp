@@ -108,13 +108,16 @@ void write_stamps(const fs::path& folder) {
     write_for_jobs(folder / "stamps", join(stamps, "\n"));
 }
 
-fs::path make_kit(const Compiler& compiler, const std::string& prefix) {
+fs::path make_kit(const Compiler& compiler, const fs::path& assignment_sources,
+                  const std::string& prefix) {
     std::cerr << "Precompiling Eigen for " << compiler.program.filename().string()
               << "; this is done once.\n";
     Scratch scratch("kits", prefix);
     const fs::path& folder = scratch.path();
-    for (const fs::directory_entry& file : fs::directory_iterator(kit_sources())) {
-        write_for_jobs(folder / file.path().filename(), read_file(file));
+    for (const fs::path& sources : {kit_sources(), assignment_sources}) {
+        for (const fs::directory_entry& file : fs::directory_iterator(sources)) {
+            write_for_jobs(folder / file.path().filename(), read_file(file));
+        }
     }
     Words command = Words{compiler.program} + base_flags(compiler) + Words{"-std=gnu++20"};
     command = command + zeroing_flags(command, folder);
@@ -151,9 +154,10 @@ fs::path make_kit(const Compiler& compiler, const std::string& prefix) {
 
 }  // namespace
 
-Kit open_kit(const Compiler& compiler) {
+Kit open_kit(const Compiler& compiler, const fs::path& assignment_sources) {
     const std::string recipe = stamp_of(compiler.program) + join(base_flags(compiler), " ") +
-                               digest_of_folder(kit_sources()) + RASTERLAB_VERSION;
+                               digest_of_folder(kit_sources()) +
+                               digest_of_folder(assignment_sources) + RASTERLAB_VERSION;
     const std::string prefix = sha256_hex(recipe).substr(0, 16) + "-";
     const fs::path area = cache_folder("kits");
     // One lock for each compiler, so that making GCC's kit holds up nobody who needs only Clang's.
@@ -171,7 +175,7 @@ Kit open_kit(const Compiler& compiler) {
     }
     if (folder.empty()) {
         sweep("kits", kUnusedKitLifetime);
-        folder = make_kit(compiler, prefix);
+        folder = make_kit(compiler, assignment_sources, prefix);
     }
     fs::last_write_time(folder, fs::file_time_type::clock::now());
     return {compiler, folder, split(read_file(folder / "command"), '\n'),
@@ -197,7 +201,7 @@ const Kit& Toolchain::fast() {
     const std::lock_guard lock(fast_mutex_);
     if (const auto clang = has_tried_clang_ ? std::nullopt : find_clang()) {
         try {
-            clang_ = open_kit(*clang);
+            clang_ = open_kit(*clang, assignment_sources_);
         } catch (const GraderError& error) {
             std::cerr << "Grading with GCC alone, which is slower: " << error.what() << "\n";
         }
@@ -209,7 +213,7 @@ const Kit& Toolchain::fast() {
 const Kit& Toolchain::gcc() {
     const std::lock_guard lock(gcc_mutex_);
     if (!gcc_) {
-        gcc_ = open_kit(find_gcc());
+        gcc_ = open_kit(find_gcc(), assignment_sources_);
     }
     return *gcc_;
 }

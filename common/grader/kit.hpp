@@ -21,7 +21,7 @@ struct Kit {
 
 /// Finds the kit, or makes it if there is none or the compiler or a header has changed.
 /// Any number of processes may ask at once. Throws GraderError if it cannot be made.
-Kit open_kit(const Compiler& compiler);
+Kit open_kit(const Compiler& compiler, const fs::path& assignment_sources);
 
 /// Throws GraderError if one of its files, or a header that it was made from, has changed or gone.
 void require_intact(const Kit& kit);
@@ -32,12 +32,17 @@ std::vector<std::string> prelude_flags(const Kit& kit, bool uses_algebra);
 /// The kits of this machine, each opened when it is first needed. Threads may share it.
 class Toolchain {
 public:
+    /// The folder holds the assignment's calling.hpp, warm_up.hpp and warm_up_full.hpp.
+    explicit Toolchain(fs::path assignment_sources)
+        : assignment_sources_(std::move(assignment_sources)) {}
+
     /// Clang's if there is one that works, as it is several times faster; otherwise GCC's.
     const Kit& fast();
     /// GCC decides whether a submission compiles.
     const Kit& gcc();
 
 private:
+    fs::path assignment_sources_;
     std::mutex fast_mutex_;
     std::mutex gcc_mutex_;
     bool has_tried_clang_ = false;

@@ -7,7 +7,7 @@ namespace rasterlab {
 /// A function to call, wherever the compiler finds one of this name.
 struct Wanted {
     std::string name;
-    /// The alias in the calling header that lists the forms of arguments to try.
+    /// The alias in the assignment's calling.hpp that lists the forms of arguments to try.
     std::string forms;
     /// Whether the assignment asks for it by this name.
     bool is_official = false;
@@ -17,7 +17,7 @@ struct Wanted {
 struct Watched {
     const Source* source;
     const Definition* definition;
-    /// The struct in the calling header that it reports through.
+    /// The struct in the assignment's calling.hpp that it reports through.
     std::string watcher;
 };
 
@@ -25,8 +25,6 @@ struct Watched {
 struct BuildPlan {
     std::vector<const Source*> units;
     std::vector<Wanted> wanted;
-    /// The assignment's own C++, on top of kit/entries.hpp, for passing arguments and results.
-    fs::path calling_header;
     /// The handout's header of declarations, which the student's definitions may have outgrown.
     std::string interface_header = {};
     /// The classes that only draw. Their functions do nothing where they are not needed or not

@@ -136,8 +136,9 @@ std::string probes_text(size_t unit, const BuildPlan& plan, const Staging& stagi
     return text;
 }
 
-std::string prologue_text(const BuildPlan& plan, const Staging& staging) {
-    std::string text = staging.probes.empty() ? "" : read_file(plan.calling_header);
+std::string prologue_text(const Staging& staging) {
+    std::string text = "#include <stand_in.hpp>\n";
+    text += staging.probes.empty() ? "" : "#include <calling.hpp>\n";
     for (const std::string& name : staging.own_names) {
         text += fmt::format("#undef {0}\n#define {0} own_{0}\n", name);
     }
@@ -177,7 +178,7 @@ Staged stage(Submission& submission, const BuildPlan& plan, const Staging& stagi
     Staged staged;
     staged.sources = submission.closure(plan.units);
     Trimming trimming = trimming_for(plan, staged.sources);
-    add_file(staged, folder / kPrologueName, prologue_text(plan, staging));
+    add_file(staged, folder / kPrologueName, prologue_text(staging));
     for (size_t index = 0; index < staged.sources.size(); ++index) {
         const Source& source = *staged.sources[index];
         std::vector<Edit> edits;

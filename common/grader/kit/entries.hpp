@@ -13,12 +13,6 @@ using RasterlabRecall = void(void* context, int place, const float* in, float* o
 /// The runner's. A watched function reports to it whenever `main` calls that function.
 void rasterlab_watch(int function, const float* numbers, int count, RasterlabRecall* recall,
                      void* context);
-
-/// Takes the place of any function that only draws. The zeros are for one that returns a reference.
-__attribute__((weak)) void* rasterlab_stand_in() {  // NOLINT(misc-definitions-in-headers)
-    static long zeros[32];
-    return zeros;
-}
 }
 
 namespace rasterlab_probe {

@@ -17,11 +17,15 @@
 #include <numbers>
 #include <stdexcept>
 #include <string>
+#include <utility>
 #include <vector>
+
+// The assignment's kit has this, and the warm-up.
+#include "calling.hpp"
 
 // Only Clang keeps instantiated functions in a precompiled header. GCC would redo them every time.
 #ifdef __clang__
-#include "warm_up_entries.hpp"
+#include "warm_up.hpp"
 #else
 // GCC has the last word, so it gets every standard header that the OpenCV we leave out might bring.
 #include <bits/stdc++.h>

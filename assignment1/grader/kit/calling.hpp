@@ -1,3 +1,5 @@
+#pragma once
+
 // How a submission's three functions are called. The grader compiles this before the student's
 // code; it is no part of the grader itself.
 #include <Eigen/Core>
@@ -8,12 +10,18 @@
 namespace rasterlab_probe {
 
 /// Stores a returned matrix row by row. A 3 x 3 one becomes the corner of a 4 x 4.
-template <typename Matrix>
+template <typename Matrix,
+          typename = std::enable_if_t<!std::is_same<Matrix, Eigen::Matrix4f>::value>>
 auto store(const Matrix& matrix, float* out) -> decltype(matrix.rows(), matrix(0, 0), void()) {
     for (int i = 0; i < 16; ++i) {
         const bool is_given = i / 4 < matrix.rows() && i % 4 < matrix.cols();
         out[i] = is_given ? static_cast<float>(matrix(i / 4, i % 4)) : i % 5 == 0 ? 1.0F : 0.0F;
     }
+}
+
+/// The usual case is no template, which spares every compile a search of Eigen's operators.
+inline void store(const Eigen::Matrix4f& matrix, float* out) {
+    store<Eigen::Matrix4f, void>(matrix, out);
 }
 
 template <typename Vector>

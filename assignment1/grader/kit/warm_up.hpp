@@ -46,6 +46,10 @@ inline void use_entries(float f, double d, int i) {
     std::cout << m << std::endl;
     f = std::cos(f) + std::sin(f) + std::tan(f) + std::abs(f) + std::sqrt(f) + std::pow(f, i);
 
+    f = rasterlab_probe::InAxis(&f).value.x() + rasterlab_probe::In<0>(&f).value +
+        rasterlab_probe::In<1>(&f).value + rasterlab_probe::In<2>(&f).value +
+        rasterlab_probe::In<3>(&f).value;
+
     // The members of the course's classes.
     const std::map<int, std::vector<Eigen::Vector3f>> positions;
     const std::map<int, std::vector<Eigen::Vector3i>> indices;

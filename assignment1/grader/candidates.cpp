@@ -16,12 +16,24 @@ std::string forms_of(Function function) {
         static_cast<size_t>(function));
 }
 
+/// By its name, or else because it takes a vector and one thing more, and something calls it.
 bool may_be_bonus(const Source& source, const Definition& definition) {
-    const std::string name = lower_case(definition.name);
-    const bool is_near = contains(name, "rot") || contains(name, "rodrig") ||
-                         contains(name, "axis") || contains(name, "model");
-    return is_near && source.code[definition.parameters - 2] != "void" &&
-           parameter_names(source, definition).size() >= 2;
+    const Lexed& code = source.code;
+    const size_t count = parameter_names(source, definition).size();
+    if (count < 2 || code[definition.parameters - 2] == "void") {
+        return false;
+    }
+    const auto is_called = [&] {
+        for (size_t i = definition.end; i < code.tokens.size(); ++i) {
+            if (code[i] == definition.name && code[i + 1] == "(") {
+                return true;
+            }
+        }
+        return false;
+    };
+    return is_near_bonus(definition.name) ||
+           (count == 2 && code[definition.parameters - 2] == "Matrix4f" &&
+            mentions(source, {definition.parameters, definition.body}, "Vector3f") && is_called());
 }
 
 void want(BuildPlan& plan, const std::string& name, Function function) {
@@ -35,6 +47,12 @@ void want(BuildPlan& plan, const std::string& name, Function function) {
 }
 
 }  // namespace
+
+bool is_near_bonus(const std::string& name) {
+    const std::string lowered = lower_case(name);
+    return contains(lowered, "rot") || contains(lowered, "rodrig") || contains(lowered, "axis") ||
+           contains(lowered, "model");
+}
 
 BuildPlan plan_for(Submission& submission, const std::vector<const Source*>& units) {
     BuildPlan plan{.units = units,
@@ -53,7 +71,7 @@ BuildPlan plan_for(Submission& submission, const std::vector<const Source*>& uni
     }
     for (const Source* source : sources) {
         for (const Definition& definition : source->definitions) {
-            if (may_be_bonus(*source, definition)) {
+            if (plan.wanted.size() < kMaxWanted && may_be_bonus(*source, definition)) {
                 want(plan, definition.name, Function::rotation);
             }
         }

@@ -23,6 +23,8 @@ struct Candidate {
     bool negates_planes = false;
 };
 
+bool is_near_bonus(const std::string& name);
+
 /// Asks for the three functions, and for whatever the sources define under a name near one of them.
 BuildPlan plan_for(Submission& submission, const std::vector<const Source*>& units);
 

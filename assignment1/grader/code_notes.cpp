@@ -1,6 +1,7 @@
 #include "assignment1/grader/code_notes.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
 
 #include "assignment1/grading/messages.hpp"
@@ -41,6 +42,19 @@ std::string borrowed_function(const Library& library, const Reach& reach) {
     return {};
 }
 
+/// Whether a parameter has the name that the assignment gives another.
+bool is_reordered(const std::vector<std::string>& parameters) {
+    const std::array<const char*, 4> due = {"fov", "aspect", "near", "far"};
+    for (size_t i = 0; i < due.size() && parameters.size() == due.size(); ++i) {
+        for (size_t other = 0; other < due.size(); ++other) {
+            if (other != i && contains(lower_case(parameters[i]), due[other])) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 }  // namespace
 
 std::vector<Note> notes_on_code(const Library& library, const std::string& function) {
@@ -55,6 +69,10 @@ std::vector<Note> notes_on_code(const Library& library, const std::string& funct
     }
     for (const Source* source : library.sources) {
         for (const Definition* definition : definitions_of(*source, function)) {
+            if (is_reordered(parameter_names(*source, *definition))) {
+                notes.push_back(
+                    {"reordered", tell("note.reordered", {function}), Doubt::if_points_lost});
+            }
             if (const std::string matrix = unset_matrix(*source, *definition); !matrix.empty()) {
                 notes.push_back({"unset_entries", tell("note.unset_entries", {function, matrix})});
             }

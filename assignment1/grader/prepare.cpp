@@ -7,6 +7,7 @@
 #include "assignment1/grader/code_notes.hpp"
 #include "assignment1/grader/selection.hpp"
 #include "assignment1/grading/messages.hpp"
+#include "common/grader/blame.hpp"
 #include "common/grader/build.hpp"
 #include "common/intake/choose.hpp"
 #include "common/io/digest.hpp"
@@ -46,8 +47,8 @@ Evidence evidence_of(const Choice& choice) {
                                   tell("note.other_assignment", {evidence.files[0]}),
                                   Doubt::always});
     } else if (choice.is_guess) {
-        evidence.notes.push_back({"guessed_folder", say("note.guessed_folder", {evidence.files[0]}),
-                                  Doubt::if_points_lost});
+        evidence.notes.push_back(
+            {"guessed_file", say("note.guessed_file", {evidence.files[0]}), Doubt::if_points_lost});
     }
     return evidence;
 }
@@ -69,7 +70,11 @@ void record(Function function, const Selection& selection, const Library& librar
             notes.push_back({"renamed", tell("note.renamed", {chosen.name, name})});
         }
         for (const std::vector<Note>& more : {chosen.notes, notes_on_code(library, chosen.name)}) {
-            notes.insert(notes.end(), more.begin(), more.end());
+            std::copy_if(more.begin(), more.end(), std::back_inserter(notes),
+                         [&](const Note& note) {
+                             return note.doubt == Doubt::never ||
+                                    std::count(notes.begin(), notes.end(), note) == 0;
+                         });
         }
     } else if (function != Function::rotation) {
         notes.push_back({"not_found", tell("note.not_found", {name}), Doubt::always});
@@ -97,6 +102,11 @@ void prepare(Submission& submission, Toolchain& toolchain, Built& built) {
         if (!submission.is_supplied(*source)) {
             built.evidence.files.push_back(source->name);
         }
+    }
+    if (const std::string macro = macro_of_build_file(submission, library.sources);
+        !macro.empty()) {
+        built.evidence.notes.push_back(
+            {"build_macro", say("note.build_macro", {macro}), Doubt::if_points_lost});
     }
     for (const Function function : kFunctions) {
         record(function, selection, library, built);

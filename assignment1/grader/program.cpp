@@ -167,7 +167,8 @@ ProgramRun run_program(Submission& submission, Toolchain& toolchain, BuildPlan p
     Library program;
     try {
         program = build_library(toolchain, submission, plan);
-    } catch (const CompileError&) {
+    } catch (const CompileError& error) {
+        run.error = split(error.what(), '\n')[0];
         return run;
     }
     if (std::none_of(program.symbols.begin(), program.symbols.end(), [](const Symbol& symbol) {

@@ -25,8 +25,9 @@ struct ProgramRun {
     /// There is a `main`. It may not have built, or not have called the function in question.
     bool exists = false;
     bool asked_for_input = false;
-    /// The compiled program, if it built.
+    /// The compiled program, or else why there is none.
     std::string library = {};
+    std::string error = {};
 };
 
 /// Builds `main` against stand-ins for the rasterizer and the window, and runs it confined in

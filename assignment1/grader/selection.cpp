@@ -14,6 +14,7 @@ namespace {
 
 using Candidates = std::vector<Candidate>;
 
+constexpr int kAnotherMatrix = 10;
 constexpr int kNoMatrix = 100;
 
 /// A finding that says the matrix is something else altogether counts for more than a slip.
@@ -22,7 +23,7 @@ int weight_of(const Finding& finding) {
     if (is_one_of(suffix, {"crashed", "timed_out", "not_finite", "not_implemented"})) {
         return kNoMatrix;
     }
-    return is_one_of(suffix, {"not_a_rotation", "wrong_axis", "wrong_w_row"}) ? 10 : 1;
+    return is_one_of(suffix, {"not_a_rotation", "wrong_axis", "wrong_w_row"}) ? kAnotherMatrix : 1;
 }
 
 /// What, besides the assignment's arguments, may decide a function's result.
@@ -97,6 +98,11 @@ public:
     void select(Function function, Selection& selection) {
         const Candidates direct = eligible(function, candidates_for(function, plan_, library_));
         std::optional<Candidate> chosen = best_of(function, direct);
+        // Under a name that says nothing, only a function that does turn about its axis counts.
+        if (chosen && function == Function::rotation && !is_near_bonus(chosen->name) &&
+            faults(function, *chosen) >= kAnotherMatrix) {
+            chosen.reset();
+        }
         const std::string name = chosen ? chosen->name : written_name(function);
         const Dependence dependence = dependence_of(function, name, library_);
         if (chosen && function == Function::projection) {
@@ -227,6 +233,11 @@ private:
                 *direct);
         }
         std::optional<Candidate> chosen = best_of(function, candidates);
+        // Its class could not be made, and `main` did not lend one.
+        if (chosen && dependence.needs_object && !is_called && program().exists &&
+            faults(function, *chosen) >= kNoMatrix) {
+            return std::nullopt;
+        }
         if (chosen) {
             explain(function, dependence, is_called, *chosen);
         }
@@ -256,13 +267,11 @@ private:
                 {"global_set_in_main",
                  tell("note.global_set_in_main", {chosen.name, dependence.shared_variable})});
         }
-        const bool lacks_object =
-            dependence.needs_object && !is_called && faults(function, chosen) >= kNoMatrix;
-        const bool is_main_unknown =
-            program().exists && (program().library.empty() || program().asked_for_input);
-        if (is_wrong && (lacks_object || is_main_unknown)) {
+        if (is_wrong && !program().error.empty()) {
             chosen.notes.push_back(
-                {"main_unknown", tell("note.main_unknown", {chosen.name}), Doubt::always});
+                {"main_unknown", tell("note.main_fails", {program().error}), Doubt::always});
+        } else if (is_wrong && program().asked_for_input) {
+            chosen.notes.push_back({"main_unknown", tell("note.main_waits"), Doubt::always});
         }
     }
 

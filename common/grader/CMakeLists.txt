@@ -3,7 +3,7 @@ set(sources
     classroom/cache classroom/download classroom/grade_class classroom/gradebook classroom/layouts
     classroom/matching classroom/output_folder classroom/overrides classroom/parallel
     classroom/receipts classroom/roster classroom/summary classroom/table
-    grader/assignment grader/attempt grader/build grader/change_watch grader/compiler grader/diagnostics grader/kit
+    grader/assignment grader/attempt grader/blame grader/build grader/change_watch grader/compiler grader/diagnostics grader/kit
     grader/link grader/result grader/rubric grader/run grader/staging grader/symbols grader/tools
     grader/trimming
     image/png

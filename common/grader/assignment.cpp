@@ -27,6 +27,26 @@ void account_for_damage(const Submission& submission, Evidence& evidence) {
     }
 }
 
+/// The answer may be in a document, or under other names, so a person looks before it is a zero.
+void name_what_was_handed_in(const std::vector<StoredFile>& files, Evidence& evidence) {
+    constexpr size_t kShown = 10;
+    std::vector<std::string> names;
+    size_t count = 0;
+    for (const StoredFile& file : files) {
+        if (!file.name.ends_with('/') && ++count <= kShown) {
+            names.push_back(shortened(file.name, 200));
+        }
+    }
+    const Text more = count > kShown
+                          ? Text(", ") + say("outcome.more", {std::to_string(count - kShown)})
+                          : Text();
+    if (count > 0) {
+        evidence.notes.push_back({"nothing_found",
+                                  say("note.nothing_found", {Text(join(names, ", ")) + more}),
+                                  Doubt::always});
+    }
+}
+
 }  // namespace
 
 std::string status_name(Status status) {
@@ -54,6 +74,9 @@ Built build_submission(const Assignment& assignment, Toolchain& toolchain,
     try {
         Submission submission(list_files(), name_encoding, assignment.supplied_headers);
         assignment.build(submission, toolchain, built);
+        if (evidence.status == Status::no_submission) {
+            name_what_was_handed_in(submission.files(), evidence);
+        }
         account_for_damage(submission, evidence);
     } catch (const CompileError& error) {
         evidence.status = Status::compile_error;

@@ -64,13 +64,50 @@ std::optional<Diagnosis> compile_units(size_t count, const Kit& kit, const Words
 }
 
 /// A name that the failing line declares, and that Linux's headers take while Windows' do not.
-std::string taken_name(const Diagnosis& diagnosis) {
+std::string taken_name(const Diagnosis& diagnosis, const Words& known) {
     static const std::regex declaration(
-        R"(\b(?:float|double|int|auto|const|constexpr)\s+)"
+        R"(\b(?:float|double|int|auto|const|constexpr)\s+(?:[^;()]*?,\s*)??)"
         R"((M_[A-Z0-9_]+|[jy][01n]|gamma|index|random|linux|unix)\s*[=;,({])");
-    const std::string line = line_text(diagnosis).substr(0, 1000);
-    std::smatch match;
-    return std::regex_search(line, match, declaration) ? match.str(1) : "";
+    std::string line = line_text(diagnosis).substr(0, 300);
+    for (std::smatch match; std::regex_search(line, match, declaration);) {
+        if (std::count(known.begin(), known.end(), match.str(1)) == 0) {
+            return match.str(1);
+        }
+        line[match.position(1)] = '_';
+    }
+    return {};
+}
+
+/// The function that the error is in, unless it is one that the plan is for.
+const Definition* bystander_at(const Diagnosis& error, const BuildPlan& plan) {
+    if (error.source == nullptr) {
+        return nullptr;
+    }
+    const Source& source = *error.source;
+    const auto after = std::partition_point(
+        source.definitions.begin(), source.definitions.end(),
+        [&](const Definition& one) { return line_of(source, one.end - 1) < error.line; });
+    const bool is_inside =
+        after != source.definitions.end() && line_of(source, after->parameters) <= error.line;
+    // Without one of several overloads, a call might go to another unnoticed.
+    return is_inside && after->name != "main" && !plan.wants(after->name) &&
+                   definitions_of(source, after->name).size() == 1
+               ? &*after
+               : nullptr;
+}
+
+/// Changes the staging so that the error may go away. False if nothing is left to try.
+bool work_around(const Diagnosis& error, const BuildPlan& plan, Staging& staging) {
+    constexpr size_t kMaxChanges = 8;
+    if (staging.own_names.size() + staging.broken.size() >= kMaxChanges) {
+        return false;
+    }
+    if (const std::string name = taken_name(error, staging.own_names); !name.empty()) {
+        staging.own_names.push_back(name);
+        return true;
+    }
+    const Definition* bystander = staging.is_trimmed ? bystander_at(error, plan) : nullptr;
+    return bystander != nullptr && staging.broken.insert(bystander).second;
 }
 
 bool has_symbol(const std::vector<Symbol>& symbols, const std::string& name, bool is_defined) {
@@ -160,19 +197,25 @@ std::variant<Library, Failure> try_build(Toolchain& toolchain, Submission& submi
     for (size_t i = 0; attempt.has_probes && i < plan.wanted.size(); ++i) {
         staging.probes.push_back({i, ""});
     }
+    Failure last_failure{};
     // Each further round has learned a name, a scope or a unit from the one before.
     while (true) {
         const Scratch scratch;
         const Staged staged = stage(submission, plan, staging, scratch.path());
         const Words flags = flags_for(attempt.dialect, kit, staged);
         if (const auto error = compile_units(plan.units.size(), kit, flags, staged, scratch)) {
-            const std::string name = taken_name(*error);
-            Words& own_names = staging.own_names;
-            if (name.empty() || own_names.size() >= 8 ||
-                std::count(own_names.begin(), own_names.end(), name) > 0) {
-                return Failure{Failure::Step::compile, *error};
+            // Leaving out a function that is needed only brings an error about its name.
+            const bool misses_broken = std::any_of(
+                staging.broken.begin(), staging.broken.end(), [&](const Definition* left_out) {
+                    return contains(error->message, "'" + left_out->name + "'");
+                });
+            if (misses_broken) {
+                return last_failure;
             }
-            own_names.push_back(name);
+            last_failure = {Failure::Step::compile, *error};
+            if (!work_around(*error, plan, staging)) {
+                return last_failure;
+            }
             continue;
         }
         UnitSymbols units;
@@ -191,7 +234,8 @@ std::variant<Library, Failure> try_build(Toolchain& toolchain, Submission& submi
         if (linked.further_unit != nullptr) {
             plan.units.push_back(linked.further_unit);
         } else if (linked.is_undefined) {
-            return Failure{Failure::Step::undefined, {linked.error}};
+            return staging.broken.empty() ? Failure{Failure::Step::undefined, {linked.error}}
+                                          : last_failure;
         } else if (!linked.error.empty()) {
             require_working(toolchain.fast());
             return Failure{Failure::Step::link, {linked.error}};

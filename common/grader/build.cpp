@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/grader/blame.hpp"
 #include "common/text/strings.hpp"
 
 namespace rasterlab {
@@ -22,7 +23,7 @@ bool got_further(const Failure& one, const Failure& other) {
             one.diagnosis.line > other.diagnosis.line && !one.diagnosis.involves_probes);
 }
 
-CompileError compile_error(const Failure& failure) {
+CompileError compile_error(const Failure& failure, Submission& submission, const BuildPlan& plan) {
     const Diagnosis& diagnosis = failure.diagnosis;
     if (failure.step != Failure::Step::compile) {
         const bool is_undefined = failure.step == Failure::Step::undefined;
@@ -33,14 +34,8 @@ CompileError compile_error(const Failure& failure) {
     const Text summary =
         say("compile.failed") +
         (contains(diagnosis.message, "\\U0000ff") ? say("compile.full_width") : Text());
-    if (!diagnosis.absent_headers.empty()) {
-        return {summary, describe(diagnosis),
-                say("compile.doubt.absent", {join(diagnosis.absent_headers, ", ")})};
-    }
-    const bool is_in_their_code = diagnosis.source != nullptr && !diagnosis.involves_probes &&
-                                  !contains(diagnosis.message, "No such file");
     return {summary, describe(diagnosis),
-            is_in_their_code ? Text() : say("compile.doubt.no_place")};
+            doubt_about(diagnosis, submission, submission.closure(plan.units))};
 }
 
 class Attempts {
@@ -103,7 +98,7 @@ bool build_somehow(Attempts& attempts) {
 Library build_library(Toolchain& toolchain, Submission& submission, const BuildPlan& plan) {
     Attempts attempts(toolchain, submission, plan);
     if (!build_somehow(attempts)) {
-        throw compile_error(attempts.furthest.value_or(attempts.last));
+        throw compile_error(attempts.furthest.value_or(attempts.last), submission, plan);
     }
     if (attempts.library.may_have_lost_function &&
         !attempts.succeed({Dialect::quick, kUntouched})) {

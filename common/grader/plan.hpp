@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "common/intake/submission.hpp"
 
 namespace rasterlab {
@@ -33,6 +35,11 @@ struct BuildPlan {
     bool has_main = false;
     /// They are numbered by their place here.
     std::vector<Watched> watched = {};
+
+    bool wants(std::string_view name) const {
+        return std::any_of(wanted.begin(), wanted.end(),
+                           [&](const Wanted& one) { return one.name == name; });
+    }
 };
 
 }  // namespace rasterlab

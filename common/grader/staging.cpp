@@ -63,11 +63,6 @@ std::string respelled(Submission& submission, const Source& source, const Includ
     return "\"" + name + "\"";
 }
 
-bool is_wanted(const BuildPlan& plan, std::string_view name) {
-    return std::any_of(plan.wanted.begin(), plan.wanted.end(),
-                       [&](const Wanted& wanted) { return wanted.name == name; });
-}
-
 /// Token by token, so that directives and line ends stay.
 void leave_out(const Source& source, TokenRange range, std::vector<Edit>& edits, Staged& staged) {
     for (size_t i = range.begin; i < range.end; ++i) {
@@ -83,7 +78,7 @@ void expose_wanted(const Source& source, const BuildPlan& plan, std::vector<Edit
     // Otherwise an inline or static function that nothing calls would leave no symbol to be found.
     for (const Definition& definition : source.definitions) {
         const size_t name = definition.parameters - 1;
-        if (is_wanted(plan, definition.name) && code[name - 1] != "::") {
+        if (plan.wants(definition.name) && code[name - 1] != "::") {
             edits.push_back(insertion(code.tokens[name].begin, "__attribute__((used)) "));
         }
     }
@@ -92,7 +87,7 @@ void expose_wanted(const Source& source, const BuildPlan& plan, std::vector<Edit
     if (base_name(source.name) == plan.interface_header && source.definitions.empty() &&
         !has_phrase(source, {"="})) {
         for (const Token& token : code.tokens) {
-            if (is_wanted(plan, code.spelling(token))) {
+            if (plan.wants(code.spelling(token))) {
                 edits.push_back(insertion(token.end, "_as_handed_out"));
             }
         }
@@ -145,7 +140,8 @@ std::string prologue_text(const Staging& staging) {
     return text;
 }
 
-Trimming trimming_for(const BuildPlan& plan, const std::vector<const Source*>& sources) {
+Trimming trimming_for(const BuildPlan& plan, const Staging& staging,
+                      const std::vector<const Source*>& sources) {
     std::vector<std::string_view> roots;
     for (const Wanted& wanted : plan.wanted) {
         roots.emplace_back(wanted.name);
@@ -153,7 +149,7 @@ Trimming trimming_for(const BuildPlan& plan, const std::vector<const Source*>& s
     if (plan.has_main) {
         roots.emplace_back("main");
     }
-    return trim(sources, roots);
+    return trim(sources, roots, staging.broken);
 }
 
 }  // namespace
@@ -177,7 +173,7 @@ Staged stage(Submission& submission, const BuildPlan& plan, const Staging& stagi
              const fs::path& folder) {
     Staged staged;
     staged.sources = submission.closure(plan.units);
-    Trimming trimming = trimming_for(plan, staged.sources);
+    Trimming trimming = trimming_for(plan, staging, staged.sources);
     add_file(staged, folder / kPrologueName, prologue_text(staging));
     for (size_t index = 0; index < staged.sources.size(); ++index) {
         const Source& source = *staged.sources[index];

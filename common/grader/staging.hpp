@@ -23,6 +23,8 @@ struct Staging {
     std::vector<Probe> probes = {};
     /// Names that the student declares, and that this system's headers have taken.
     std::vector<std::string> own_names = {};
+    /// Functions with an error, which trimming keeps for a name that may be only a variable's.
+    std::set<const Definition*> broken = {};
 };
 
 /// Copies of the units and their headers, as the compiler sees them. Lines keep their numbers.

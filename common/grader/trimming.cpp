@@ -41,7 +41,8 @@ void add_words(const Lexed& code, TokenRange range, Names& names) {
 
 }  // namespace
 
-Trimming trim(const std::vector<const Source*>& sources, Names roots) {
+Trimming trim(const std::vector<const Source*>& sources, Names roots,
+              const std::set<const Definition*>& broken) {
     std::set<std::string_view> macros;
     for (const Source* source : sources) {
         for (const Directive& directive : source->code.directives) {
@@ -67,7 +68,7 @@ Trimming trim(const std::vector<const Source*>& sources, Names roots) {
     }
     Trimming trimming{reach_from(std::move(roots), sources), {}};
     for (const auto& [source, definition, extent] : optional) {
-        if (!trimming.kept.definitions.contains(definition)) {
+        if (!trimming.kept.definitions.contains(definition) || broken.contains(definition)) {
             trimming.left_out[source].push_back(extent);
         }
     }

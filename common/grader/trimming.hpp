@@ -14,6 +14,8 @@ struct Trimming {
     std::map<const Source*, std::vector<TokenRange>> left_out;
 };
 
-Trimming trim(const std::vector<const Source*>& sources, std::vector<std::string_view> roots);
+/// `broken` functions are left out whatever names them. If one is needed, the compiler will say so.
+Trimming trim(const std::vector<const Source*>& sources, std::vector<std::string_view> roots,
+              const std::set<const Definition*>& broken = {});
 
 }  // namespace rasterlab

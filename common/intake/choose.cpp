@@ -22,7 +22,8 @@ bool provides(const Source& source, const std::string& function) {
     auto next = source.definitions.begin();
     for (size_t i = 0; i < code.tokens.size(); ++i) {
         if (next != source.definitions.end() && i == next->parameters) {
-            i = (next++)->end - 1;
+            i = next->end == next->body ? code.tokens.size() : next->end - 1;
+            ++next;
         } else if (code[i] == function) {
             const size_t last = code[i + 1] == "(" ? code.tokens[i + 1].partner : i;
             if (code[last + 1] != ";" && !is_one_of(code[i - 1], {"=", "&"})) {
@@ -100,7 +101,7 @@ void drop_copies(Sources& sources) {
 
 bool is_backup(const Source* source) {
     static const std::regex pattern(
-        "(^|[^a-z])(old|bak|backup|copy|orig)([^a-z]|$)|副本|备份|\\.txt$");
+        "(^|[^a-z])(old|bak|backup|copy|orig|draft)([^a-z]|$)|草稿|副本|备份|\\.txt$");
     return std::regex_search(lower_case(source->name), pattern);
 }
 
@@ -111,12 +112,13 @@ bool is_in_inner_archive(const Source* source) {
     });
 }
 
-/// Whether the CMakeLists.txt beside it leaves it out while naming a rival. It is read, never run.
+/// Whether the build file beside it leaves it out while naming a rival.
 bool is_left_out_of_build(const Submission& submission, const Sources& rivals,
                           const Source* source) {
     const std::string folder = folder_of(source->name);
     for (const StoredFile& file : submission.files()) {
-        if (file.name != folder + "CMakeLists.txt" || file.copy.empty() || file.size > 1U << 20U) {
+        if (!is_build_file(file.name) || folder_of(file.name) != folder || file.copy.empty() ||
+            file.size > kMaxBuildFileBytes) {
             continue;
         }
         std::set<std::string> words;
@@ -257,10 +259,10 @@ Choice choose_sources(Submission& submission, const Signs& signs) {
         drop_copies(sources);
     }
     narrow(is_backup);
-    narrow(is_in_inner_archive);
     const Sources rivals = sources;
     narrow([&](const Source* source) { return is_left_out_of_build(submission, rivals, source); });
     const size_t unguessed = sources.size();
+    narrow(is_in_inner_archive);
     prefer_number(Naming::any);
     if (sources.empty()) {
         return {};

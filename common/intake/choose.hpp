@@ -17,7 +17,8 @@ struct Choice {
     std::vector<const Source*> sources;
     /// A function is defined in more than one of them, and nothing says which counts.
     bool is_ambiguous = false;
-    /// Only a folder's number, which may mean something else, told them from their rivals.
+    /// Only a weak sign, such as a number that may mean something else, told them from their
+    /// rivals.
     bool is_guess = false;
     /// They are the best there is, but their path or their code is another assignment's.
     bool is_another_assignment = false;

@@ -26,9 +26,13 @@ FileKind kind_of(std::string_view name) {
         return FileKind::archive;
     }
     const bool is_receipt = contains(base, "_attempt_") && extension == ".txt";
-    return is_receipt || base == "cmakelists.txt" || base == "submission_metadata.yml"
-               ? FileKind::notes
-               : FileKind::other;
+    return is_receipt || is_build_file(base) || base == "submission_metadata.yml" ? FileKind::notes
+                                                                                  : FileKind::other;
+}
+
+bool is_build_file(std::string_view name) {
+    const std::string base = lower_case(base_name(name));
+    return base == "cmakelists.txt" || base.ends_with(".vcxproj");
 }
 
 std::uint64_t size_limit(FileKind kind) {

@@ -10,8 +10,12 @@ namespace rasterlab {
 enum class FileKind { unit, header, archive, notes, other };
 
 /// main.cpp.txt is a source file: Notepad and mail servers make those.
-/// `notes` are the small text files that intake reads: CMakeLists.txt, and platforms' receipts.
+/// `notes` are the small text files that intake reads: build files, and platforms' receipts.
 FileKind kind_of(std::string_view name);
+
+/// CMakeLists.txt or a Visual Studio project. They are read, never run.
+bool is_build_file(std::string_view name);
+constexpr std::uint64_t kMaxBuildFileBytes = 1U << 20U;
 
 inline bool is_source(FileKind kind) {
     return kind == FileKind::unit || kind == FileKind::header;

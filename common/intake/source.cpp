@@ -74,10 +74,16 @@ std::vector<Definition> find_definitions(const Lexed& code) {
 }  // namespace
 
 std::string source_text(const std::string& bytes) {
-    // A student cannot be asked for the encoding. It matters because a GBK character can end in a
-    // backslash, which would hide the next line from the compiler.
-    return with_unix_line_ends(
-        decode_text(bytes, is_utf8(bytes) ? "UTF-8" : "GB18030").value_or(bytes));
+    // A student cannot be asked for the encoding. It matters because a character of GBK or
+    // Shift-JIS can end in a backslash, which would hide the next line from the compiler.
+    const std::optional<std::string> decoded =
+        decode_text(bytes, is_utf8(bytes) ? "UTF-8" : "GB18030");
+    std::string text = with_unix_line_ends(decoded.value_or(bytes));
+    for (size_t i = 1; !decoded && i < text.size(); ++i) {
+        text[i] =
+            text[i] == '\\' && static_cast<unsigned char>(text[i - 1]) >= 0x80 ? '?' : text[i];
+    }
+    return text;
 }
 
 Source scan_source(std::string name, const std::string& bytes) {
@@ -153,10 +159,13 @@ std::vector<std::string> parameter_names(const Source& source, const Definition&
     return names;
 }
 
-std::string location_of(const Source& source, size_t token) {
+size_t line_of(const Source& source, size_t token) {
     const auto start = source.code.text.begin();
-    const auto line = 1 + std::count(start, start + source.code.tokens[token].begin, '\n');
-    return source.name + ":" + std::to_string(line);
+    return 1 + std::count(start, start + source.code.tokens[token].begin, '\n');
+}
+
+std::string location_of(const Source& source, size_t token) {
+    return source.name + ":" + std::to_string(line_of(source, token));
 }
 
 }  // namespace rasterlab

@@ -60,6 +60,8 @@ bool mentions_loosely(const Source& source, std::string_view name);
 /// The names that a definition gives its parameters.
 std::vector<std::string> parameter_names(const Source& source, const Definition& function);
 
+size_t line_of(const Source& source, size_t token);
+
 /// "file:line"
 std::string location_of(const Source& source, size_t token);
 

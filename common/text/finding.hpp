@@ -26,6 +26,8 @@ struct Note {
     std::string id;
     Text text;
     Doubt doubt = Doubt::never;
+
+    bool operator==(const Note&) const = default;
 };
 
 struct FindingLine {

@@ -52,6 +52,9 @@ constexpr Message kMessages[] = {
      "提交的文件和本机上都没有这些头文件，代码在装有它们的机器上也许能够编译：{0}。"},
     {"compile.doubt.no_place", "The error is not at a line of the code. It may come from a file or library that the grader did not use.",
      "这个错误不在代码的某一行上，可能是因为评分时没有用到某个文件或库。"},
+    {"compile.doubt.macro", "The code depends on {0}, which a build file or another system may define. The grader does not.",
+     "代码依赖于 {0}，它可能由构建脚本或别的系统定义，而评分时没有定义。"},
+    {"compile.doubt.dialect", "Another compiler, such as Visual Studio's, may accept this code.", "别的编译器（例如 Visual Studio）也许能编译这段代码。"},
     {"compile.full_width", " That line has a full-width character, such as a semicolon typed in Chinese, where C++ needs the ASCII one.",
      "这一行含有全角字符，例如中文输入法下的分号或括号，请改成半角。"},
     {"compile.undefined", "The code uses a name that no file of the submission defines.", "代码用到了一个名字，但提交的文件中没有它的定义。"},
@@ -123,8 +126,11 @@ constexpr Message kMessages[] = {
     {"outcome.grades", "Grades:    {0}", "成绩表：{0}"},
     {"outcome.reports", "Reports:   {0}", "个人报告：{0}"},
     {"outcome.upload", "To upload: {0}", "待上传：{0}"},
-    {"note.guessed_folder", "Several folders hold different answers, and none is plainly this assignment's. {0} was graded.",
-     "多个文件夹中有不同的答案，但没有哪个明确属于本次作业。评分的是 {0}。"},
+    {"note.guessed_file", "There are several different answers, and none is plainly the one to grade. {0} was graded.",
+     "提交中有多份不同的答案，无法确定以哪份为准。评分的是 {0}。"},
+    {"note.build_macro", "The code tests {0}, which its build file names. The grader does not define it, and may have compiled another branch.",
+     "代码中判断了 {0}，构建脚本里也提到了它。评分时没有定义它，所以编译的可能是另一个分支。"},
+    {"note.nothing_found", "Files were handed in, but no answer could be read from them: {0}.", "提交了文件，但无法从中读出答案：{0}。"},
     {"note.newest_attempt", "There were {0} attempts, and the newest was graded.", "共提交了 {0} 次，评分的是最新的一次。"},
 };
 // clang-format on

@@ -43,6 +43,11 @@ FORMS = {
     "an include through a macro": {"main.cpp": '#define ANSWER "src/mvp.h"\n#include ANSWER\n' + MAIN,
                                    "src/mvp.h": including("")},
     "errors in main": {"main.cpp": RIGHT + "void main() { int a = b ; c(; }"},
+    "Shift-JIS": {"main.cpp": changed(RIGHT, ("    result(1, 0) =", "    // ｱ 能\n    result(1, 0) =")).encode("shift_jis")},
+    "a broken function named like a local": {"main.cpp": RIGHT + "float fit() { return oops; }"},
+    "globals that Linux has taken": {"main.cpp": "float x0 = 0, y0 = 0, y1 = 1;\n" + RIGHT},
+    "the bonus under any name, if it is called": {"main.cpp": RIGHT.replace("get_rotation", "renyizhou")
+                                                  + "int main() { renyizhou({0, 0, 1}, 9); }"},
     "BOM": {"main.cpp": RIGHT.encode("utf-8-sig")},
     "UTF-16": {"main.cpp": RIGHT.encode("utf-16")},
     "backslashes": {"main.cpp": including(r"#include <eigen3\Eigen\Eigen>")},
@@ -161,6 +166,17 @@ class Intake(Case):
         result = self.check(changed(RIGHT, ("get_rotation(", "rotate_about_line(Eigen::Vector3f start, ")))
         self.assertEqual((ids(result), result["needs_person"]), (["rotation.missing"], True))
 
+    def test_a_low_score_that_may_be_our_misreading_goes_to_a_person(self):
+        switched = starting_with("get_model_matrix", "\n#ifndef DONE\nreturn Eigen::Matrix4f::Identity();\n#endif\n")
+        for note, files in (
+                ("build_macro", {"main.cpp": switched, "CMakeLists.txt": "add_definitions(-DDONE)"}),
+                ("reordered", changed(RIGHT, ("float eye_fov, float aspect_ratio", "float aspect_ratio, float eye_fov"))),
+                ("nothing_found", RIGHT.replace("get_", "make_")),
+                ("guessed_file", {"work/main.cpp": BEHIND, "final.zip": zipped({"main.cpp": RIGHT})}),
+                ("main_unknown", changed(RIGHT, ("constexpr float kPi = 3.14159265f", "float kPi")) + "int main() { kPi = pie; }")):
+            result = self.check(files)
+            self.assertEqual([entry["id"] for entry in result["notes"] if entry["doubt"]], [note], result)
+
     def test_of_three_angles_the_one_about_z_is_graded(self):
         three = changed(RIGHT, ("float rotation_angle)", "float x, float y, float rotation_angle)"),
                         ("result(0, 1) = -result(1, 0);", "result(0, 1) = -result(1, 0); result(1, 2) = x + y;"))
@@ -178,7 +194,11 @@ class Intake(Case):
 
     def test_an_error_is_a_sure_zero_only_at_a_line_of_code_that_lacks_nothing(self):
         for text, is_sure in ((BROKEN, True), (RIGHT + "int main() { {", True),
+                              ("float half() { return oops; }\n" + starting_with("get_rotation", "half();"), True),
                               (starting_with("get_model_matrix", "glx::vec3 v;", "glx/glx.hpp"), False),
+                              (starting_with("get_model_matrix", 'throw std::exception("x");'), False),
+                              (changed(RIGHT, ("constexpr float kPi = 3.14159265f;", "#ifdef _WIN32\n#define kPi 3.14f\n#endif")), False),
+                              ({"main.cpp": BROKEN, "CMakeLists.txt": "add_definitions(-Dtrun=turn)"}, False),
                               (starting_with("get_model_matrix", "void elsewhere(); elsewhere();"), False)):
             result = self.check(text)
             self.assertEqual((result["status"], result["needs_person"]), ("compile_error", not is_sure), result)

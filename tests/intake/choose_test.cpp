@@ -97,7 +97,7 @@ TEST(Choose, PassesOverStartersBackupsCopiesAndLitter) {
 TEST(Choose, PrefersALooseFileToOneInAnArchiveBesideIt) {
     EXPECT_EQ(chosen_from({{"main.cpp", kAnswer},
                            {"code.zip", pack({{"main.cpp", kOther}}, ArchiveFormat::zip)}}),
-              "main.cpp");
+              "main.cpp (guess)");
 }
 
 TEST(Choose, FollowsTheStudentsOwnBuildFile) {

@@ -10,6 +10,9 @@
 #define printf_s printf
 #define scanf_s scanf
 #define __forceinline inline
+#define __max(a, b) ((a) > (b) ? (a) : (b))
+#define __min(a, b) ((a) < (b) ? (a) : (b))
+#define _ASSERT(condition) ((void)0)
 #define __cdecl
 #define __int64 long long
 

@@ -4,7 +4,7 @@ find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
 add_executable(unit_tests
     assignment1/judge_test.cpp assignment1/program_test.cpp assignment1/score_test.cpp
     assignment1/solution_test.cpp
-    classroom/roster_test.cpp grader/rubric_test.cpp grader/symbols_test.cpp grader/trimming_test.cpp
+    classroom/roster_test.cpp classroom/upload_test.cpp grader/rubric_test.cpp grader/symbols_test.cpp grader/trimming_test.cpp
     image/compare_test.cpp intake/choose_test.cpp
     intake/source_test.cpp math/camera_test.cpp math/transform_test.cpp preview/controls_test.cpp
     render/course_interface_test.cpp render/mesh_test.cpp render/wireframe_test.cpp

@@ -86,24 +86,35 @@ void add_grade(CLI::App& app, Flags& flags) {
                      "How many to grade at once; all cores by default")
         ->check(CLI::Range(1, 1024).description(""));
     add_rubric_and_language(grade, flags);
-    add_path(grade, "--roster", options.roster, "The gradebook's CSV export, to be filled in")
+    Settings& settings = options.settings;
+    grade->add_option("--roster", settings.roster, "The gradebook's CSV export, to be filled in")
+        ->type_name("FILE")
         ->check(existing_file);
-    add_path(grade, "--overrides", options.overrides,
-             "A CSV of student, points and reason; DIR/overrides.csv by default")
+    grade
+        ->add_option("--overrides", settings.overrides,
+                     "A CSV of student, points and reason; DIR/overrides.csv by default")
+        ->type_name("FILE")
         ->check(existing_file);
-    grade->add_option("--pattern", options.pattern,
+    grade->add_option("--pattern", settings.pattern,
                       "How entries are named, with {name}, {id}, {attempt} and *");
-    grade->add_option("--id-column", options.id_column, "The heading of the roster's ids");
-    grade->add_option("--grade-column", options.grade_column,
+    grade->add_option("--id-column", settings.id_column, "The heading of the roster's ids");
+    grade->add_option("--grade-column", settings.grade_column,
                       "The heading of the roster's column to fill in");
-    grade->add_option("--zip-encoding", options.name_encoding,
+    grade->add_option("--zip-encoding", settings.zip_encoding,
                       "Of archives' names that are not UTF-8; GB18030 by default");
-    grade->add_option("--csv-encoding", options.csv_encoding,
-                      "Of the roster and overrides; UTF-8 by default");
+    grade->add_option("--csv-encoding", settings.csv_encoding, "Of any table that is not UTF-8");
+    grade->add_option("--roster-encoding", settings.roster_encoding, "Of the roster alone");
+    grade->add_option("--overrides-encoding", settings.overrides_encoding,
+                      "Of the overrides alone");
+    grade->add_flag("--replace-grades", options.replaces_grades,
+                    "Also replace grades in the roster that this folder did not write");
+    grade->add_flag("--forget-settings", options.forgets_settings,
+                    "Use only the flags given now, and not those that DIR remembers");
     grade->add_flag("--no-sandbox", options.allows_no_sandbox,
                     "Go on even where files cannot be isolated");
     grade->footer(
-        "Run it again to resume or regrade.\n\nExamples:\n"
+        "Run it again to resume or regrade. DIR remembers the rubric, the roster and how to read "
+        "them.\n\nExamples:\n"
         "  rasterlab grade submissions.zip --out graded --roster gradebook.csv\n"
         "  rasterlab grade class --out graded --pattern '{id}_{name}*' --lang zh");
 }
@@ -132,8 +143,10 @@ void add_shipping(CLI::App& app, Flags& flags) {
 
 int dispatch(const std::string& command, Flags& flags) {
     const Language language = language_named(flags.language);
-    flags.check.language = flags.grade.language = language;
-    flags.check.rubric = flags.grade.rubric = flags.rubric;
+    flags.check.language = language;
+    flags.check.rubric = flags.rubric;
+    flags.grade.settings.language = flags.language;
+    flags.grade.settings.rubric = flags.rubric;
     if (command == "check") {
         return run_check(flags.check);
     }

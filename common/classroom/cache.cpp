@@ -2,11 +2,13 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 #include <optional>
 
 #include "common/intake/file_kinds.hpp"
 #include "common/io/digest.hpp"
+#include "common/text/strings.hpp"
 
 namespace rasterlab {
 
@@ -43,15 +45,19 @@ void from_json(const nlohmann::json& json, Built& built) {
 namespace {
 
 std::string digest_of_files(const std::vector<StoredFile>& files) {
-    std::string listing;
+    std::vector<std::string> listing;
     for (const StoredFile& file : files) {
+        if (file.name.ends_with('/')) {
+            continue;
+        }
         const FileKind kind = kind_of(file.name);
         const bool is_read = !file.copy.empty() && file.size <= size_limit(kind) &&
                              (kind != FileKind::other || files.size() == 1);
-        listing += fmt::format("{}\n{} {} {}\n", file.name, file.size, file.damage,
-                               is_read ? digest_of_file(file.copy) : "");
+        listing.push_back(fmt::format("{}\n{} {} {}\n", file.name, file.size, file.damage,
+                                      is_read ? digest_of_file(file.copy) : ""));
     }
-    return sha256_hex(listing);
+    std::sort(listing.begin(), listing.end());
+    return sha256_hex(join(listing, ""));
 }
 
 /// CBOR, because it holds compiled code as it is and is quick to read.
@@ -83,24 +89,26 @@ std::vector<std::string> EvidenceCache::files_for(const Entrant& entrant) {
     return {stem + ".built", stem + ".evidence"};
 }
 
-Evidence EvidenceCache::evidence_for(const Entrant& entrant, bool& was_compiled) const {
-    std::string build_key;
+EvidenceCache::Found EvidenceCache::evidence_for(const Entrant& entrant) const {
+    std::string digest;
     try {
-        build_key = sha256_hex(fingerprint + name_encoding + digest_of_files(entrant.files));
+        digest = digest_of_files(entrant.files);
     } catch (const std::exception& error) {
-        return grader_fault(error);
+        return {grader_fault(error)};
     }
+    // Folders count towards a limit, though not towards the digest.
+    const std::string build_key =
+        sha256_hex(fingerprint + name_encoding + digest + std::to_string(entrant.files.size()));
     const std::string evidence_key = fmt::format("{} {}\n", build_key, seed);
     const std::vector<std::string> names = files_for(entrant);
     if (std::optional<Evidence> evidence = recall<Evidence>(folder / names[1], evidence_key)) {
-        return std::move(*evidence);
+        return {std::move(*evidence), digest};
     }
     std::optional<Built> built = recall<Built>(folder / names[0], build_key);
     const bool is_new = !built;
     if (is_new) {
         built = build_submission(
             assignment, toolchain, [&] { return entrant.files; }, name_encoding);
-        was_compiled = true;
     }
     Evidence evidence = examine_submission(assignment, toolchain, *built, seed);
     if (evidence.status != Status::grader_error) {
@@ -109,7 +117,7 @@ Evidence EvidenceCache::evidence_for(const Entrant& entrant, bool& was_compiled)
         }
         store(folder / names[1], evidence_key, evidence);
     }
-    return evidence;
+    return {std::move(evidence), digest, is_new};
 }
 
 }  // namespace rasterlab

@@ -18,8 +18,16 @@ struct EvidenceCache {
     /// The names of the files that `evidence_for` may write in `folder`.
     static std::vector<std::string> files_for(const Entrant& entrant);
 
-    /// Sets `was_compiled` if nothing usable was remembered. Throws only if it cannot write.
-    Evidence evidence_for(const Entrant& entrant, bool& was_compiled) const;
+    struct Found {
+        Evidence evidence;
+        /// Of the student's files. It is the same whether the class is zipped or not.
+        std::string digest = {};
+        /// Nothing usable was remembered.
+        bool was_compiled = false;
+    };
+
+    /// Throws only if it cannot write.
+    Found evidence_for(const Entrant& entrant) const;
 };
 
 }  // namespace rasterlab

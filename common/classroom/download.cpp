@@ -84,7 +84,7 @@ std::vector<StoredFile> list_class(const fs::path& path, const std::string& enco
     std::vector<StoredFile> files =
         list_archive({path.string(), path}, *download.unpacked, kClassLimits, encoding);
     if (!files.empty() && files.back().copy == path) {
-        throw Rejection(Text(files.back().damage));
+        throw Rejection(Text(files.back().damage) + say("unreadable.remedy"));
     }
     return files;
 }

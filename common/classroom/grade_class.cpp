@@ -3,17 +3,16 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <atomic>
 #include <map>
 #include <optional>
 #include <set>
 
 #include "common/classroom/cache.hpp"
-#include "common/classroom/gradebook.hpp"
 #include "common/classroom/matching.hpp"
 #include "common/classroom/output_folder.hpp"
 #include "common/classroom/overrides.hpp"
 #include "common/classroom/parallel.hpp"
+#include "common/classroom/upload.hpp"
 #include "common/report/writers.hpp"
 #include "common/text/strings.hpp"
 #include "common/text/unicode.hpp"
@@ -22,50 +21,47 @@ namespace rasterlab {
 namespace {
 
 const fs::path kCacheFolder = fs::path(OutputFolder::kStateFolder) / "cache";
-const fs::path kOverridesMemo = fs::path(OutputFolder::kStateFolder) / "overrides-path";
 
 /// Everything that was read, before any grading.
 struct Inputs {
+    Record record;
+    SettingsInForce in_force;
+    Language language;
+    std::string name_encoding;
     Rubric rubric;
-    Download download;
-    std::optional<Gradebook> gradebook;
-    fs::path overrides_file;
-    std::map<std::string, Override> overrides;
+    Download download = {};
+    std::optional<Gradebook> gradebook = {};
+    fs::path overrides_file = {};
+    std::map<std::string, Override> overrides = {};
+
+    bool has_upload() const { return gradebook && gradebook->column; }
 };
 
-/// A file that was named once stays in force, so that forgetting the flag cannot undo a decision.
-fs::path overrides_file_for(const ClassOptions& options) {
-    if (!options.overrides.empty()) {
-        return fs::absolute(options.overrides);
-    }
-    if (fs::exists(options.out / kOverridesMemo)) {
-        fs::path remembered = read_file(options.out / kOverridesMemo);
-        if (!fs::exists(remembered)) {
-            throw UsageError(
-                fmt::format("the overrides that were used last time, {}, are gone. Name them with "
-                            "--overrides, or remove {}",
-                            remembered.string(), (options.out / kOverridesMemo).string()));
-        }
-        return remembered;
-    }
-    return fs::exists(options.out / "overrides.csv") ? options.out / "overrides.csv" : fs::path();
-}
-
 Inputs read_inputs(const Assignment& assignment, const ClassOptions& options) {
-    Inputs inputs{load_rubric(assignment, options.rubric), {}, {}, overrides_file_for(options), {}};
-    if (!options.roster.empty()) {
-        inputs.gradebook =
-            open_gradebook(read_roster(options.roster, options.csv_encoding, options.id_column),
-                           options.grade_column, assignment);
+    Record record = load_record(options.out);
+    const SettingsInForce in_force = settings_in_force(
+        options.settings, options.forgets_settings ? StoredSettings() : record.settings);
+    const Settings& settings = in_force.settings;
+    Inputs inputs{std::move(record), in_force, language_named(settings.language),
+                  settings.zip_encoding.empty() ? kDefaultNameEncoding : settings.zip_encoding,
+                  load_rubric(assignment, settings.rubric)};
+    inputs.overrides_file = settings.overrides.empty() && fs::exists(options.out / "overrides.csv")
+                                ? options.out / "overrides.csv"
+                                : fs::path(settings.overrides);
+    if (!settings.roster.empty()) {
+        inputs.gradebook = open_gradebook(
+            read_roster(settings.roster, {settings.roster_encoding, settings.csv_encoding},
+                        settings.id_column),
+            settings.grade_column, assignment);
     }
     if (fs::weakly_canonical(options.out / "") == fs::weakly_canonical(options.download / "")) {
         throw UsageError("--out must not be the class's own folder");
     }
-    std::vector<fs::path> not_students = {options.out, options.rubric, options.roster,
+    std::vector<fs::path> not_students = {options.out, settings.rubric, settings.roster,
                                           inputs.overrides_file};
     std::erase(not_students, fs::path());
     inputs.download =
-        read_download(options.download, options.pattern, options.name_encoding, not_students);
+        read_download(options.download, settings.pattern, inputs.name_encoding, not_students);
     if (inputs.gradebook) {
         match_roster(inputs.download, inputs.gradebook->roster);
     }
@@ -75,7 +71,11 @@ Inputs read_inputs(const Assignment& assignment, const ClassOptions& options) {
         entrant.is_late = entrant.is_late || is_past_deadline(inputs.rubric, entrant.submitted);
     }
     if (!inputs.overrides_file.empty()) {
-        inputs.overrides = read_overrides(inputs.overrides_file, options.csv_encoding, entrants);
+        inputs.overrides = read_overrides(
+            inputs.overrides_file, {settings.overrides_encoding, settings.csv_encoding}, entrants);
+    }
+    if (inputs.record.is_from_before_records) {
+        recover_earlier_run(options.out, inputs.gradebook, inputs.record);
     }
     return inputs;
 }
@@ -86,7 +86,7 @@ fs::path student_folder(const Entrant& entrant) {
 
 std::set<std::string> planned_files(const Inputs& inputs) {
     std::set<std::string> files = {"grades.csv", "index.html"};
-    if (inputs.gradebook) {
+    if (inputs.has_upload()) {
         files.insert(inputs.gradebook->file_name);
     }
     for (const Entrant& entrant : inputs.download.entrants) {
@@ -133,29 +133,67 @@ Mark mark_of(const Entrant& entrant, const Result& result, Language language) {
     return mark;
 }
 
+/// The digest of the submission that an override is for: the one that a person could see when they
+/// wrote it.
+std::string submission_meant(const Override& override, const Entrant& entrant, const Record& record,
+                             const std::string& present) {
+    if (const auto known = record.overrides.find(override.row); known != record.overrides.end()) {
+        return known->second;
+    }
+    const auto last = record.submissions.find(entrant.label);
+    return last != record.submissions.end() ? last->second : present;
+}
+
 Mark grade_student(const Entrant& entrant, const Inputs& inputs, const EvidenceCache& cache,
-                   const ClassOptions& options, bool& was_compiled) {
-    Evidence evidence = entrant.attempts == 0
-                            ? Evidence{Status::no_submission, say("not_submitted")}
-                            : cache.evidence_for(entrant, was_compiled);
+                   const fs::path& out) {
+    auto [evidence, digest, was_compiled] =
+        entrant.attempts == 0 ? EvidenceCache::Found{{Status::no_submission, say("not_submitted")}}
+                              : cache.evidence_for(entrant);
     if (entrant.attempts > 1) {
         evidence.notes.push_back(
             {"newest_attempt", say("note.newest_attempt", {std::to_string(entrant.attempts)})});
     }
+    const auto row = inputs.overrides.find(entrant.label);
+    const Override* override = row != inputs.overrides.end() ? &row->second : nullptr;
+    if (override != nullptr &&
+        submission_meant(*override, entrant, inputs.record, digest) != digest) {
+        evidence.notes.push_back({"stale_override",
+                                  say("note.stale_override", {short_number(override->points)}),
+                                  Doubt::always});
+        override = nullptr;
+    }
     Result result = score_evidence(cache.assignment, inputs.rubric, entrant.label,
                                    std::move(evidence), entrant.is_late);
-    const auto override = inputs.overrides.find(entrant.label);
-    if (override != inputs.overrides.end()) {
-        override_score(result, override->second.points, override->second.reason);
+    if (override != nullptr) {
+        override_score(result, override->points, override->reason);
     }
-    const fs::path folder = options.out / student_folder(entrant);
-    write_file(folder / "result.json", result_json(result, options.language));
-    write_file(folder / "report.html", result_html(result, options.language));
-    Mark mark = mark_of(entrant, result, options.language);
-    if (override != inputs.overrides.end()) {
-        mark.override_reason = override->second.reason;
+    const fs::path folder = out / student_folder(entrant);
+    write_file(folder / "result.json", result_json(result, inputs.language));
+    write_file(folder / "report.html", result_html(result, inputs.language));
+    Mark mark = mark_of(entrant, result, inputs.language);
+    mark.submission_digest = digest;
+    mark.was_compiled = was_compiled;
+    if (override != nullptr) {
+        mark.override_reason = override->reason;
     }
     return mark;
+}
+
+Record record_after(const Inputs& inputs, const ClassSummary& summary) {
+    Record record{inputs.in_force.to_store, {}, {}, {}, inputs.record.written};
+    for (const Mark& mark : summary.marks) {
+        const Entrant& entrant = *mark.entrant;
+        record.submissions[entrant.label] = mark.submission_digest;
+        if (mark.score) {
+            record.scores[entrant.label] = *mark.score;
+        }
+        if (const auto override = inputs.overrides.find(entrant.label);
+            override != inputs.overrides.end()) {
+            record.overrides[override->second.row] =
+                submission_meant(override->second, entrant, inputs.record, mark.submission_digest);
+        }
+    }
+    return record;
 }
 
 ClassSummary empty_summary(const Assignment& assignment, const Inputs& inputs) {
@@ -171,20 +209,36 @@ ClassSummary empty_summary(const Assignment& assignment, const Inputs& inputs) {
                      [](const Entrant& entrant) { return entrant.submitted.has_value(); })) {
         summary.concerns.push_back(say("attention.no_times"));
     }
+    if (inputs.record.is_from_before_records && inputs.in_force.settings.rubric.empty()) {
+        summary.concerns.push_back(say("attention.rubric_unknown"));
+    }
+    if (const std::optional<Gradebook>& book = inputs.gradebook) {
+        summary.concerns.insert(summary.concerns.end(), book->concerns.begin(),
+                                book->concerns.end());
+        if (book->roster.worksheet && !book->roster.worksheet->status &&
+            inputs.rubric.late_penalty_percent > 0) {
+            summary.concerns.push_back(say("attention.no_status"));
+        }
+    }
     return summary;
 }
 
 void tell_outcome(const ClassSummary& summary, const Inputs& inputs, const ClassOptions& options,
-                  size_t compiled, std::ostream& log) {
+                  std::ostream& log) {
+    size_t compiled = 0;
+    size_t moved = 0;
     std::map<Status, size_t> counts;
     std::vector<std::string> concerns;
     for (const Mark& mark : summary.marks) {
         ++counts[mark.status];
+        compiled += mark.was_compiled ? 1 : 0;
+        const auto before = inputs.record.scores.find(mark.entrant->label);
+        moved += before != inputs.record.scores.end() && mark.score != before->second ? 1 : 0;
         if (mark.status != Status::graded && !mark.override_reason) {
             concerns.push_back(mark.entrant->label + ": " + status_name(mark.status));
         }
         for (const Text& concern : mark.concerns) {
-            concerns.push_back(mark.entrant->label + ": " + concern.in(options.language));
+            concerns.push_back(mark.entrant->label + ": " + concern.in(inputs.language));
         }
     }
     std::vector<std::string> tallies;
@@ -192,11 +246,10 @@ void tell_outcome(const ClassSummary& summary, const Inputs& inputs, const Class
     for (const auto& [status, count] : counts) {
         tallies.push_back(fmt::format("{} {}", count, status_name(status)));
     }
-    const auto line = [&](const Text& text) {
-        log << printable(text.in(options.language)) << "\n";
-    };
+    const auto line = [&](const Text& text) { log << printable(text.in(inputs.language)) << "\n"; };
     line(say("outcome.tally", {std::to_string(summary.marks.size()), join(tallies, ", "),
-                               std::to_string(compiled)}));
+                               std::to_string(compiled)}) +
+         (moved > 0 ? say("outcome.moved", {std::to_string(moved)}) : Text()));
     constexpr size_t kShown = 10;
     for (size_t i = 0; i < concerns.size() && i <= kShown; ++i) {
         line(Text("  ") + (i < kShown
@@ -206,8 +259,11 @@ void tell_outcome(const ClassSummary& summary, const Inputs& inputs, const Class
     for (const Text& concern : summary.concerns) {
         line(concern);
     }
-    line(say("outcome.rubric",
-             {options.rubric.empty() ? say("outcome.default") : Text(options.rubric.string())}));
+    if (!inputs.in_force.recalled.empty()) {
+        line(say("outcome.recalled", {join(inputs.in_force.recalled, " ")}));
+    }
+    const std::string& rubric = inputs.in_force.settings.rubric;
+    line(say("outcome.rubric", {rubric.empty() ? say("outcome.default") : Text(rubric)}));
     if (!inputs.overrides_file.empty()) {
         line(say("outcome.overrides",
                  {std::to_string(inputs.overrides.size()), inputs.overrides_file.string()}));
@@ -215,7 +271,7 @@ void tell_outcome(const ClassSummary& summary, const Inputs& inputs, const Class
     line(say("outcome.overview", {(options.out / "index.html").string()}));
     line(say("outcome.grades", {(options.out / "grades.csv").string()}));
     line(say("outcome.reports", {(options.out / "students").string()}));
-    if (inputs.gradebook) {
+    if (inputs.has_upload()) {
         line(say("outcome.upload", {(options.out / inputs.gradebook->file_name).string()}));
     }
 }
@@ -232,37 +288,43 @@ size_t grade_class(const Assignment& assignment, const ClassOptions& options, st
     }
     const Inputs inputs = read_inputs(assignment, options);
     OutputFolder output(options.out, planned_files(inputs));
-    if (!options.overrides.empty()) {
-        write_file(options.out / kOverridesMemo, inputs.overrides_file.string());
+    if (!has_record(options.out)) {
+        // So that a first run which is stopped resumes as it began.
+        Record first = inputs.record;
+        first.settings = inputs.in_force.to_store;
+        save_record(options.out, first);
     }
     Toolchain toolchain(assignment.kit_sources);
     const EvidenceCache cache{assignment,
                               toolchain,
                               options.out / kCacheFolder,
                               grader_fingerprint(toolchain, assignment.data_folders),
-                              options.name_encoding,
+                              inputs.name_encoding,
                               inputs.rubric.seed};
     ClassSummary summary = empty_summary(assignment, inputs);
-    std::atomic<size_t> compiled = 0;
     for_each_index(summary.marks.size(), options.threads, [&](size_t index) {
-        bool was_compiled = false;
         Mark& mark = summary.marks[index];
-        mark = grade_student(inputs.download.entrants[index], inputs, cache, options, was_compiled);
+        mark = grade_student(inputs.download.entrants[index], inputs, cache, options.out);
         if (mark.override_reason && mark.score > summary.max_with_bonus) {
             mark.concerns.push_back(
                 say("attention.high_override", {short_number(summary.max_with_bonus)}));
         }
-        compiled += was_compiled ? 1 : 0;
     });
 
-    if (inputs.gradebook) {
-        write_file(options.out / inputs.gradebook->file_name,
-                   fill_gradebook(*inputs.gradebook, summary));
+    Record record = record_after(inputs, summary);
+    const std::string upload =
+        inputs.has_upload()
+            ? fill_gradebook(*inputs.gradebook, options.replaces_grades, summary, record)
+            : "";
+    // First, so that no upload can exist whose grades the folder does not know for its own.
+    save_record(options.out, record);
+    if (inputs.has_upload()) {
+        write_file(options.out / inputs.gradebook->file_name, upload);
     }
     write_file(options.out / "grades.csv", grades_csv(summary));
-    write_file(options.out / "index.html", index_html(summary, options.language));
+    write_file(options.out / "index.html", index_html(summary, inputs.language));
     output.remove_stale_files();
-    tell_outcome(summary, inputs, options, compiled, log);
+    tell_outcome(summary, inputs, options, log);
     return std::count_if(summary.marks.begin(), summary.marks.end(),
                          [](const Mark& mark) { return !mark.score; });
 }

@@ -2,24 +2,18 @@
 
 #include <ostream>
 
+#include "common/classroom/settings.hpp"
 #include "common/grader/assignment.hpp"
 
 namespace rasterlab {
 
-/// Paths and names that are empty were not given.
 struct ClassOptions {
     fs::path download;
     fs::path out;
-    fs::path rubric;
-    fs::path roster;
-    fs::path overrides;
-    std::string pattern;
-    std::string id_column;
-    std::string grade_column;
-    std::string name_encoding = kDefaultNameEncoding;
-    std::string csv_encoding = "UTF-8";
+    Settings settings;
+    bool forgets_settings = false;
+    bool replaces_grades = false;
     unsigned threads = 1;
-    Language language = Language::en;
     bool allows_no_sandbox = false;
 };
 

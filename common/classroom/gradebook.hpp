@@ -1,24 +1,28 @@
 #pragma once
 
-#include "common/classroom/summary.hpp"
+#include "common/classroom/roster.hpp"
+#include "common/grader/assignment.hpp"
 
 namespace rasterlab {
 
 /// The roster, with a column to put this assignment's grades in.
 struct Gradebook {
     Roster roster;
-    size_t column = 0;
+    /// None if several could be the assignment's. Nothing is uploaded then.
+    std::optional<size_t> column;
     bool is_new_column = false;
     /// canvas.csv, moodle.csv or gradebook.csv.
     std::string file_name;
+    /// What a person should know about the choice of column.
+    std::vector<Text> concerns = {};
 };
+
+/// "Title" of Canvas's "Title (4711)" or Blackboard's "Title [Total Pts: 10] |4711". Nothing for
+/// any other heading.
+std::optional<std::string> platform_title(const std::string& heading);
 
 /// Finds the column called `heading`, or if that is empty the one that is plainly this
 /// assignment's, or else adds one. Throws UsageError if a named or required column is not there.
 Gradebook open_gradebook(Roster roster, const std::string& heading, const Assignment& assignment);
-
-/// The file to upload. A mark that needs a person's eye is left as it was. Adds to the summary's
-/// concerns whatever it had to decide.
-std::string fill_gradebook(Gradebook gradebook, ClassSummary& summary);
 
 }  // namespace rasterlab

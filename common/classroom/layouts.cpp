@@ -4,6 +4,7 @@
 #include <optional>
 #include <regex>
 
+#include "common/classroom/names.hpp"
 #include "common/intake/file_kinds.hpp"
 #include "common/text/strings.hpp"
 
@@ -22,6 +23,21 @@ std::string bare_name(const std::string& entry) {
 
 std::string file_name(const std::string& entry) {
     return entry.ends_with('/') ? "" : entry;
+}
+
+/// What a part of a pattern matches, between these two characters of the pattern.
+std::string group_for(const std::string& part, char before, char after) {
+    if (part == "id") {
+        // With no separator, only its digits tell an id from a name.
+        return before == '}'  ? "(\\d[A-Za-z0-9]*)"
+               : after == '{' ? "([A-Za-z]*\\d+)"
+                              : "([A-Za-z0-9]+)";
+    }
+    if (after != '*') {
+        return "(.+?)";
+    }
+    // Nothing says where it ends, so it runs to the separator that it started with, or to the end.
+    return before == '_' || before == '-' ? std::string("([^") + before + "]+)" : "(.+)";
 }
 
 }  // namespace
@@ -83,8 +99,9 @@ NameReader pattern_reader(const std::string& pattern) {
     for (size_t i = 0; i < pattern.size(); ++i) {
         if (pattern[i] != '{') {
             const bool is_special = contains("\\^$.|?+()[]}", {&pattern[i], 1});
+            const char* anything = pattern[i + 1] == '{' ? ".*?" : ".*";
             expression +=
-                pattern[i] == '*' ? ".*" : (is_special ? "\\" : "") + pattern.substr(i, 1);
+                pattern[i] == '*' ? anything : (is_special ? "\\" : "") + pattern.substr(i, 1);
             continue;
         }
         const std::string part = pattern.substr(i + 1, pattern.find('}', i) - i - 1);
@@ -93,8 +110,9 @@ NameReader pattern_reader(const std::string& pattern) {
             throw UsageError("--pattern knows {name}, {id} and {attempt}, once each, and not {" +
                              part + "}");
         }
-        expression += part == "id" ? "([A-Za-z0-9]+)" : "(.+?)";
+        const char before = i > 0 ? pattern[i - 1] : '\0';
         i += part.size() + 1;
+        expression += group_for(part, before, i + 1 < pattern.size() ? pattern[i + 1] : '\0');
     }
     if (!groups.contains("name") && !groups.contains("id")) {
         throw UsageError("--pattern needs {name} or {id}, as in \"{id}_{name}_*\"");
@@ -109,9 +127,13 @@ NameReader pattern_reader(const std::string& pattern) {
         const auto part = [&](const char* group) {
             return groups.contains(group) ? match.str(groups.at(group)) : "";
         };
-        return EntryName{groups.contains("id") ? part("id") : part("name"),
-                         groups.contains("name") ? part("name") : part("id"), part("id"),
-                         file_name(entry), part("attempt")};
+        const std::string person =
+            groups.contains("name") ? read_plain_name(part("name") + "/").name : part("id");
+        // One id with two names is two people, one of whom mistyped it.
+        const std::string key = groups.size() - groups.count("attempt") == 2
+                                    ? part("id") + " " + plain_name(person)
+                                    : person;
+        return EntryName{key, person, part("id"), file_name(entry), part("attempt")};
     };
 }
 

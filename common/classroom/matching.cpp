@@ -5,8 +5,8 @@
 #include <map>
 #include <set>
 #include <tuple>
-#include <utility>
 
+#include "common/classroom/names.hpp"
 #include "common/text/strings.hpp"
 #include "common/text/unicode.hpp"
 
@@ -16,34 +16,6 @@ namespace {
 using People = std::set<const RosterPerson*>;
 using Index = std::map<std::string, People>;
 using Words = std::vector<std::string>;
-
-/// Splits at punctuation, and where ASCII meets Chinese: "2021001张三" is two words.
-Words words_of(const std::string& name) {
-    Words words = {""};
-    bool was_wide = false;
-    for (const char letter : lower_case(name)) {
-        const auto byte = static_cast<unsigned char>(letter);
-        const bool is_wide = byte >= 0x80;
-        const bool is_kept = is_wide || std::isalnum(byte) != 0;
-        if (!is_kept || is_wide != std::exchange(was_wide, is_wide)) {
-            words.emplace_back();
-        }
-        words.back().append(is_kept ? 1 : 0, letter);
-    }
-    std::erase(words, "");
-    return words;
-}
-
-/// "Doe, Jane", "jane_doe" and "doejane" must meet, so a name is indexed from each of its words on.
-Words spellings_of(const std::string& name) {
-    Words words = words_of(shortened(name, 200));
-    Words spellings;
-    for (size_t i = 0; i < words.size(); ++i) {
-        spellings.push_back(join(words, ""));
-        std::rotate(words.begin(), words.begin() + 1, words.end());
-    }
-    return spellings;
-}
 
 People look_up(const Index& index, const Words& keys) {
     People found;
@@ -59,6 +31,7 @@ struct Directory {
     Index by_platform_id;
     Index by_any_id;
     Index by_name;
+    std::set<std::string> groups;
 };
 
 Directory index_roster(const Roster& roster) {
@@ -73,41 +46,127 @@ Directory index_roster(const Roster& roster) {
         for (const std::string& spelling : spellings_of(person.name)) {
             directory.by_name[spelling].insert(&person);
         }
+        if (roster.worksheet && roster.worksheet->group) {
+            directory.groups.insert(
+                plain_name(roster.table.rows[person.row][*roster.worksheet->group]));
+        }
     }
     return directory;
 }
 
-People candidates_for(const Entrant& entrant, Platform platform, const Roster& roster,
-                      const Directory& directory) {
-    if (platform == roster.platform && platform != Platform::plain && !entrant.id.empty()) {
-        return look_up(directory.by_platform_id, {plain_id(entrant.id)});
+/// Whose submission it is, or else why that is not certain.
+struct Match {
+    const RosterPerson* person = nullptr;
+    Text concern = {};
+};
+
+size_t digits_in(const std::string& text) {
+    return std::count_if(text.begin(), text.end(),
+                         [](unsigned char byte) { return std::isdigit(byte); });
+}
+
+/// A team's folder has the group's name and number, and that number may be some participant's too.
+Match match_participant(const Entrant& entrant, const Roster& roster, const Directory& directory) {
+    const People found = look_up(directory.by_platform_id, {plain_id(entrant.id)});
+    const RosterPerson* person = found.empty() ? nullptr : *found.begin();
+    if (person != nullptr && has_name(entrant.name, person->name)) {
+        return {person};
     }
+    if (!plain_name(entrant.name).empty() && directory.groups.contains(plain_name(entrant.name))) {
+        return {nullptr, say("attention.group", {entrant.name, entrant.id})};
+    }
+    if (person == nullptr) {
+        return {nullptr, say("attention.unmatched")};
+    }
+    const std::string& identifier = roster.table.rows[person->row][roster.worksheet->identifier];
+    const bool is_blind = person->name.empty() ||
+                          plain_name(read_participant(identifier).word) == plain_name(entrant.name);
+    return is_blind ? Match{person}
+                    : Match{nullptr,
+                            say("attention.maybe_group", {entrant.id, person->name, entrant.name})};
+}
+
+Words ids_in(const Entrant& entrant, Platform platform) {
     Words ids = {plain_id(entrant.email), plain_id(entrant.name)};
-    Words name_words;
     for (const std::string& word : words_of(entrant.name)) {
-        const bool has_digit = word.find_first_of("0123456789") != std::string::npos;
         // A short number is more likely a version than a student number.
-        if (has_digit && word.size() > 3) {
+        if (digits_in(word) > 0 && word.size() > 3) {
             ids.push_back(plain_id(word));
-        } else if (!has_digit) {
-            name_words.push_back(word);
         }
     }
-    const bool has_private_id = platform == Platform::canvas || platform == Platform::moodle;
-    if (!has_private_id) {
+    if (platform != Platform::canvas && platform != Platform::moodle) {
         ids.push_back(plain_id(entrant.id));
     }
-    People found = look_up(directory.by_any_id, ids);
+    return ids;
+}
+
+People people_named(const std::string& entry, const Directory& directory) {
+    People found = look_up(directory.by_name, {plain_name(entry)});
     // A Chinese name is one word; a single Latin word could be anybody's first name.
-    Words chinese_words = name_words;
-    std::erase_if(chinese_words, [](const std::string& word) {
-        return static_cast<unsigned char>(word[0]) < 0x80;
-    });
-    for (const Words& names :
-         {Words{plain_name(entrant.name)}, Words{join(name_words, "")}, chinese_words}) {
+    Words chinese_words = personal_words(entry);
+    const std::string whole = join(chinese_words, "");
+    std::erase_if(chinese_words, [](const std::string& word) { return !is_chinese(word); });
+    for (const Words& names : {Words{whole}, chinese_words}) {
         found = found.empty() ? look_up(directory.by_name, names) : found;
     }
     return found;
+}
+
+/// A number in the entry that looks like this person's ids, and so should have been one of them.
+std::string rival_id(const Entrant& entrant, Platform platform, const RosterPerson& person) {
+    constexpr size_t kFewestDigits = 5;
+    Words numbers = words_of(entrant.name);
+    std::erase_if(numbers, [](const std::string& word) { return digits_in(word) < kFewestDigits; });
+    if (platform == Platform::pattern || platform == Platform::gradescope) {
+        numbers.push_back(entrant.id);
+    }
+    for (const std::string& number : numbers) {
+        for (const std::string& id : person.ids) {
+            const size_t own = digits_in(id);
+            if (own > 0 && digits_in(number) > 0 && digits_in(number) + 1 >= own &&
+                digits_in(number) <= own + 1) {
+                return number;
+            }
+        }
+    }
+    return {};
+}
+
+Match match_by_id_and_name(const Entrant& entrant, Platform platform, const Directory& directory) {
+    const People by_id = look_up(directory.by_any_id, ids_in(entrant, platform));
+    const People by_name = people_named(entrant.name, directory);
+    const People& found = by_id.empty() ? by_name : by_id;
+    if (found.size() != 1) {
+        return {nullptr, say(found.empty() ? "attention.unmatched" : "attention.several_rows")};
+    }
+    const RosterPerson* person = *found.begin();
+    if (by_id.empty()) {
+        const std::string id = rival_id(entrant, platform, *person);
+        return id.empty() ? Match{person}
+                          : Match{nullptr, say("attention.unknown_id", {person->name, id})};
+    }
+    const bool names_another =
+        std::any_of(by_name.begin(), by_name.end(), [&](const RosterPerson* other) {
+            return !has_name(other->name, person->name) || !has_name(person->name, other->name);
+        });
+    // A platform vouches for its own ids, whatever name it has beside them.
+    const bool is_typed = platform == Platform::plain || platform == Platform::pattern;
+    if (names_another || (is_typed && has_other_name(entrant.name, person->name))) {
+        return {nullptr, say("attention.other_name", {person->name})};
+    }
+    return {person};
+}
+
+Match match(const Entrant& entrant, Platform platform, const Roster& roster,
+            const Directory& directory) {
+    if (platform != roster.platform || platform == Platform::plain || entrant.id.empty()) {
+        return match_by_id_and_name(entrant, platform, directory);
+    }
+    if (platform == Platform::moodle) {
+        return match_participant(entrant, roster, directory);
+    }
+    const People found = look_up(directory.by_platform_id, {plain_id(entrant.id)});
+    return found.empty() ? Match{nullptr, say("attention.unmatched")} : Match{*found.begin()};
 }
 
 /// Letters, digits and any other script stay. Nothing else does, so it is safe in a path and a URL.
@@ -136,12 +195,11 @@ void match_roster(Download& download, const Roster& roster) {
     const Directory directory = index_roster(roster);
     std::map<const RosterPerson*, std::vector<Entrant*>> matched;
     for (Entrant& entrant : download.entrants) {
-        const People found = candidates_for(entrant, download.platform, roster, directory);
-        if (found.size() == 1) {
-            matched[*found.begin()].push_back(&entrant);
+        const auto [person, concern] = match(entrant, download.platform, roster, directory);
+        if (person != nullptr) {
+            matched[person].push_back(&entrant);
         } else {
-            entrant.concerns.push_back(
-                say(found.empty() ? "attention.unmatched" : "attention.several_rows"));
+            entrant.concerns.push_back(concern + say("attention.match_remedy"));
         }
     }
     std::vector<Entrant> absent;

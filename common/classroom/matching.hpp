@@ -5,7 +5,7 @@
 
 namespace rasterlab {
 
-/// Gives each submission its row of the roster, by id where it can and else by name, and adds an
+/// Gives each submission its row of the roster, where its id and its name agree, and adds an
 /// entrant for each person with no submission. Whatever is doubtful is left unmatched, with a
 /// concern.
 void match_roster(Download& download, const Roster& roster);

@@ -4,7 +4,7 @@
 #include <optional>
 #include <set>
 
-#include "common/classroom/roster.hpp"
+#include "common/classroom/names.hpp"
 #include "common/text/strings.hpp"
 #include "common/text/unicode.hpp"
 
@@ -40,9 +40,9 @@ std::vector<std::string> labels_meant(const std::string& cell,
 
 }  // namespace
 
-std::map<std::string, Override> read_overrides(const fs::path& file, const std::string& encoding,
+std::map<std::string, Override> read_overrides(const fs::path& file, const TableEncoding& encoding,
                                                const std::vector<Entrant>& entrants) {
-    const auto is_header = [](const Row& row) {
+    const auto is_header = [](const Row& row, const Row& /*next*/) {
         return find_column(row, kStudent) && find_column(row, kPoints) && find_column(row, kReason);
     };
     const Table table =
@@ -69,7 +69,11 @@ std::map<std::string, Override> read_overrides(const fs::path& file, const std::
             table.complain(index, "points must be the whole new score, such as 27.5, not \"" +
                                       cell(kPoints) + "\"");
         }
-        if (!overrides.emplace(labels[0], Override{*points, cell(kReason)}).second) {
+        if (!overrides
+                 .emplace(labels[0],
+                          Override{*points, cell(kReason),
+                                   join({student, short_number(*points), cell(kReason)}, "\n")})
+                 .second) {
             table.complain(index, labels[0] + " already has an override");
         }
     }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 #include <regex>
+#include <utility>
 
 #include "common/intake/file_kinds.hpp"
 #include "common/text/strings.hpp"
@@ -44,6 +45,17 @@ std::string field(const YAML::Node& node, const std::string& name) {
         }
     }
     return {};
+}
+
+/// Some exports make each submission a YAML document of its own.
+std::vector<std::pair<std::string, YAML::Node>> details_by_folder(const std::string& text) {
+    std::vector<std::pair<std::string, YAML::Node>> all;
+    for (const YAML::Node& document : YAML::LoadAll(text)) {
+        for (const auto& entry : document) {
+            all.emplace_back(entry.first.as<std::string>(), entry.second);
+        }
+    }
+    return all;
 }
 
 void keep_newest(std::map<std::string, Entrant>& students, Entrant student) {
@@ -87,13 +99,11 @@ void apply_gradescope_metadata(std::vector<Entrant>& entrants, const StoredFile&
     }
     std::map<std::string, Entrant> students;
     try {
-        for (const auto& entry : YAML::Load(read_file(metadata.copy))) {
-            const auto folder = entry.first.as<std::string>();
-            const YAML::Node& details = entry.second;
+        for (const auto& [folder, details] : details_by_folder(read_file(metadata.copy))) {
             Entrant student = submissions[folder];
             student.submitted = parse_moment(field(details, "created_at"));
             student.submission_key = folder;
-            for (const YAML::Node& submitter : details[":submitters"]) {
+            for (const YAML::Node& submitter : std::as_const(details)[":submitters"]) {
                 student.name = field(submitter, "name");
                 student.id = field(submitter, "sid");
                 student.email = field(submitter, "email");

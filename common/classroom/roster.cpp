@@ -1,17 +1,16 @@
 #include "common/classroom/roster.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <map>
 #include <regex>
 
+#include "common/classroom/names.hpp"
 #include "common/text/strings.hpp"
 #include "common/text/unicode.hpp"
 
 namespace rasterlab {
 namespace {
 
-const Row kMoodleIdHeadings = {"Identifier", "标识符", "识别码"};
 const Row kIdHeadings = {"ID",    "Username",     "用户名",    "Student ID",  "Student number",
                          "SID",   "学号",         "ID number", "SIS User ID", "SIS Login ID",
                          "Email", "Email address"};
@@ -41,13 +40,19 @@ void respell(Row& header, const Row& headings) {
     }
 }
 
-Platform platform_of(const Row& header) {
-    if (find_column(header, kMoodleIdHeadings)) {
-        return Platform::moodle;
+bool is_canvas(const Row& header) {
+    return find_column(header, {"Student", "LastName"}) && find_column(header, {"ID"}) &&
+           find_column(header, {"Section"});
+}
+
+bool stands_above_participant(const Row& row, const Row& next) {
+    for (size_t column = 0; column < row.size() && column < next.size(); ++column) {
+        if (read_participant(row[column]).word.empty() &&
+            !read_participant(next[column]).word.empty()) {
+            return true;
+        }
     }
-    const bool is_canvas = find_column(header, {"Student", "LastName"}) &&
-                           find_column(header, {"ID"}) && find_column(header, {"Section"});
-    return is_canvas ? Platform::canvas : Platform::plain;
+    return false;
 }
 
 void restore_canvas_order(Table& table) {
@@ -58,24 +63,28 @@ void restore_canvas_order(Table& table) {
                 std::rotate(row.begin() + placed, row.begin() + *column, row.begin() + *column + 1);
             };
             std::for_each(table.rows.begin(), table.rows.end(), move_forward);
+            std::for_each(table.untrimmed_rows.begin(), table.untrimmed_rows.end(), move_forward);
             move_forward(table.header);
             ++placed;
         }
     }
 }
 
-std::string name_in(const Table& table, const Row& row) {
-    if (const auto column = find_column(table.header, kNameHeadings)) {
-        return row[*column];
+std::vector<size_t> name_columns(const Roster& roster) {
+    const Row& header = roster.table.header;
+    if (const auto column =
+            roster.worksheet ? roster.worksheet->name : find_column(header, kNameHeadings)) {
+        return {*column};
     }
-    const auto first = find_column(table.header, {"First name", "名字"});
-    const auto last = find_column(table.header, {"Last name", "Surname", "姓氏"});
-    return first && last ? trimmed(row[*first] + " " + row[*last]) : "";
+    const auto first = find_column(header, {"First name", "名字"});
+    const auto last = find_column(header, {"Last name", "Surname", "姓氏"});
+    return first && last ? std::vector{*first, *last} : std::vector<size_t>();
 }
 
-/// The number of "Participant 123", in whatever language the word is.
-std::string participant_number(const std::string& identifier) {
-    return identifier.substr(identifier.find_last_not_of("0123456789") + 1);
+/// Moodle says so in the status, in words that we know for three languages.
+bool says_late(const std::string& status) {
+    return contains(lower_case(status), " late") || contains(status, "迟") ||
+           contains(status, "spät");
 }
 
 bool is_rounded_by_spreadsheet(const std::string& id) {
@@ -90,25 +99,27 @@ bool is_canvas_setting(const Row& row) {
     });
 }
 
-void read_people(Roster& roster, const std::vector<size_t>& id_columns) {
+void read_people(Roster& roster, const std::vector<size_t>& id_columns,
+                 const std::vector<size_t>& name_columns) {
     Table& table = roster.table;
     std::map<std::string, size_t> row_of_id;
     for (size_t index = 0; index < table.rows.size(); ++index) {
         Row& row = table.rows[index];
         if (contains(lower_case(row[0]), "points possible")) {
-            row[0] = "Points Possible";
+            table.untrimmed_rows[index][0] = "Points Possible";
             roster.points_row = index;
             continue;
         }
-        RosterPerson person{index, printable(name_in(table, row)), {}};
+        RosterPerson person{index, {}, {}};
+        for (const size_t column : name_columns) {
+            person.name = trimmed(person.name + " " + printable(row[column]));
+        }
         for (const size_t column : id_columns) {
             person.ids.push_back(printable(row[column]));
         }
-        if (roster.platform == Platform::moodle) {
-            person.ids[0] = participant_number(person.ids[0]);
-            const auto status = find_column(table.header, {"Status", "状态"});
-            person.is_late = status && (contains(lower_case(row[*status]), " late") ||
-                                        contains(row[*status], "迟"));
+        if (const std::optional<Worksheet>& sheet = roster.worksheet) {
+            person.ids[0].erase(0, person.ids[0].find_last_not_of("0123456789") + 1);
+            person.is_late = sheet->status && says_late(row[*sheet->status]);
         }
         const std::string id = person.ids.empty() ? "" : person.ids[0];
         if (is_canvas_setting(row) || (person.name.empty() && join(person.ids, "").empty())) {
@@ -126,68 +137,57 @@ void read_people(Roster& roster, const std::vector<size_t>& id_columns) {
             table.complain(index, "the id " + id + " is also in row " +
                                       std::to_string(table.row_numbers[row_of_id[plain_id(id)]]));
         }
+        if (roster.platform == Platform::canvas) {
+            // Canvas would not know "31.0" for 31.
+            table.untrimmed_rows[index][id_columns[0]] = parse_cell_number(id) ? plain_id(id) : id;
+        }
         roster.people.push_back(person);
     }
 }
 
 }  // namespace
 
-std::string plain_id(const std::string& id) {
-    std::string plain = lower_case(id.starts_with('\'') ? id.substr(1) : id);
-    const size_t mark = plain.find_first_not_of("0123456789");
-    if (mark != std::string::npos && mark > 0 && contains(".,", plain.substr(mark, 1)) &&
-        plain.find_first_not_of('0', mark + 1) == std::string::npos) {
-        plain.erase(mark);
-    }
-    return plain.empty() ? plain
-                         : plain.substr(std::min(plain.find_first_not_of('0'), plain.size() - 1));
-}
-
-std::string plain_name(const std::string& name) {
-    std::string plain = lower_case(name);
-    std::erase_if(plain, [](unsigned char byte) { return byte < 0x80 && std::isalnum(byte) == 0; });
-    return plain;
-}
-
-Roster read_roster(const fs::path& file, const std::string& encoding,
+Roster read_roster(const fs::path& file, const TableEncoding& encoding,
                    const std::string& id_column) {
-    Row id_headings = id_column.empty() ? kMoodleIdHeadings : Row{id_column};
+    Row id_headings = id_column.empty() ? Row{"Identifier", "标识符", "识别码"} : Row{id_column};
     id_headings.insert(id_headings.end(), kIdHeadings.begin(), kIdHeadings.end());
-    const auto is_header = [&](const Row& row) {
-        return id_column.empty() ? find_column(row, id_headings) || find_column(row, kNameHeadings)
-                                 : find_column(row, {id_column}).has_value();
+    const auto is_header = [&](const Row& row, const Row& next) {
+        return id_column.empty()
+                   ? find_column(row, id_headings) || find_column(row, kNameHeadings) ||
+                         stands_above_participant(row, next)
+                   : find_column(row, {id_column}).has_value();
     };
-    Roster roster;
-    roster.table = read_table(
-        file, encoding, is_header,
+    const std::string wanted =
         id_column.empty()
             ? "a column such as ID, Identifier, Name, 学号 or 姓名 (name another with --id-column)"
-            : "a column called " + id_column);
-    Row& header = roster.table.header;
-    roster.platform = platform_of(header);
-    if (roster.platform == Platform::canvas) {
-        restore_canvas_order(roster.table);
+            : "a column called " + id_column;
+    Roster roster;
+    Table& table = roster.table = read_table(file, encoding, is_header, wanted);
+    if (is_canvas(table.header)) {
+        roster.platform = Platform::canvas;
+        restore_canvas_order(table);
+        respell(table.header, kCanvasHeadings);
+    } else if ((roster.worksheet = recognise_worksheet(table, id_column))) {
+        roster.platform = Platform::moodle;
+        respell(table.header, kMoodleHeadings);
     }
     std::vector<size_t> id_columns;
+    if (roster.worksheet) {
+        id_columns.push_back(roster.worksheet->identifier);
+    }
     for (const std::string& heading : id_headings) {
-        if (const auto column = find_column(header, {heading})) {
+        const auto column = find_column(table.header, {heading});
+        if (column && std::count(id_columns.begin(), id_columns.end(), *column) == 0) {
             id_columns.push_back(*column);
         }
     }
-    // A Moodle worksheet in another language is known by its ids: a word, a space and a number.
-    const auto is_participant = [&](const Row& row) {
-        const std::string& id = row[id_columns[0]];
-        return !participant_number(id).empty() && id.ends_with(" " + participant_number(id));
-    };
-    if (!id_column.empty() &&
-        std::all_of(roster.table.rows.begin(), roster.table.rows.end(), is_participant)) {
-        roster.platform = Platform::moodle;
+    const std::vector<size_t> names = name_columns(roster);
+    roster.person_columns = id_columns;
+    roster.person_columns.insert(roster.person_columns.end(), names.begin(), names.end());
+    if (roster.person_columns.empty()) {
+        throw UsageError(file.string() + " has no header row with " + wanted);
     }
-    if (roster.platform != Platform::plain) {
-        respell(header, kCanvasHeadings);
-        respell(header, kMoodleHeadings);
-    }
-    read_people(roster, id_columns);
+    read_people(roster, id_columns, names);
     if (roster.people.empty()) {
         throw UsageError(file.string() + " has a header but no students");
     }

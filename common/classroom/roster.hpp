@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "common/classroom/entrant.hpp"
-#include "common/classroom/table.hpp"
+#include "common/classroom/worksheet.hpp"
 
 namespace rasterlab {
 
@@ -24,15 +24,13 @@ struct Roster {
     std::vector<RosterPerson> people;
     /// Canvas's "Points Possible" row.
     std::optional<size_t> points_row;
+    std::optional<Worksheet> worksheet;
+    /// The columns of ids, and then of names.
+    std::vector<size_t> person_columns;
 };
 
 /// `id_column` is the heading of the ids, for when it is none of the usual ones. Throws UsageError.
-Roster read_roster(const fs::path& file, const std::string& encoding, const std::string& id_column);
-
-/// An id as it compares: spreadsheets drop leading zeros and add ".0".
-std::string plain_id(const std::string& id);
-
-/// A name as it compares: in lower case, with no spaces or punctuation.
-std::string plain_name(const std::string& name);
+Roster read_roster(const fs::path& file, const TableEncoding& encoding,
+                   const std::string& id_column);
 
 }  // namespace rasterlab

@@ -24,6 +24,9 @@ struct Mark {
     std::string answer_digest;
     std::string thumbnail;
     bool needs_person = false;
+    /// Of all their files.
+    std::string submission_digest = {};
+    bool was_compiled = false;
 };
 
 struct ClassSummary {

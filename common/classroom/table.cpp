@@ -29,10 +29,15 @@ std::string trimmed_cell(std::string cell) {
     return trimmed(cell);
 }
 
+Row trimmed_row(Row row) {
+    std::transform(row.begin(), row.end(), row.begin(), trimmed_cell);
+    return row;
+}
+
 Parsed parse(const std::string& text, char separator) {
     const auto on_cell = [](void* bytes, size_t size, void* parsed) {
         static_cast<Parsed*>(parsed)->rows.back().push_back(
-            trimmed_cell(size == 0 ? "" : std::string(static_cast<const char*>(bytes), size)));
+            size == 0 ? "" : std::string(static_cast<const char*>(bytes), size));
     };
     const auto on_row = [](int /*line_end*/, void* parsed) {
         static_cast<Parsed*>(parsed)->rows.emplace_back();
@@ -48,14 +53,14 @@ Parsed parse(const std::string& text, char separator) {
     parsed.is_well_formed = csv_fini(&parser, on_cell, on_row, &parsed) == 0;
     csv_free(&parser);
     for (Row& row : parsed.rows) {
-        while (!row.empty() && row.back().empty()) {
+        while (!row.empty() && trimmed_cell(row.back()).empty()) {
             row.pop_back();
         }
     }
     return parsed;
 }
 
-std::string read_text(const fs::path& file, const std::string& encoding) {
+std::string read_text(const fs::path& file, const TableEncoding& encoding) {
     if (fs::is_regular_file(file) && fs::file_size(file) > kMaxTableBytes) {
         throw UsageError(file.string() + " is larger than a table's limit of 16 MiB");
     }
@@ -63,12 +68,15 @@ std::string read_text(const fs::path& file, const std::string& encoding) {
     if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
         throw UsageError(file.string() + " is a workbook. Save it as \"CSV UTF-8\"");
     }
-    const std::optional<std::string> text = decode_text(bytes, encoding);
+    const std::string name = encoding.exact.empty() ? encoding.otherwise : encoding.exact;
+    const std::optional<std::string> text = encoding.exact.empty() && !name.empty()
+                                                ? decode_utf8_or(bytes, name)
+                                                : decode_text(bytes, name.empty() ? "UTF-8" : name);
     if (!text || text->find('\0') != std::string::npos) {
         throw UsageError(fmt::format(
             "{} is not in the encoding {}. Save it as \"CSV UTF-8\", or name its encoding: "
             "--csv-encoding GBK for Chinese Windows, CP1252 for Western European",
-            file.string(), encoding));
+            file.string(), name.empty() ? "UTF-8" : name));
     }
     return with_unix_line_ends(*text);
 }
@@ -79,13 +87,8 @@ std::string plain_heading(const std::string& heading) {
     return plain;
 }
 
-std::string csv_cell(std::string cell) {
-    cell = printable(cell, true);
-    if (!cell.empty() && contains("=+-@\t", cell.substr(0, 1)) && cell != "-" &&
-        !parse_number(cell)) {
-        cell.insert(0, "'");
-    }
-    if (cell.find_first_of(",;\"\t\n") == std::string::npos) {
+std::string csv_cell(const std::string& cell) {
+    if (cell.find_first_of(",;\"\t\n") == std::string::npos && cell == trimmed(cell)) {
         return cell;
     }
     std::string quoted(csv_write(nullptr, 0, cell.data(), cell.size()), '\0');
@@ -99,10 +102,18 @@ void Table::complain(size_t row, const std::string& problem) const {
     throw UsageError(fmt::format("{}, row {}: {}", file.string(), row_numbers[row], problem));
 }
 
-Table read_table(const fs::path& file, const std::string& encoding,
-                 const std::function<bool(const Row&)>& is_header, const std::string& wanted) {
+void Table::add_column(const std::string& heading) {
+    header.push_back(heading);
+    for (size_t i = 0; i < rows.size(); ++i) {
+        rows[i].emplace_back();
+        untrimmed_rows[i].emplace_back();
+    }
+}
+
+Table read_table(const fs::path& file, const TableEncoding& encoding, const HeaderTest& is_header,
+                 const std::string& wanted) {
     const std::string text = read_text(file, encoding);
-    Table table{file, {}, {}, {}};
+    Table table{file, {}, {}, {}, {}};
     Parsed best;
     size_t header_index = 0;
     for (const char separator : {',', ';', '\t'}) {
@@ -110,8 +121,12 @@ Table read_table(const fs::path& file, const std::string& encoding,
         // The widest of the candidates near the top: a title above the header can look like one.
         bool is_better = false;
         for (size_t i = 0; i < parsed.rows.size() && i < 30; ++i) {
-            if (parsed.rows[i].size() > table.header.size() && is_header(parsed.rows[i])) {
-                table.header = parsed.rows[i];
+            const auto next = std::find_if(parsed.rows.begin() + i + 1, parsed.rows.end(),
+                                           [](const Row& row) { return !row.empty(); });
+            if (parsed.rows[i].size() > table.header.size() &&
+                is_header(trimmed_row(parsed.rows[i]),
+                          next == parsed.rows.end() ? Row() : trimmed_row(*next))) {
+                table.header = trimmed_row(parsed.rows[i]);
                 header_index = i;
                 is_better = true;
             }
@@ -132,16 +147,18 @@ Table read_table(const fs::path& file, const std::string& encoding,
             best.is_well_formed ? "more than 2000 columns" : "a quotation mark is never closed"));
     }
     for (size_t i = header_index + 1; i < best.rows.size(); ++i) {
-        if (best.rows[i].empty() || best.rows[i] == table.header) {
+        if (best.rows[i].empty() || trimmed_row(best.rows[i]) == table.header) {
             continue;
         }
-        table.rows.push_back(std::move(best.rows[i]));
+        table.rows.push_back(trimmed_row(best.rows[i]));
+        table.untrimmed_rows.push_back(std::move(best.rows[i]));
         table.row_numbers.push_back(i + 1);
         if (table.rows.back().size() > table.header.size()) {
             table.complain(table.rows.size() - 1,
                            "it has more cells than the header; is a comma or semicolon unquoted?");
         }
         table.rows.back().resize(table.header.size());
+        table.untrimmed_rows.back().resize(table.header.size());
     }
     return table;
 }
@@ -162,13 +179,33 @@ std::optional<double> parse_cell_number(std::string cell) {
     return parse_number(cell);
 }
 
-std::string csv_text(const std::vector<Row>& rows) {
+bool is_formula(const std::string& cell) {
+    // A signed number or a telephone number calls nothing.
+    const bool is_numeric =
+        cell.find_first_not_of("0123456789 .,-", 1) == std::string::npos || parse_number(cell);
+    return !cell.empty() && contains(is_numeric ? "=@" : "=@+-\t", cell.substr(0, 1));
+}
+
+std::string as_text(const std::string& cell) {
+    return is_formula(cell) ? "'" + cell : cell;
+}
+
+std::string verbatim_csv(const std::vector<Row>& rows) {
     std::string text;
     for (Row row : rows) {
         std::transform(row.begin(), row.end(), row.begin(), csv_cell);
         text += join(row, ",") + "\r\n";
     }
     return text;
+}
+
+std::string csv_text(std::vector<Row> rows) {
+    for (Row& row : rows) {
+        for (std::string& cell : row) {
+            cell = as_text(printable(cell, true));
+        }
+    }
+    return verbatim_csv(rows);
 }
 
 }  // namespace rasterlab

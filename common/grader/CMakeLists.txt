@@ -1,8 +1,9 @@
 # Everything in common/ that only the grader needs.
 set(sources
     classroom/cache classroom/download classroom/grade_class classroom/gradebook classroom/layouts
-    classroom/matching classroom/output_folder classroom/overrides classroom/parallel
-    classroom/receipts classroom/roster classroom/summary classroom/table
+    classroom/matching classroom/names classroom/output_folder classroom/overrides classroom/parallel
+    classroom/receipts classroom/record classroom/roster classroom/settings classroom/summary
+    classroom/table classroom/upload classroom/worksheet
     grader/assignment grader/attempt grader/blame grader/build grader/change_watch grader/compiler grader/diagnostics grader/kit
     grader/link grader/result grader/rubric grader/run grader/staging grader/symbols grader/tools
     grader/trimming

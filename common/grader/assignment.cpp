@@ -4,6 +4,7 @@
 #include <array>
 
 #include "common/grader/build.hpp"
+#include "common/intake/file_kinds.hpp"
 #include "common/text/strings.hpp"
 #include "common/text/unicode.hpp"
 
@@ -82,7 +83,11 @@ Built build_submission(const Assignment& assignment, Toolchain& toolchain,
         evidence.status = Status::compile_error;
         evidence.detail = error.summary;
         evidence.log = error.what();
-        if (!error.doubt.empty()) {
+        // A report that quotes the code does not compile either.
+        if (evidence.files.size() == 1 && kind_of(evidence.files[0]) == FileKind::other) {
+            evidence.notes.push_back(
+                {"nothing_found", say("note.nothing_found", {evidence.files[0]}), Doubt::always});
+        } else if (!error.doubt.empty()) {
             evidence.notes.push_back({"may_build_elsewhere", error.doubt, Doubt::always});
         }
     } catch (const Rejection& rejection) {

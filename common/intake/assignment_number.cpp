@@ -48,13 +48,22 @@ std::optional<int> number_of_folder(const std::string& name, Naming naming) {
     return first_number(name, naming == Naming::part ? part : bare);
 }
 
-}  // namespace
-
-std::optional<int> named_assignment(const std::string& name) {
+const std::regex& assignment_name() {
     static const std::regex pattern(
         "(?:assign[a-z]*|work|task|project|exercise|answer|作业|实验|"
         "(?:^|[^a-z])(?:hw|pa|ass|lab|job|ex|a|p))[-_ .#]*(\\d\\d?)(?!\\d)|第(\\d)次");
-    return first_number(name, pattern);
+    return pattern;
+}
+
+}  // namespace
+
+std::optional<int> named_assignment(const std::string& name) {
+    return first_number(name, assignment_name());
+}
+
+std::string without_assignment_name(const std::string& name) {
+    return std::regex_replace(with_digits(lower_case(name)), assignment_name(), " ",
+                              std::regex_constants::format_first_only);
 }
 
 std::optional<int> number_in_path(const std::string& path, Naming naming) {

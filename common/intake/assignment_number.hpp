@@ -8,6 +8,9 @@ namespace rasterlab {
 /// The assignment that a name speaks of: "Assignment01", "hw_2", "作业一", "第3次作业".
 std::optional<int> named_assignment(const std::string& name);
 
+/// The rest of such a name, in lower case.
+std::string without_assignment_name(const std::string& name);
+
 /// How surely a folder's number is an assignment's.
 enum class Naming {
     /// As `named_assignment` reads it.

@@ -12,7 +12,7 @@ FileKind kind_of(std::string_view name) {
     if (extension == ".txt" && !base.ends_with(".txt.txt") && is_source(kind_of(stem_of(base)))) {
         return kind_of(stem_of(base));
     }
-    if (is_one_of(extension, {".cpp", ".cc", ".cxx", ".c++"})) {
+    if (is_one_of(extension, {".cpp", ".cc", ".cxx", ".c++", ".c"})) {
         return FileKind::unit;
     }
     if (is_one_of(extension, {".hpp", ".h", ".hh", ".hxx", ".inl", ".inc", ".ipp", ".tpp"})) {

@@ -1,6 +1,7 @@
 #include "common/intake/listing.hpp"
 
 #include <algorithm>
+#include <regex>
 #include <set>
 
 #include "common/intake/file_kinds.hpp"
@@ -42,6 +43,22 @@ void sort_by_name(std::vector<StoredFile>& files) {
                      [](const StoredFile& a, const StoredFile& b) { return a.name < b.name; });
 }
 
+bool holds_text(const StoredFile& file) {
+    if (file.copy.empty() || file.size > size_limit(FileKind::unit)) {
+        return false;
+    }
+    const std::string bytes = read_file(file.copy);
+    return bytes.find('\0') == std::string::npos || bytes.starts_with("\xFF\xFE") ||
+           bytes.starts_with("\xFE\xFF");
+}
+
+/// Some of these are zips inside, and their own names tell a person more than their parts' would.
+bool is_document(const std::string& name) {
+    const std::string lowered = lower_case(name);
+    return is_one_of(lowered.substr(lowered.rfind('.') + 1),
+                     {"doc", "docx", "odt", "pdf", "ppt", "pptx", "xlsx", "png", "jpg", "jpeg"});
+}
+
 struct Tally {
     std::uint64_t entries = 0;
     std::uint64_t bytes = 0;
@@ -60,9 +77,12 @@ void add_unpacked(std::vector<StoredFile> files, int depth, const std::string& e
         if (tally.bytes > kSubmissionLimits.unpacked_bytes) {
             throw too_many_bytes(kSubmissionLimits.unpacked_bytes);
         }
-        // A lone file with no extension may be an archive that a platform has renamed.
+        // A platform may have renamed a lone upload, so it is taken by its content.
+        const bool is_text = is_lone_upload && holds_text(file);
+        file.is_renamed_source = is_text && !is_source(kind);
+        file.damage = is_text && kind == FileKind::archive ? "it is not an archive" : file.damage;
         const bool is_archive =
-            kind == FileKind::archive || (is_lone_upload && !contains(file.name, "."));
+            is_lone_upload ? !is_text && !is_document(file.name) : kind == FileKind::archive;
         if (!is_archive || file.copy.empty() || why_unreadable(file)) {
             all.files.push_back(std::move(file));
             continue;
@@ -92,8 +112,22 @@ std::optional<Text> why_unreadable(const StoredFile& file) {
         return say(is_source(kind) ? "limit.source" : "limit.archive",
                    {file.name, in_mebibytes(size_limit(kind))});
     }
+    static const std::regex part(
+        R"(\.(?:[zr]\d\d|(?:zip|7z|rar)\.\d{3}|part0*(?:[2-9]|[1-9]\d+)\.rar)$)");
+    if (std::regex_search(
+            lower_case(file.name.substr(file.name.size() - std::min<size_t>(file.name.size(), 20))),
+            part)) {
+        return say("unreadable.split", {file.name});
+    }
+    constexpr std::uint64_t kLongestPointer = 200;
+    if ((kind == FileKind::unit || kind == FileKind::archive) && !file.copy.empty() &&
+        file.size < kLongestPointer &&
+        read_file(file.copy).starts_with("version https://git-lfs")) {
+        return say("unreadable.pointer", {file.name});
+    }
     return file.damage.empty() ? std::nullopt
-                               : std::optional(say("unreadable", {file.name, file.damage}));
+                               : std::optional(say("unreadable", {file.name, file.damage}) +
+                                               say("unreadable.remedy"));
 }
 
 std::vector<StoredFile> list_folder(const fs::path& folder, const ListingLimits& limits,

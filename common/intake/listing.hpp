@@ -25,9 +25,12 @@ struct StoredFile {
     std::uint64_t size = 0;
     /// Why it could not be read.
     std::string damage = {};
+    /// It is the whole submission, and text, so it is read as a source whatever its name.
+    bool is_renamed_source = false;
 };
 
-/// Why a file that may hold the answer cannot be read: it is damaged, or over its size limit.
+/// Why a file that may hold the answer cannot be read: it is damaged, too large, or a stand-in
+/// for the real one. The text gives the remedy.
 std::optional<Text> why_unreadable(const StoredFile& file);
 
 struct ListingLimits {

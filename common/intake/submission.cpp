@@ -13,8 +13,7 @@ namespace {
 constexpr std::uint64_t kMaxScannedMebibytes = 8;
 
 bool holds_code(const StoredFile& file) {
-    // What fails to open as an archive may be a source file that a platform has renamed.
-    const bool is_code = is_source(kind_of(file.name)) || !file.damage.empty();
+    const bool is_code = is_source(kind_of(file.name)) || file.is_renamed_source;
     return is_code && !file.copy.empty() && file.size <= size_limit(FileKind::unit);
 }
 

@@ -52,4 +52,10 @@ std::optional<std::string> decode_text(std::string bytes, const std::string& enc
     return text.starts_with(kUtf8Mark) ? text.substr(kUtf8Mark.size()) : text;
 }
 
+std::optional<std::string> decode_utf8_or(const std::string& bytes, const std::string& encoding) {
+    // UTF-16 with only English in it is valid too, but for its zeros.
+    return decode_text(
+        bytes, is_utf8(bytes) && bytes.find('\0') == std::string::npos ? "UTF-8" : encoding);
+}
+
 }  // namespace rasterlab

@@ -18,4 +18,7 @@ std::string shortened(std::string_view text, size_t limit);
 /// the mark. Returns nothing if the bytes are not in that encoding.
 std::optional<std::string> decode_text(std::string bytes, const std::string& encoding);
 
+/// The same, but bytes that are valid UTF-8 are taken for it.
+std::optional<std::string> decode_utf8_or(const std::string& bytes, const std::string& encoding);
+
 }  // namespace rasterlab

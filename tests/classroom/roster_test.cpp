@@ -2,6 +2,7 @@
 
 #include <random>
 
+#include "common/classroom/names.hpp"
 #include "common/text/strings.hpp"
 #include "tests/support/files.hpp"
 
@@ -11,7 +12,7 @@ namespace {
 /// Each person as "id=name".
 std::string people_in(const std::string& bytes, const std::string& encoding = "UTF-8") {
     const Scratch folder;
-    const Roster roster = read_roster(write_files(folder, {{"roster.csv", bytes}}), encoding, "");
+    const Roster roster = read_roster(write_files(folder, {{"roster.csv", bytes}}), {encoding}, "");
     std::string people;
     for (const RosterPerson& person : roster.people) {
         people += plain_id(person.ids.at(0)) + "=" + person.name + " ";
@@ -64,9 +65,9 @@ TEST(Csv, WhatIsWrittenIsReadBack) {
         rows.push_back({std::to_string(i), cell + "x"});
     }
     const Scratch folder;
-    const auto is_header = [](const Row& row) { return row[0] == "key"; };
+    const auto is_header = [](const Row& row, const Row&) { return row[0] == "key"; };
     const Table table =
-        read_table(write_files(folder, {{"t.csv", csv_text(rows)}}), "UTF-8", is_header, "");
+        read_table(write_files(folder, {{"t.csv", csv_text(rows)}}), {}, is_header, "");
     EXPECT_EQ(table.rows, std::vector(rows.begin() + 1, rows.end()));
 }
 

@@ -97,6 +97,10 @@ class Case(unittest.TestCase):
             (root / name).write_bytes(content if isinstance(content, bytes) else content.encode())
         return root
 
+    def flag(self, name, text):
+        """The flag, and a new file that holds the text."""
+        return "--" + name, self.write({"file": text}) / "file"
+
     def options(self, env=None, **options):
         return {"cwd": self.folder, "env": os.environ | (env or {}), "encoding": "utf-8",
                 **self.process_options, **options}

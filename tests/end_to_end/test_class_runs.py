@@ -52,7 +52,7 @@ class ClassRuns(Case):
         before = answer.stat()
         answer.write_text(RIGHT.replace("= sin(turn)", "=-sin(turn)"))
         os.utime(answer, ns=(before.st_atime_ns, before.st_mtime_ns))
-        self.assert_scores(self.grade(download), {"ann": 25, "bo": 25})
+        self.assert_scores(self.grade(download, "--forget-settings"), {"ann": 25, "bo": 25})
         self.assertIn(" 1 new or changed", self.log)
 
     def test_a_changed_grader_trusts_no_earlier_result(self):

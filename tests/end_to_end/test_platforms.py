@@ -13,9 +13,6 @@ CANVAS_ROSTER = ("Student,ID,Section,Quiz 1 (6),Homework 1 (7)\n    Points Possi
 
 
 class Platforms(Case):
-    def flag(self, name, text):
-        return "--" + name, self.write({"file": text}) / "file"
-
     def test_one_archive_for_each_student_zipped_on_chinese_windows(self):
         names = {"AAAA": "张三", "BBBB": "李誠"}
         download = zipped({f"class/{key}_Homework1.zip": zipped({"main.cpp": RIGHT}) for key in names})
@@ -28,8 +25,8 @@ class Platforms(Case):
         self.assert_scores(rows, {"Doe, Jane": 35, "张三 (32)": 28, "张三 (33)": 25, "Away, Al": 0})
         self.assertEqual((rows["张三 (32)"]["late"], rows["Away, Al"]["status"]), ("yes", "no_submission"))
         self.assertEqual((self.folder / "out/canvas.csv").read_bytes().decode(),
-                         "Student,ID,Section,Quiz 1 (6),Homework 1 (7)\r\nPoints Possible,,,10.5,30\r\n"
-                         '"Doe, Jane",31,A,9.5,35\r\n张三,32,A,,28\r\n张三,33,B,,25\r\n"Away, Al",34,A,,0\r\n')
+                         "Student,ID,Section,Homework 1 (7)\r\nPoints Possible,,,30\r\n"
+                         '"Doe, Jane",31,A,35\r\n张三,32,A,28\r\n张三,33,B,25\r\n"Away, Al",34,A,0\r\n')
 
     def test_a_resaved_roster_gives_the_same_upload(self):
         european = CANVAS_ROSTER.replace(",", ";").replace("; ", ", ").replace(".5", ",5")
@@ -95,6 +92,11 @@ class Platforms(Case):
                  "submission_2/main.cpp": BEHIND, "submission_3/main.cpp": CLOCKWISE}
         rows = self.grade({"assignment_5_export/" + name: text for name, text in files.items()})
         self.assert_scores(rows, {"Ann": 35, "张三": 35, "Bo": 25})
+
+    def test_a_gradescope_export_in_several_documents(self):
+        metadata = "...\n".join(f"submission_{i}:\n  :submitters:\n  - :name: {name}\n" for i, name in enumerate(["Ann", "Bo", "Cy"]))
+        files = {"submission_metadata.yml": metadata} | {f"submission_{i}/main.cpp": RIGHT for i in range(3)}
+        self.assertEqual(list(self.grade(files)), ["Ann", "Bo", "Cy"])
 
     def test_a_pattern_covers_other_platforms(self):
         rows = self.grade({"2026001-张三-v9.cpp": BEHIND, "2026001-张三-v10.cpp": RIGHT, "2026002-张三-v1.cpp": CLOCKWISE},

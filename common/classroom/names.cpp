@@ -1,0 +1,131 @@
+#include "common/classroom/names.hpp"
+
+#include <utf8.h>
+
+#include <algorithm>
+#include <cctype>
+#include <iterator>
+#include <regex>
+
+#include "common/text/strings.hpp"
+#include "common/text/unicode.hpp"
+
+namespace rasterlab {
+namespace {
+
+using Words = std::vector<std::string>;
+
+constexpr size_t kChineseLetterBytes = 3;
+
+bool is_han(char32_t letter) {
+    return (letter >= 0x3400 && letter <= 0x9fff) || letter >= 0x20000;
+}
+
+/// ASCII's, Latin-1's, and the general, Chinese and full-width blocks'.
+bool is_punctuation(char32_t letter) {
+    return letter < 0x80
+               ? std::isalnum(static_cast<int>(letter)) == 0
+               : letter < 0xc0 || (letter >= 0x2000 && letter < 0x2070) ||
+                     (letter >= 0x3000 && letter < 0x3020) ||
+                     (letter >= 0xff00 && letter < 0xff10) || letter == 0xff1a || letter == 0xff3f;
+}
+
+bool is_among(const std::string& word, const Words& words) {
+    return std::count(words.begin(), words.end(), word) > 0;
+}
+
+}  // namespace
+
+std::string plain_id(const std::string& id) {
+    std::string plain = lower_case(id.starts_with('\'') ? id.substr(1) : id);
+    const size_t mark = plain.find_first_not_of("0123456789");
+    if (mark != std::string::npos && mark > 0 && contains(".,", plain.substr(mark, 1)) &&
+        plain.find_first_not_of('0', mark + 1) == std::string::npos) {
+        plain.erase(mark);
+    }
+    return plain.empty() ? plain
+                         : plain.substr(std::min(plain.find_first_not_of('0'), plain.size() - 1));
+}
+
+Words words_of(const std::string& name) {
+    const std::string text = lower_case(shortened(printable(name), 1000));
+    Words words = {""};
+    bool was_han = false;
+    for (auto at = text.begin(); at != text.end();) {
+        const char32_t letter = utf8::next(at, text.end());
+        if (is_punctuation(letter) || is_han(letter) != was_han) {
+            words.emplace_back();
+        }
+        if (!is_punctuation(letter)) {
+            utf8::append(letter, std::back_inserter(words.back()));
+        }
+        was_han = is_han(letter);
+    }
+    std::erase(words, "");
+    return words;
+}
+
+std::string plain_name(const std::string& name) {
+    return join(words_of(name), "");
+}
+
+Words spellings_of(const std::string& name) {
+    Words words = words_of(shortened(name, 200));
+    Words spellings;
+    for (size_t i = 0; i < words.size(); ++i) {
+        spellings.push_back(join(words, ""));
+        std::rotate(words.begin(), words.begin() + 1, words.end());
+    }
+    return spellings;
+}
+
+bool is_chinese(const std::string& word) {
+    return !word.empty() && is_han(utf8::peek_next(word.begin(), word.end()));
+}
+
+Words personal_words(const std::string& entry) {
+    static const std::regex chinese_filler(
+        "第一次|作业一|作业|代码|框架|计算机|图形学|课程|实验|报告|提交|最终版|最终|修改版|副本");
+    static const std::regex filler(
+        "assignment|homework|hw|pa|lab|project|work|games|cg|graphics|code|src|main|transforms|"
+        "report|"
+        "final|submission|submit|version|new|copy|late|.*\\d.*");
+    Words words = words_of(std::regex_replace(shortened(entry, 300), chinese_filler, " "));
+    std::erase_if(words, [](const std::string& word) { return std::regex_match(word, filler); });
+    return words;
+}
+
+bool has_name(const std::string& entry, const std::string& name) {
+    const Words theirs = words_of(name);
+    const Words spellings = spellings_of(name);
+    Words words = words_of(entry);
+    const Words personal = personal_words(entry);
+    words.insert(words.end(), personal.begin(), personal.end());
+    const bool has_every_word =
+        std::all_of(theirs.begin(), theirs.end(),
+                    [&](const std::string& word) { return is_among(word, words); });
+    words.insert(words.end(), {join(personal, ""), plain_name(entry)});
+    return !theirs.empty() &&
+           (has_every_word || std::any_of(words.begin(), words.end(), [&](const std::string& word) {
+                return is_among(word, spellings);
+            }));
+}
+
+bool has_other_name(const std::string& entry, const std::string& name) {
+    const Words theirs = words_of(name);
+    if (theirs.empty() || has_name(entry, name)) {
+        return false;
+    }
+    const bool has_chinese = std::any_of(theirs.begin(), theirs.end(), is_chinese);
+    const Words words = personal_words(entry);
+    return std::any_of(words.begin(), words.end(), [&](const std::string& word) {
+        if (is_chinese(word) != has_chinese || is_among(word, theirs)) {
+            return false;
+        }
+        // A longer run of Chinese is a phrase, which may hold the name.
+        return !has_chinese || word.size() <= 4 * kChineseLetterBytes ||
+               !contains(word, plain_name(name));
+    });
+}
+
+}  // namespace rasterlab

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+/// People's names and ids, as they compare.
+namespace rasterlab {
+
+/// An id without what spreadsheets add or drop: leading zeros, and ".0".
+std::string plain_id(const std::string& id);
+
+/// In lower case, split at punctuation and where Chinese meets another script: "2021001张三" is
+/// two.
+std::vector<std::string> words_of(const std::string& name);
+
+/// A name's words with nothing between them.
+std::string plain_name(const std::string& name);
+
+/// "Doe, Jane", "jane_doe" and "doejane" must meet, so a name is spelled from each of its words on.
+std::vector<std::string> spellings_of(const std::string& name);
+
+bool is_chinese(const std::string& word);
+
+/// The words of an entry's name that may be a person's: not numbers, "homework" or "代码".
+std::vector<std::string> personal_words(const std::string& entry);
+
+/// Whether the entry has the whole of this name in it.
+bool has_name(const std::string& entry, const std::string& name);
+
+/// Whether the entry has a name in it, in the same script, that cannot be this one or a part of it.
+bool has_other_name(const std::string& entry, const std::string& name);
+
+}  // namespace rasterlab

@@ -1,0 +1,60 @@
+#include "common/classroom/record.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "common/classroom/output_folder.hpp"
+
+namespace rasterlab {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Written, grades, feedback)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Record, settings, submissions, scores, overrides, written)
+
+namespace {
+
+fs::path record_path(const fs::path& out) {
+    return out / OutputFolder::kStateFolder / "record.json";
+}
+
+/// Such a folder remembers only where its overrides are.
+Record from_before_records(const fs::path& out) {
+    Record record;
+    record.is_from_before_records = fs::exists(out / OutputFolder::kStateFolder / "written");
+    if (const fs::path memo = out / OutputFolder::kStateFolder / "overrides-path";
+        fs::exists(memo)) {
+        record.settings["--overrides"] = read_file(memo);
+    }
+    return record;
+}
+
+}  // namespace
+
+bool has_record(const fs::path& out) {
+    std::error_code unreachable;
+    return fs::exists(record_path(out), unreachable);
+}
+
+Record load_record(const fs::path& out) {
+    if (!has_record(out)) {
+        return from_before_records(out);
+    }
+    try {
+        const nlohmann::json json = nlohmann::json::parse(read_file(record_path(out)));
+        if (json.at("format") != kRecordFormat) {
+            throw UsageError(record_path(out).string() +
+                             " was written by a later release of rasterlab");
+        }
+        return json.get<Record>();
+    } catch (const nlohmann::json::exception& error) {
+        throw UsageError(record_path(out).string() + " is damaged (" + error.what() +
+                         "). Restore it, or remove it and name the rubric and the roster again");
+    }
+}
+
+void save_record(const fs::path& out, const Record& record) {
+    nlohmann::json json = record;
+    json["format"] = kRecordFormat;
+    write_file(record_path(out),
+               json.dump(1, ' ', false, nlohmann::json::error_handler_t::replace) + "\n");
+}
+
+}  // namespace rasterlab

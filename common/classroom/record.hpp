@@ -1,0 +1,42 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "common/io/files.hpp"
+
+namespace rasterlab {
+
+constexpr int kRecordFormat = 1;
+
+/// What this folder's uploads have put in one student's cells, oldest first.
+struct Written {
+    std::vector<double> grades;
+    std::vector<std::string> feedback;
+};
+
+/// What the output folder remembers from one run to the next.
+struct Record {
+    /// By flag.
+    std::map<std::string, std::string> settings;
+    /// By label: a digest of each student's files, and their score, as of the last run.
+    std::map<std::string, std::string> submissions;
+    std::map<std::string, double> scores;
+    /// For each row of the overrides, the digest of the submission that it was written for.
+    std::map<std::string, std::string> overrides;
+    /// By the column's title, and then by the student's id.
+    std::map<std::string, std::map<std::string, Written>> written;
+
+    /// The folder has been graded into, by a release that kept no record.
+    bool is_from_before_records = false;
+};
+
+bool has_record(const fs::path& out);
+
+/// Empty for a new folder. Throws UsageError if it is damaged, or of a later format.
+Record load_record(const fs::path& out);
+
+void save_record(const fs::path& out, const Record& record);
+
+}  // namespace rasterlab

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "common/text/text.hpp"
+
+namespace rasterlab {
+
+/// The flags of `grade` that an output folder remembers, so that leaving one out of a later run
+/// changes no grade. One that is empty was not given.
+struct Settings {
+    std::string rubric;
+    std::string roster;
+    std::string overrides;
+    std::string pattern;
+    std::string id_column;
+    std::string grade_column;
+    std::string zip_encoding;
+    std::string csv_encoding;
+    std::string roster_encoding;
+    std::string overrides_encoding;
+    std::string language;
+};
+
+/// Values by flag.
+using StoredSettings = std::map<std::string, std::string>;
+
+struct SettingsInForce {
+    Settings settings;
+    StoredSettings to_store;
+    /// Those that came from the folder and not from the command, as "--flag value".
+    std::vector<std::string> recalled;
+};
+
+/// Lays the given settings over the stored ones. Throws UsageError if a stored file has gone.
+SettingsInForce settings_in_force(const Settings& given, StoredSettings stored);
+
+}  // namespace rasterlab

@@ -1,0 +1,148 @@
+#include "common/classroom/worksheet.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "common/text/strings.hpp"
+
+namespace rasterlab {
+namespace {
+
+template <typename Test>
+bool holds_in_column(const Table& table, size_t column, Test test) {
+    return !table.rows.empty() && std::all_of(table.rows.begin(), table.rows.end(),
+                                              [&](const Row& row) { return test(row[column]); });
+}
+
+template <typename Test>
+std::optional<size_t> last_column(const Table& table, Test test) {
+    for (size_t column = table.header.size(); column-- > 0;) {
+        if (test(column)) {
+            return column;
+        }
+    }
+    return std::nullopt;
+}
+
+bool holds_participants(const Table& table, size_t column) {
+    std::set<std::string> numbers;
+    return holds_in_column(table, column, [&](const std::string& cell) {
+        const Participant participant = read_participant(cell);
+        return !participant.word.empty() && numbers.insert(participant.number).second &&
+               participant.word == read_participant(table.rows[0][column]).word;
+    });
+}
+
+bool holds_grades(const Table& table, size_t column) {
+    return holds_in_column(table, column, [](const std::string& cell) {
+        return cell.empty() || cell == "-" || parse_cell_number(cell);
+    });
+}
+
+bool holds_one_number(const Table& table, size_t column) {
+    return holds_in_column(table, column, [&](const std::string& cell) {
+        return parse_cell_number(cell) > 0 && cell == table.rows[0][column];
+    });
+}
+
+/// The column whose heading has this one's in brackets.
+std::optional<size_t> date_column_of(const Table& table, size_t grade) {
+    const std::string heading = lower_case(table.header[grade]);
+    return last_column(table, [&](size_t column) {
+        const std::string other = lower_case(table.header[column]);
+        return contains(other, "(" + heading + ")") || contains(other, "（" + heading + "）");
+    });
+}
+
+std::optional<size_t> grade_column(const Table& table) {
+    if (const auto column = find_column(table.header, {"Grade", "成绩", "评分", "分数"})) {
+        return column;
+    }
+    if (const auto column = last_column(table, [&](size_t one) {
+            return date_column_of(table, one) && holds_grades(table, one);
+        })) {
+        return column;
+    }
+    return last_column(table, [&](size_t one) {
+        return one + 1 < table.header.size() && holds_one_number(table, one + 1) &&
+               holds_grades(table, one);
+    });
+}
+
+std::optional<size_t> feedback_column(const Table& table, std::optional<size_t> grade) {
+    if (const auto column = last_column(table, [&](size_t one) {
+            return contains(lower_case(table.header[one]), "feedback") ||
+                   contains(table.header[one], "反馈");
+        })) {
+        return column;
+    }
+    // It comes last, after the two dates, whose headings have brackets.
+    const size_t last = table.header.size() - 1;
+    const auto has_bracket = [&](size_t column) {
+        return contains(table.header[column], "(") || contains(table.header[column], "（");
+    };
+    return grade && last > *grade + 1 && has_bracket(last - 1) && !has_bracket(last)
+               ? std::optional(last)
+               : std::nullopt;
+}
+
+/// It follows the identifier, unless marking is blind and the status does.
+std::optional<size_t> name_column(const Table& table, size_t identifier) {
+    if (const auto column = find_column(table.header, {"Full name", "Name", "全名", "姓名"})) {
+        return column;
+    }
+    const size_t next = identifier + 1;
+    std::set<std::string> names;
+    const bool holds_text =
+        next < table.header.size() && holds_in_column(table, next, [&](const std::string& cell) {
+            names.insert(cell);
+            return !cell.empty() && !parse_cell_number(cell) && !contains(cell, "@");
+        });
+    return holds_text && 2 * names.size() > table.rows.size() &&
+                   !find_column({table.header[next]}, {"Status", "状态"})
+               ? std::optional(next)
+               : std::nullopt;
+}
+
+}  // namespace
+
+Participant read_participant(const std::string& cell) {
+    // Shorter words are the letters with which student numbers start.
+    constexpr size_t kShortestWord = 5;
+    const size_t digits = cell.find_first_of("0123456789");
+    if (digits == std::string::npos || digits < kShortestWord ||
+        cell.find_first_not_of("0123456789", digits) != std::string::npos) {
+        return {};
+    }
+    return {lower_case(trimmed(cell.substr(0, digits))), cell.substr(digits)};
+}
+
+std::optional<Worksheet> recognise_worksheet(const Table& table, const std::string& id_column) {
+    const Row& header = table.header;
+    const std::optional<size_t> named = find_column(header, {"Identifier", "标识符", "识别码"});
+    std::optional<size_t> identifier = id_column.empty() ? named : find_column(header, {id_column});
+    for (size_t column = 0; !identifier && column < header.size(); ++column) {
+        identifier = holds_participants(table, column) ? std::optional(column) : std::nullopt;
+    }
+    if (!identifier || (identifier != named && !holds_participants(table, *identifier))) {
+        return std::nullopt;
+    }
+    const std::optional<size_t> grade = grade_column(table);
+    std::optional<size_t> maximum = find_column(header, {"Maximum Grade", "最高成绩", "满分"});
+    if (!maximum && grade && *grade + 1 < header.size() && holds_one_number(table, *grade + 1)) {
+        maximum = *grade + 1;
+    }
+    const bool has_shape = grade && (maximum || date_column_of(table, *grade));
+    if (identifier != named && id_column.empty() && !has_shape) {
+        return std::nullopt;
+    }
+    return Worksheet{*identifier,
+                     name_column(table, *identifier),
+                     grade,
+                     maximum,
+                     feedback_column(table, grade),
+                     find_column(header, {"Status", "状态"}),
+                     find_column(header, {"Group", "Gruppe", "小组"})};
+}
+
+}  // namespace rasterlab

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <sys/file.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 
 #include <algorithm>
@@ -10,6 +11,7 @@
 #include <iterator>
 #include <optional>
 #include <set>
+#include <sstream>
 
 #include "common/io/digest.hpp"
 #include "common/sandbox/scratch.hpp"
@@ -27,12 +29,22 @@ fs::path kit_sources() {
     return data_path("common/grader/kit");
 }
 
-/// The size and time of a file, which change when its package is upgraded.
-std::string stamp_of(const std::string& path) {
+/// The size and time of a file, which change when its package is upgraded. The time is in whole
+/// seconds, which is all that a container's image keeps.
+struct Stamp {
+    long long size = -1;
+    long long seconds = 0;
+};
+
+Stamp stamp_of(const std::string& path) {
     struct stat status {};
-    stat(path.c_str(), &status);
-    return fmt::format("{} {}.{}\t{}", status.st_size, status.st_mtim.tv_sec,
-                       status.st_mtim.tv_nsec, path);
+    return stat(path.c_str(), &status) == 0 ? Stamp{status.st_size, status.st_mtim.tv_sec}
+                                            : Stamp();
+}
+
+std::string stamp_line(const std::string& path) {
+    const Stamp stamp = stamp_of(path);
+    return fmt::format("{} {}\t{}", stamp.size, stamp.seconds, path);
 }
 
 std::string digest_of_folder(const fs::path& folder) {
@@ -45,12 +57,16 @@ std::string digest_of_folder(const fs::path& folder) {
 
 /// The first file that the kit was made of or from which has since changed or gone.
 std::optional<std::string> changed_file(const fs::path& folder) {
-    if (!fs::exists(folder / "stamps")) {
+    if (access((folder / "stamps").c_str(), R_OK) != 0) {
         return folder / "stamps";
     }
-    for (const std::string& stamp : split(read_file(folder / "stamps"), '\n')) {
-        const std::string path = stamp.substr(stamp.find('\t') + 1);
-        if (stamp != stamp_of(path)) {
+    for (const std::string& line : split(read_file(folder / "stamps"), '\n')) {
+        const std::string path = line.substr(line.find('\t') + 1);
+        Stamp then;
+        std::istringstream(line) >> then.size >> then.seconds;
+        // An image may round a time either way.
+        if (const Stamp now = stamp_of(path);
+            now.size != then.size || std::abs(now.seconds - then.seconds) > 1) {
             return path;
         }
     }
@@ -90,8 +106,8 @@ Words zeroing_flags(const Words& command, const fs::path& folder) {
     return {};
 }
 
-void write_stamps(const fs::path& folder) {
-    std::set<std::string> inputs;
+void write_stamps(const Compiler& compiler, const fs::path& folder) {
+    std::set<std::string> inputs = {compiler.program};
     std::string rule = read_file(folder / "prelude.d");
     std::replace(rule.begin(), rule.end(), '\n', ' ');
     for (const std::string& word : split(rule, ' ')) {
@@ -104,8 +120,31 @@ void write_stamps(const fs::path& folder) {
         inputs.insert(file.path());
     }
     Words stamps;
-    std::transform(inputs.begin(), inputs.end(), std::back_inserter(stamps), stamp_of);
+    std::transform(inputs.begin(), inputs.end(), std::back_inserter(stamps), stamp_line);
     write_for_jobs(folder / "stamps", join(stamps, "\n"));
+}
+
+/// GCC's precompiled header is near 200 MB, and Autolab lets a file have 100 MiB.
+bool has_room_for_gcc_header() {
+    rlimit limit{};
+    return getrlimit(RLIMIT_FSIZE, &limit) == 0 && limit.rlim_max >= 400 * kMebibyte;
+}
+
+/// A current kit in the area whose name starts so. Stale ones that are ours and idle are removed.
+std::optional<fs::path> find_kit(const fs::path& area, const std::string& prefix) {
+    std::error_code not_ours;
+    for (const fs::directory_entry& entry : fs::directory_iterator(area, not_ours)) {
+        if (!entry.path().filename().string().starts_with(prefix)) {
+            continue;
+        }
+        if (!changed_file(entry)) {
+            return entry;
+        }
+        if (lock_folder(entry, LOCK_EX | LOCK_NB).get() >= 0) {
+            fs::remove_all(entry, not_ours);
+        }
+    }
+    return std::nullopt;
 }
 
 fs::path make_kit(const Compiler& compiler, const fs::path& assignment_sources,
@@ -137,8 +176,10 @@ fs::path make_kit(const Compiler& compiler, const fs::path& assignment_sources,
             run_tool(command + Words{"-c", name + ".pch", "-o", name + ".o"}, folder);
             runner_inputs.push_back(name + ".o");
         }
-    } else {
+    } else if (has_room_for_gcc_header()) {
         run_tool(command + precompile("prelude", ".hpp.gch"), folder);
+    } else {
+        run_tool(command + Words{"-M", "-MF", "prelude.d", "prelude.hpp"}, folder);
     }
     run_tool(command + runner_inputs +
                  Words{"-no-pie", "-rdynamic", "-Wl,--no-as-needed", "-lm", "-ldl", "-o", "runner"},
@@ -148,38 +189,36 @@ fs::path make_kit(const Compiler& compiler, const fs::path& assignment_sources,
                        read_file(run_tool(command + Words{"-print-file-name=" + part}, folder)));
     }
     scratch.keep();
-    write_stamps(folder);
+    write_stamps(compiler, folder);
     return folder;
 }
 
 }  // namespace
 
 Kit open_kit(const Compiler& compiler, const fs::path& assignment_sources) {
-    const std::string recipe = stamp_of(compiler.program) + join(base_flags(compiler), " ") +
+    const std::string recipe = compiler.program.string() + join(base_flags(compiler), " ") +
                                digest_of_folder(kit_sources()) +
                                digest_of_folder(assignment_sources) + RASTERLAB_VERSION;
-    const std::string prefix = sha256_hex(recipe).substr(0, 16) + "-";
-    const fs::path area = cache_folder("kits");
+    const std::string whole = sha256_hex(recipe).substr(0, 16) + "-whole-";
+    // One without its precompiled header must not serve a later run that has room for it.
+    const std::string prefix =
+        compiler.is_clang || has_room_for_gcc_header() ? whole : whole.substr(0, 17);
     // One lock for each compiler, so that making GCC's kit holds up nobody who needs only Clang's.
     const Descriptor turn = lock_folder(cache_folder(compiler.is_clang ? "clang" : "gcc"), LOCK_EX);
-    fs::path folder;
-    for (const fs::directory_entry& entry : fs::directory_iterator(area)) {
-        if (!entry.path().filename().string().starts_with(prefix)) {
-            continue;
-        }
-        if (!changed_file(entry)) {
-            folder = entry;
-        } else if (lock_folder(entry, LOCK_EX | LOCK_NB).get() >= 0) {
-            fs::remove_all(entry);
-        }
+    const fs::path area = cache_folder("kits");
+    fs::permissions(area, fs::perms::group_read | fs::perms::others_read, fs::perm_options::add);
+    std::optional<fs::path> folder = find_kit(area, prefix);
+    if (const std::optional<fs::path> shared = roots_cache_folder("kits"); !folder && shared) {
+        folder = find_kit(*shared, prefix);
     }
-    if (folder.empty()) {
+    if (!folder) {
         sweep("kits", kUnusedKitLifetime);
         folder = make_kit(compiler, assignment_sources, prefix);
     }
-    fs::last_write_time(folder, fs::file_time_type::clock::now());
-    return {compiler, folder, split(read_file(folder / "command"), '\n'),
-            lock_folder(folder, LOCK_SH)};
+    std::error_code not_ours;
+    fs::last_write_time(*folder, fs::file_time_type::clock::now(), not_ours);
+    return {compiler, *folder, split(read_file(*folder / "command"), '\n'),
+            lock_folder(*folder, LOCK_SH)};
 }
 
 void require_intact(const Kit& kit) {
@@ -221,7 +260,7 @@ const Kit& Toolchain::gcc() {
 std::string grader_fingerprint(Toolchain& toolchain, const std::vector<fs::path>& data_folders) {
     std::string parts = digest_of_file(this_program()) +
                         digest_of_file(helper_program("rasterlab-unpack")) +
-                        stamp_of(find_gcc().program) + toolchain.fast().folder.string() +
+                        stamp_line(find_gcc().program) + toolchain.fast().folder.string() +
                         join(active_layers(), " ");
     for (const fs::path& folder : data_folders) {
         parts += digest_of_folder(folder);

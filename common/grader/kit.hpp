@@ -20,6 +20,7 @@ struct Kit {
 };
 
 /// Finds the kit, or makes it if there is none or the compiler or a header has changed.
+/// One that root has made serves every user, as a hosted grader's image needs.
 /// Any number of processes may ask at once. Throws GraderError if it cannot be made.
 Kit open_kit(const Compiler& compiler, const fs::path& assignment_sources);
 

@@ -65,18 +65,19 @@ std::string gradescope_results(const Result& result, Language language) {
     return json_text({{"score", json_number(result.score.value_or(0))},
                       {"output", result_text(result, language, false)},
                       {"output_format", "text"},
-                      {"extra_data", {{"status", status_name(result.evidence.status)}}},
+                      {"extra_data",
+                       {{"status", status_name(result.evidence.status)},
+                        {"needs_person", needs_person(result)}}},
                       {"tests", tests}},
                      2) +
            "\n";
 }
 
 std::string autolab_results(const Result& result, Language language) {
-    Json scores = Json::object();
-    if (result.score) {
-        // One problem holds the total, so that penalties and waivers need no problems of their own.
-        scores["Transforms"] = json_number(*result.score);
-    }
+    // One problem holds the total, so that penalties and waivers need no problems of their own.
+    // Autolab stores a 0 if it is given no problem, and leaves the score blank for a null.
+    const bool is_blank = !result.score || (needs_person(result) && *result.score == 0);
+    const Json scores = {{"Transforms", is_blank ? Json() : json_number(*result.score)}};
     return result_text(result, language, false) + json_text({{"scores", scores}}) + "\n";
 }
 
@@ -85,17 +86,18 @@ std::string prairielearn_results(const Result& result, Language language) {
     Json json = {{"gradable", evidence.status == Status::graded},
                  {"output", result_text(result, language, false)}};
     if (evidence.status != Status::graded) {
-        // Format errors are shown as HTML.
-        json["format_errors"] = escape_html(evidence.detail.in(language));
+        // PrairieLearn escapes these itself.
+        json["format_errors"] = evidence.detail.in(language);
         return json_text(json, 2) + "\n";
     }
     json["score"] =
         result.max_score > 0 ? std::min(1.0, result.score.value_or(0) / result.max_score) : 1.0;
     for (const ItemScore& score : result.items) {
-        json["tests"].push_back({{"name", item_name(score, language)},
-                                 {"points", json_number(score.points)},
-                                 {"max_points", json_number(score.max_points)},
-                                 {"output", findings_text(result, score.causes, language)}});
+        json["tests"].push_back(
+            {{"name", item_name(score, language)},
+             {"points", json_number(score.points)},
+             {"max_points", json_number(score.item.is_bonus ? 0 : score.max_points)},
+             {"output", findings_text(result, score.causes, language)}});
     }
     for (const LabelledImage& image : images_of(evidence, language)) {
         json["images"].push_back({{"label", image.label}, {"url", image.uri}});

@@ -27,10 +27,28 @@ void make_own_folder(const fs::path& folder) {
     }
 }
 
-fs::path cache_root() {
+fs::path default_cache(uid_t user) {
+    return "/var/tmp/rasterlab-" + std::to_string(user);
+}
+
+/// Whether it is another user's, and that user is root, and nobody else can write to it.
+bool is_roots(const fs::path& folder) {
+    struct stat status {};
+    return geteuid() != 0 && lstat(folder.c_str(), &status) == 0 && S_ISDIR(status.st_mode) &&
+           status.st_uid == 0 && (status.st_mode & (S_IWOTH | S_IWGRP)) == 0;
+}
+
+std::optional<fs::path> chosen_cache() {
     const std::string chosen = environment_or("RASTERLAB_CACHE", "");
-    fs::path root = !chosen.empty() ? fs::weakly_canonical(fs::absolute(chosen))
-                                    : fs::path("/var/tmp/rasterlab-" + std::to_string(geteuid()));
+    return chosen.empty() ? std::nullopt
+                          : std::optional(fs::weakly_canonical(fs::absolute(chosen)));
+}
+
+fs::path cache_root() {
+    const std::optional<fs::path> chosen = chosen_cache();
+    // An image may name root's cache for all its users, who then only read from it.
+    const bool is_prepared = chosen && is_roots(*chosen / "kits");
+    fs::path root = chosen && !is_prepared ? *chosen : default_cache(geteuid());
     make_own_folder(root);
     return root;
 }
@@ -47,6 +65,11 @@ fs::path cache_folder(const std::string& name) {
     static const fs::path root = cache_root();
     make_own_folder(root / name);
     return root / name;
+}
+
+std::optional<fs::path> roots_cache_folder(const std::string& name) {
+    const fs::path root = chosen_cache().value_or(default_cache(0));
+    return is_roots(root) && is_roots(root / name) ? std::optional(root / name) : std::nullopt;
 }
 
 Descriptor lock_folder(const fs::path& folder, int operation) {

@@ -3,6 +3,7 @@
 #include <sys/types.h>
 
 #include <chrono>
+#include <optional>
 
 #include "common/sandbox/descriptor.hpp"
 
@@ -14,6 +15,9 @@ constexpr uid_t kJobUser = 65534;
 /// A folder under $RASTERLAB_CACHE or /var/tmp/rasterlab-UID, made if need be. It is not under the
 /// home folder, because root's is closed to the user that jobs run as.
 fs::path cache_folder(const std::string& name);
+
+/// The same folder of root's cache, if this is another user and can trust it.
+std::optional<fs::path> roots_cache_folder(const std::string& name);
 
 /// Locks a folder with flock's `operation`. Gives no descriptor if it cannot.
 Descriptor lock_folder(const fs::path& folder, int operation);

@@ -1,5 +1,6 @@
 """What the end-to-end tests share. They run the programs in $BUILD as a user would."""
 import csv
+import ctypes
 import io
 import json
 import os
@@ -56,6 +57,16 @@ def zipped(files):
         for name, content in files.items():
             archive.writestr(name, content)
     return buffer.getvalue()
+
+
+def hide_landlock():
+    """Makes the kernel answer this process as one without Landlock does."""
+    seccomp = ctypes.CDLL("libseccomp.so.2")
+    seccomp.seccomp_init.restype = ctypes.c_void_p
+    allow, no_such_call, landlock_create_ruleset = 0x7FFF0000, 0x50000 + 38, 444
+    rules = ctypes.c_void_p(seccomp.seccomp_init(allow))
+    seccomp.seccomp_rule_add(rules, no_such_call, landlock_create_ruleset, 0)
+    seccomp.seccomp_load(rules)
 
 
 def ids(result, key="findings"):

@@ -1,5 +1,4 @@
 """Each promise of docs/confinement.md, tried on files, listeners and processes made here."""
-import ctypes
 import os
 import shutil
 import socket
@@ -9,20 +8,10 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from support import BUILD, RIGHT, Case, ids, starting_with, zipped
+from support import BUILD, RIGHT, Case, hide_landlock, ids, starting_with, zipped
 
 SECRET = "the_secret_word"
 HEADERS = "unistd.h fcntl.h signal.h dirent.h sys/stat.h sys/socket.h sys/un.h arpa/inet.h ctime cstring"
-
-
-def hide_landlock():
-    """Makes the kernel answer this process as one without Landlock does."""
-    seccomp = ctypes.CDLL("libseccomp.so.2")
-    seccomp.seccomp_init.restype = ctypes.c_void_p
-    allow, no_such_call, landlock_create_ruleset = 0x7FFF0000, 0x50000 + 38, 444
-    rules = ctypes.c_void_p(seccomp.seccomp_init(allow))
-    seccomp.seccomp_rule_add(rules, no_such_call, landlock_create_ruleset, 0)
-    seccomp.seccomp_load(rules)
 
 
 def children_of(process):

@@ -5,6 +5,7 @@ cd "$(dirname "$0")/.." || exit 1
 mkdir -p results
 # Submissions run as another user. This keeps them out even on a host without Landlock.
 chmod o-rwx tests results
+[ ! -d data ] || chmod o-rwx data
 
 echo '{"gradable": false, "format_errors": "The grader itself failed. Please tell the course staff."}' \
     >results/results.json

@@ -5,7 +5,7 @@ set -euo pipefail
 declare -A groups=(
     [grader]="g++ clang binutils cmake make libeigen3-dev libopencv-dev libfmt-dev libcli11-dev
               libarchive-dev libcsv-dev libkainjow-mustache-dev libpng-dev libseccomp-dev libssl-dev
-              libutfcpp-dev libyaml-cpp-dev nlohmann-json3-dev"
+              libutf8proc-dev libutfcpp-dev libyaml-cpp-dev nlohmann-json3-dev"
     [viewer]="g++ cmake make libeigen3-dev libopencv-dev libfmt-dev libcli11-dev libgtest-dev
               libtinyobjloader-dev qtbase5-dev"
     [tests]="git file dpkg-dev libglm-dev python3 libarchive-tools imagemagick xvfb xdotool openbox

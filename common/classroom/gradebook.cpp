@@ -7,6 +7,7 @@
 #include "common/classroom/names.hpp"
 #include "common/intake/assignment_number.hpp"
 #include "common/text/strings.hpp"
+#include "common/text/unicode.hpp"
 
 namespace rasterlab {
 namespace {
@@ -14,7 +15,7 @@ namespace {
 using Columns = std::vector<size_t>;
 
 std::string title_of(const std::string& heading) {
-    return platform_title(heading).value_or(heading.substr(0, 1000));
+    return platform_title(heading).value_or(shortened(folded(heading), 1000));
 }
 
 /// Whether the title names the assignment, by number or topic, and says nothing else: "HW1 Quiz"
@@ -71,12 +72,53 @@ Columns named_columns(const Row& header, const std::string& heading) {
     return whole.empty() ? titled : whole;
 }
 
+/// The row and the column of a row's maximum, if the table has a place for it.
+std::optional<std::pair<size_t, size_t>> maximum_cell(const Gradebook& book, size_t row) {
+    const Roster& roster = book.roster;
+    if (roster.points_row) {
+        return std::pair(*roster.points_row, book.column.value());
+    }
+    const auto column = roster.worksheet
+                            ? roster.worksheet->maximum
+                            : find_column(roster.table.header, {"Maximum Grade", "满分"});
+    return column ? std::optional(std::pair(row, *column)) : std::nullopt;
+}
+
+/// Scores are scaled to the maximum, so one that is misread would change them all.
+void require_readable_maxima(Gradebook& book) {
+    const Table& table = book.roster.table;
+    for (const RosterPerson& person : book.roster.people) {
+        if (const auto place = maximum_cell(book, person.row)) {
+            const std::string& cell = table.rows[place->first][place->second];
+            if (!parse_cell_number(cell) && (!cell.empty() || book.roster.worksheet)) {
+                table.complain(place->first,
+                               "the maximum must be a number, not \"" + printable(cell) + "\"");
+            }
+        }
+    }
+    if (book.roster.worksheet && !book.roster.worksheet->maximum) {
+        book.concerns.push_back(say("attention.no_maximum"));
+    }
+}
+
 }  // namespace
+
+std::optional<double> maximum_for(const Gradebook& book, size_t row) {
+    const Table& table = book.roster.table;
+    static const std::regex blackboard_total(R"(\[Total Pts: *([\d.,]+))", std::regex::icase);
+    const std::string heading = table.header[book.column.value()].substr(0, 1000);
+    if (std::smatch match; std::regex_search(heading, match, blackboard_total)) {
+        return parse_cell_number(match[1]);
+    }
+    const auto place = maximum_cell(book, row);
+    return place ? parse_cell_number(table.rows[place->first][place->second]) : std::nullopt;
+}
 
 std::optional<std::string> platform_title(const std::string& heading) {
     static const std::regex pattern(R"((.*?) *(?:\(\d+\)|\[[^\]]*\] *\|\d+))");
     std::smatch match;
-    return heading.size() < 1000 && std::regex_match(heading, match, pattern)
+    const std::string text = folded(heading);
+    return text.size() < 1000 && std::regex_match(text, match, pattern)
                ? std::optional(match.str(1))
                : std::nullopt;
 }
@@ -92,6 +134,7 @@ Gradebook open_gradebook(Roster roster, const std::string& heading, const Assign
                                             : named_columns(table.header, heading);
     if (columns.size() == 1) {
         book.column = columns[0];
+        require_readable_maxima(book);
     } else if (!columns.empty()) {
         Row headings;
         for (const size_t column : columns) {

@@ -17,7 +17,10 @@ struct Gradebook {
     std::vector<Text> concerns = {};
 };
 
-/// "Title" of Canvas's "Title (4711)" or Blackboard's "Title [Total Pts: 10] |4711". Nothing for
+/// The most that the gradebook allows in this row of its column, if it says.
+std::optional<double> maximum_for(const Gradebook& book, size_t row);
+
+/// "title" of Canvas's "Title (4711)" or Blackboard's "Title [Total Pts: 10] |4711". Nothing for
 /// any other heading.
 std::optional<std::string> platform_title(const std::string& heading);
 

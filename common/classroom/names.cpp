@@ -1,9 +1,9 @@
 #include "common/classroom/names.hpp"
 
 #include <utf8.h>
+#include <utf8proc.h>
 
 #include <algorithm>
-#include <cctype>
 #include <iterator>
 #include <regex>
 
@@ -21,13 +21,9 @@ bool is_han(char32_t letter) {
     return (letter >= 0x3400 && letter <= 0x9fff) || letter >= 0x20000;
 }
 
-/// ASCII's, Latin-1's, and the general, Chinese and full-width blocks'.
 bool is_punctuation(char32_t letter) {
-    return letter < 0x80
-               ? std::isalnum(static_cast<int>(letter)) == 0
-               : letter < 0xc0 || (letter >= 0x2000 && letter < 0x2070) ||
-                     (letter >= 0x3000 && letter < 0x3020) ||
-                     (letter >= 0xff00 && letter < 0xff10) || letter == 0xff1a || letter == 0xff3f;
+    const char kind = utf8proc_category_string(static_cast<utf8proc_int32_t>(letter))[0];
+    return kind != 'L' && kind != 'M' && kind != 'N';
 }
 
 bool is_among(const std::string& word, const Words& words) {
@@ -37,7 +33,11 @@ bool is_among(const std::string& word, const Words& words) {
 }  // namespace
 
 std::string plain_id(const std::string& id) {
-    std::string plain = lower_case(id.starts_with('\'') ? id.substr(1) : id);
+    static const std::regex in_thousands(R"(\d{1,3}(?:[., ]\d{3}){2,6})");
+    std::string plain = folded(id.starts_with('\'') ? id.substr(1) : id);
+    if (plain.size() < 30 && std::regex_match(plain, in_thousands)) {
+        std::erase_if(plain, [](char letter) { return contains("., ", {&letter, 1}); });
+    }
     const size_t mark = plain.find_first_not_of("0123456789");
     if (mark != std::string::npos && mark > 0 && contains(".,", plain.substr(mark, 1)) &&
         plain.find_first_not_of('0', mark + 1) == std::string::npos) {
@@ -48,7 +48,7 @@ std::string plain_id(const std::string& id) {
 }
 
 Words words_of(const std::string& name) {
-    const std::string text = lower_case(shortened(printable(name), 1000));
+    const std::string text = shortened(folded(name), 1000);
     Words words = {""};
     bool was_han = false;
     for (auto at = text.begin(); at != text.end();) {
@@ -85,7 +85,8 @@ bool is_chinese(const std::string& word) {
 
 Words personal_words(const std::string& entry) {
     static const std::regex chinese_filler(
-        "第一次|作业一|作业|代码|框架|计算机|图形学|课程|实验|报告|提交|最终版|最终|修改版|副本");
+        "第一次|(?:的)?作业(?:一)?|代码|框架|计算机|图形学|课程|实验|报告|提交|最终版|最终|修改版|"
+        "副本");
     static const std::regex filler(
         "assignment|homework|hw|pa|lab|project|work|games|cg|graphics|code|src|main|transforms|"
         "report|"

@@ -6,7 +6,7 @@
 /// People's names and ids, as they compare.
 namespace rasterlab {
 
-/// An id without what spreadsheets add or drop: leading zeros, and ".0".
+/// An id without what spreadsheets add or drop: leading zeros, thousands marks and ".0".
 std::string plain_id(const std::string& id);
 
 /// In lower case, split at punctuation and where Chinese meets another script: "2021001张三" is

@@ -117,20 +117,27 @@ void read_people(Roster& roster, const std::vector<size_t>& id_columns,
         for (const size_t column : id_columns) {
             person.ids.push_back(printable(row[column]));
         }
+        if (is_canvas_setting(row) || (person.name.empty() && join(person.ids, "").empty())) {
+            continue;
+        }
+        // Such as a row of totals, among students who have names and numbers.
+        if (!name_columns.empty() && !person.ids.empty() && plain_name(person.name).empty() &&
+            person.ids[0].find_first_of("0123456789") == std::string::npos) {
+            table.complain(
+                index, "it has neither a name nor a number. Remove the row if it is not a student");
+        }
         if (const std::optional<Worksheet>& sheet = roster.worksheet) {
             person.ids[0].erase(0, person.ids[0].find_last_not_of("0123456789") + 1);
             person.is_late = sheet->status && says_late(row[*sheet->status]);
         }
         const std::string id = person.ids.empty() ? "" : person.ids[0];
-        if (is_canvas_setting(row) || (person.name.empty() && join(person.ids, "").empty())) {
-            continue;
-        }
         if (is_rounded_by_spreadsheet(id)) {
             table.complain(index, "a spreadsheet has rounded the id to " + id +
                                       ". Export the roster again, or format that column as text");
         }
         if (id.empty() && roster.platform != Platform::plain) {
-            table.complain(index, "\"" + person.name + "\" has no " + table.header[id_columns[0]] +
+            table.complain(index, (person.name.empty() ? "it" : "\"" + person.name + "\"") +
+                                      " has no " + table.header[id_columns[0]] +
                                       ". Remove the row if it is not a student");
         }
         if (!id.empty() && !row_of_id.emplace(plain_id(id), index).second) {

@@ -82,7 +82,7 @@ std::string read_text(const fs::path& file, const TableEncoding& encoding) {
 }
 
 std::string plain_heading(const std::string& heading) {
-    std::string plain = lower_case(heading);
+    std::string plain = folded(heading);
     std::erase_if(plain, [](char letter) { return contains(" _-\n", {&letter, 1}); });
     return plain;
 }
@@ -175,6 +175,7 @@ std::optional<size_t> find_column(const Row& header, const std::vector<std::stri
 }
 
 std::optional<double> parse_cell_number(std::string cell) {
+    cell = folded(cell);
     std::replace(cell.begin(), cell.end(), ',', '.');
     return parse_number(cell);
 }

@@ -54,22 +54,6 @@ double in_hundredths(double grade) {
     return std::round(grade * 100) / 100;
 }
 
-std::optional<double> maximum_for(const Gradebook& book, size_t row) {
-    const Roster& roster = book.roster;
-    const Table& table = roster.table;
-    if (roster.points_row) {
-        return parse_cell_number(table.rows[*roster.points_row][*book.column]);
-    }
-    static const std::regex blackboard_total(R"(\[Total Pts: *([\d.,]+))", std::regex::icase);
-    std::smatch match;
-    if (std::regex_search(table.header[*book.column], match, blackboard_total)) {
-        return parse_cell_number(match[1]);
-    }
-    const auto column = roster.worksheet ? roster.worksheet->maximum
-                                         : find_column(table.header, {"Maximum Grade", "满分"});
-    return column ? parse_cell_number(table.rows[row][*column]) : std::nullopt;
-}
-
 void mention_once(ClassSummary& summary, const Text& concern) {
     if (std::count(summary.concerns.begin(), summary.concerns.end(), concern) == 0) {
         summary.concerns.push_back(concern);

@@ -1,9 +1,11 @@
 #include "common/classroom/worksheet.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "common/text/strings.hpp"
+#include "common/text/unicode.hpp"
 
 namespace rasterlab {
 namespace {
@@ -24,12 +26,15 @@ std::optional<size_t> last_column(const Table& table, Test test) {
     return std::nullopt;
 }
 
+/// Most rows will do. The others are then refused by number, which tells more than a misreading.
 bool holds_participants(const Table& table, size_t column) {
-    std::set<std::string> numbers;
-    return holds_in_column(table, column, [&](const std::string& cell) {
-        const Participant participant = read_participant(cell);
-        return !participant.word.empty() && numbers.insert(participant.number).second &&
-               participant.word == read_participant(table.rows[0][column]).word;
+    std::map<std::string, std::set<std::string>> numbers_by_word;
+    for (const Row& row : table.rows) {
+        const Participant participant = read_participant(row[column]);
+        numbers_by_word[participant.word].insert(participant.number);
+    }
+    return std::any_of(numbers_by_word.begin(), numbers_by_word.end(), [&](const auto& entry) {
+        return !entry.first.empty() && 2 * entry.second.size() > table.rows.size();
     });
 }
 
@@ -40,17 +45,20 @@ bool holds_grades(const Table& table, size_t column) {
 }
 
 bool holds_one_number(const Table& table, size_t column) {
-    return holds_in_column(table, column, [&](const std::string& cell) {
-        return parse_cell_number(cell) > 0 && cell == table.rows[0][column];
+    std::map<double, size_t> counts;
+    for (const Row& row : table.rows) {
+        ++counts[parse_cell_number(row[column]).value_or(0)];
+    }
+    return std::any_of(counts.begin(), counts.end(), [&](const auto& entry) {
+        return entry.first > 0 && 2 * entry.second > table.rows.size();
     });
 }
 
 /// The column whose heading has this one's in brackets.
 std::optional<size_t> date_column_of(const Table& table, size_t grade) {
-    const std::string heading = lower_case(table.header[grade]);
+    const std::string heading = folded(table.header[grade]);
     return last_column(table, [&](size_t column) {
-        const std::string other = lower_case(table.header[column]);
-        return contains(other, "(" + heading + ")") || contains(other, "（" + heading + "）");
+        return contains(folded(table.header[column]), "(" + heading + ")");
     });
 }
 
@@ -79,7 +87,7 @@ std::optional<size_t> feedback_column(const Table& table, std::optional<size_t> 
     // It comes last, after the two dates, whose headings have brackets.
     const size_t last = table.header.size() - 1;
     const auto has_bracket = [&](size_t column) {
-        return contains(table.header[column], "(") || contains(table.header[column], "（");
+        return contains(folded(table.header[column]), "(");
     };
     return grade && last > *grade + 1 && has_bracket(last - 1) && !has_bracket(last)
                ? std::optional(last)
@@ -129,8 +137,14 @@ std::optional<Worksheet> recognise_worksheet(const Table& table, const std::stri
     }
     const std::optional<size_t> grade = grade_column(table);
     std::optional<size_t> maximum = find_column(header, {"Maximum Grade", "最高成绩", "满分"});
-    if (!maximum && grade && *grade + 1 < header.size() && holds_one_number(table, *grade + 1)) {
-        maximum = *grade + 1;
+    if (!maximum && grade) {
+        const auto is_maximum = [&](size_t one) {
+            return one != grade && one < header.size() && holds_one_number(table, one);
+        };
+        // In one row, any number is the same throughout.
+        maximum = is_maximum(*grade + 1)  ? *grade + 1
+                  : table.rows.size() > 1 ? last_column(table, is_maximum)
+                                          : std::nullopt;
     }
     const bool has_shape = grade && (maximum || date_column_of(table, *grade));
     if (identifier != named && id_column.empty() && !has_shape) {

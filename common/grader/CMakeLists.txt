@@ -20,7 +20,7 @@ target_include_directories(rasterlab_grader SYSTEM PUBLIC ${MUSTACHE_INCLUDE_DIR
 target_link_libraries(rasterlab_grader
     PUBLIC rasterlab_render rasterlab_text nlohmann_json::nlohmann_json Threads::Threads
     PRIVATE LibArchive::LibArchive OpenSSL::Crypto PNG::PNG yaml-cpp::yaml-cpp ${CSV_LIBRARY}
-            ${SECCOMP_LIBRARY})
+            ${SECCOMP_LIBRARY} ${UTF8PROC_LIBRARY})
 
 # Submissions are compiled against the Eigen and OpenCV that this build found.
 get_target_property(eigen_includes Eigen3::Eigen INTERFACE_INCLUDE_DIRECTORIES)
@@ -50,6 +50,6 @@ target_include_directories(rasterlab-unpack PRIVATE ${PROJECT_SOURCE_DIR})
 target_include_directories(rasterlab-unpack SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR})
 target_compile_options(rasterlab-unpack PRIVATE -fno-sanitize=all)
 target_link_options(rasterlab-unpack PRIVATE -fno-sanitize=all)
-target_link_libraries(rasterlab-unpack PRIVATE LibArchive::LibArchive fmt::fmt)
+target_link_libraries(rasterlab-unpack PRIVATE LibArchive::LibArchive fmt::fmt ${UTF8PROC_LIBRARY})
 set_target_properties(rasterlab-unpack PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec/rasterlab)

@@ -128,6 +128,8 @@ constexpr Message kMessages[] = {
      "有多列都可能属于本次作业，所以没有生成待上传的文件。请用 --grade-column 选择其中一列：{0}"},
     {"attention.formula_column", "The column \"{0}\" holds what a spreadsheet would run as a formula, so {1} leaves it out.",
      "“{0}”一列中有会被表格软件当作公式执行的内容，所以 {1} 中略去了这一列。"},
+    {"attention.no_maximum", "The worksheet shows no maximum grade, so scores were not scaled to it. Moodle skips a grade above its maximum.",
+     "评分表中没有找到满分，所以成绩没有按满分换算。Moodle 会跳过超过满分的成绩。"},
     {"attention.no_status", "The worksheet's status cannot be read in this language, so nobody was marked late. Download it in English, Chinese or German.",
      "无法识别这种语言的评分表中的提交状态，所以没有判定任何人迟交。请下载英文、中文或德文的评分表。"},
     {"attention.rubric_unknown", "An earlier release graded this folder and did not record its rubric. The default was used; if it had another, pass --rubric.",

@@ -2,8 +2,10 @@
 
 #include <iconv.h>
 #include <utf8.h>
+#include <utf8proc.h>
 
 #include <iterator>
+#include <memory>
 
 #include "common/io/files.hpp"
 #include "common/text/strings.hpp"
@@ -26,6 +28,14 @@ std::string printable(std::string_view bytes, bool keep_lines) {
 std::string shortened(std::string_view text, size_t limit) {
     text = text.substr(0, limit);
     return {text.begin(), utf8::find_invalid(text.begin(), text.end())};
+}
+
+std::string folded(std::string_view text) {
+    const std::string valid = printable(text, true);
+    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> result(
+        utf8proc_NFKC_Casefold(reinterpret_cast<const utf8proc_uint8_t*>(valid.c_str())),
+        std::free);
+    return result ? reinterpret_cast<const char*>(result.get()) : valid;
 }
 
 std::optional<std::string> decode_text(std::string bytes, const std::string& encoding) {

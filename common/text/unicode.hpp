@@ -14,6 +14,10 @@ std::string printable(std::string_view bytes, bool keep_lines = false);
 /// At most `limit` bytes of valid UTF-8, cut between characters.
 std::string shortened(std::string_view text, size_t limit);
 
+/// Text as it compares: in lower case, with one spelling for "é", and with full-width digits,
+/// brackets and spaces as plain ones.
+std::string folded(std::string_view text);
+
 /// Converts from the encoding that a byte-order mark declares, or else from `encoding`, and drops
 /// the mark. Returns nothing if the bytes are not in that encoding.
 std::optional<std::string> decode_text(std::string bytes, const std::string& encoding);

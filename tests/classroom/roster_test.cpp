@@ -44,8 +44,17 @@ TEST(Roster, WhatCannotBeTrustedIsRefusedWithItsCause) {
     EXPECT_SAYS(complaint("a,b\n1,2\n"), "no header row");
     EXPECT_SAYS(complaint("ID,Name\n1,Doe, Jane\n"), "row 2: it has more cells");
     EXPECT_SAYS(complaint("ID,Name\n1,\"Jane\n2,Li\n"), "never closed");
+    EXPECT_SAYS(complaint("ID,Name\n1,Jane\nTotal,\n"), "row 3: it has neither");
     EXPECT_SAYS(complaint("ID,Name\n2.02E+11,Jane\n"), "rounded");
     EXPECT_SAYS(complaint("ID,Name\n1,Jane\n\n1,Li\n"), "row 4: the id 1 is also in row 2");
+}
+
+TEST(Names, CompareAlikeHoweverTheyWereTypedOrSaved) {
+    EXPECT_EQ(plain_name("Jose\u0301\u00a0DOE"), plain_name("josé_doe"));
+    EXPECT_EQ(plain_id("２０２６０００１"), plain_id("20,260,001"));
+    EXPECT_TRUE(has_name("20260001张三的作业", "张三"));
+    EXPECT_TRUE(has_other_name("20260001_张三丰", "张三"));
+    EXPECT_FALSE(has_other_name("20260001_jane_final", "Doe, Jane"));
 }
 
 TEST(Csv, FormulasAreWrittenAsText) {

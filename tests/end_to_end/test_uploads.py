@@ -111,6 +111,11 @@ class Uploads(Case):
             self.assertEqual((self.upload_file.name, row[heading], row["Bestwertung"]), ("moodle.csv", "25", "30,00"))
             self.assertIn("model.clockwise", row["Kommentar"])
 
+    def test_a_maximum_that_is_no_number_is_refused(self):
+        done = self.run_program(RASTERLAB, "grade", self.write({"a.cpp": RIGHT}), "--out", "out",
+                                *self.flag("roster", MOODLE + "Participant 7,Ann,,,#REF!,-,\n"), status=2)
+        self.assertIn("row 2: the maximum must be a number", done.stderr)
+
     def test_on_a_regrade_our_feedback_is_replaced_and_a_persons_is_kept(self):
         def download(answer):
             return {f"{name}_assignsubmission_file/main.cpp": answer for name in ("Ann_7", "Bo_8")}

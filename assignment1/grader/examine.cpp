@@ -119,10 +119,12 @@ void compare_pictures_of(const Verdict& model, const Verdict& projection, const 
         const Transforms due{goldens.matrices.at(Function::model)[i].matrix, scene_view(),
                              goldens.matrices.at(Function::projection)[0].matrix};
         const bool keeps_share =
-            can_draw && shows_the_triangle({*model.matrix(i), due.view, *projection.matrix(0)}, due);
+            can_draw &&
+            shows_the_triangle({*model.matrix(i), due.view, *projection.matrix(0)}, due);
         evidence.checks.push_back(
             {i == 0 ? "picture_at_0" : "pictures_turned",
-             comparison.matches() ? Ids() : picture_causes(model, projection, goldens, i), keeps_share});
+             comparison.matches() ? Ids() : picture_causes(model, projection, goldens, i),
+             keeps_share});
         const std::string& expected_uri = goldens.picture_uris[i];
         const bool is_same = actual == goldens.pictures[i];
         evidence.pictures.push_back({tell("picture.title", {short_number(kPictureAngles[i])}),

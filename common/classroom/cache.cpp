@@ -44,7 +44,7 @@ void from_json(const nlohmann::json& json, Built& built) {
 
 namespace {
 
-std::string digest_of_files(const std::vector<StoredFile>& files) {
+std::string digest_of_files(const std::vector<StoredFile>& files, bool reads_any_kind) {
     std::vector<std::string> listing;
     for (const StoredFile& file : files) {
         if (file.name.ends_with('/')) {
@@ -52,7 +52,7 @@ std::string digest_of_files(const std::vector<StoredFile>& files) {
         }
         const FileKind kind = kind_of(file.name);
         const bool is_read = !file.copy.empty() && file.size <= size_limit(kind) &&
-                             (kind != FileKind::other || files.size() == 1);
+                             (kind != FileKind::other || reads_any_kind);
         listing.push_back(fmt::format("{}\n{} {} {}\n", file.name, file.size, file.damage,
                                       is_read ? digest_of_file(file.copy) : ""));
     }
@@ -92,7 +92,7 @@ std::vector<std::string> EvidenceCache::files_for(const Entrant& entrant) {
 EvidenceCache::Found EvidenceCache::evidence_for(const Entrant& entrant) const {
     std::string digest;
     try {
-        digest = digest_of_files(entrant.files);
+        digest = digest_of_files(entrant.files, entrant.files.size() == 1);
     } catch (const std::exception& error) {
         return {grader_fault(error)};
     }
@@ -101,8 +101,14 @@ EvidenceCache::Found EvidenceCache::evidence_for(const Entrant& entrant) const {
         sha256_hex(fingerprint + name_encoding + digest + std::to_string(entrant.files.size()));
     const std::string evidence_key = fmt::format("{} {}\n", build_key, seed);
     const std::vector<std::string> names = files_for(entrant);
+    // A file that holds no code is not unpacked, yet must count the same zipped or loose.
+    const auto identity = [&](const Evidence& evidence) {
+        return entrant.files.size() == 1 && evidence.files.empty()
+                   ? digest_of_files(entrant.files, false)
+                   : digest;
+    };
     if (std::optional<Evidence> evidence = recall<Evidence>(folder / names[1], evidence_key)) {
-        return {std::move(*evidence), digest};
+        return {*evidence, identity(*evidence)};
     }
     std::optional<Built> built = recall<Built>(folder / names[0], build_key);
     const bool is_new = !built;
@@ -117,7 +123,7 @@ EvidenceCache::Found EvidenceCache::evidence_for(const Entrant& entrant) const {
         }
         store(folder / names[1], evidence_key, evidence);
     }
-    return {std::move(evidence), digest, is_new};
+    return {evidence, identity(evidence), is_new};
 }
 
 }  // namespace rasterlab

@@ -13,6 +13,7 @@
 #include "common/classroom/overrides.hpp"
 #include "common/classroom/parallel.hpp"
 #include "common/classroom/upload.hpp"
+#include "common/io/digest.hpp"
 #include "common/report/writers.hpp"
 #include "common/text/strings.hpp"
 #include "common/text/unicode.hpp"
@@ -127,25 +128,44 @@ Mark mark_of(const Entrant& entrant, const Result& result, Language language) {
         }
     }
     for (const Adjustment& adjustment : result.adjustments) {
-        mark.feedback += adjustment.reason.in(language) + " ";
+        mark.feedback = trimmed(mark.feedback) + " " + adjustment.reason.in(language);
     }
     mark.feedback = trimmed(mark.feedback);
     return mark;
 }
 
-/// The digest of the submission that an override is for: the one that a person could see when they
-/// wrote it.
-std::string submission_meant(const Override& override, const Entrant& entrant, const Record& record,
-                             const std::string& present) {
+/// The digests of the submissions that an override may be for: those that a person could see when
+/// they wrote it. An absent student's work may be any whose owner is uncertain.
+std::string submissions_meant(const Override& override, const Entrant& entrant,
+                              const Record& record, const std::string& present) {
     if (const auto known = record.overrides.find(override.row); known != record.overrides.end()) {
         return known->second;
     }
     const auto last = record.submissions.find(entrant.label);
-    return last != record.submissions.end() ? last->second : present;
+    if (last == record.submissions.end()) {
+        return present;
+    }
+    return last->second.empty() ? record.strays : last->second;
+}
+
+bool has_unseen(const std::string& present, const std::string& seen) {
+    const std::vector<std::string> digests = split(present, ' ');
+    return std::any_of(digests.begin(), digests.end(),
+                       [&](const std::string& digest) { return !contains(seen, digest); });
+}
+
+std::string stray_digests(const std::vector<Mark>& marks, const Inputs& inputs) {
+    std::vector<std::string> digests;
+    for (const Mark& mark : marks) {
+        if (inputs.gradebook && mark.entrant != nullptr && !mark.entrant->roster_row) {
+            digests.push_back(mark.submission_digest);
+        }
+    }
+    return join(digests, " ");
 }
 
 Mark grade_student(const Entrant& entrant, const Inputs& inputs, const EvidenceCache& cache,
-                   const fs::path& out) {
+                   const fs::path& out, const std::string& strays) {
     auto [evidence, digest, was_compiled] =
         entrant.attempts == 0 ? EvidenceCache::Found{{Status::no_submission, say("not_submitted")}}
                               : cache.evidence_for(entrant);
@@ -155,8 +175,9 @@ Mark grade_student(const Entrant& entrant, const Inputs& inputs, const EvidenceC
     }
     const auto row = inputs.overrides.find(entrant.label);
     const Override* override = row != inputs.overrides.end() ? &row->second : nullptr;
+    const std::string& present = entrant.attempts == 0 ? strays : digest;
     if (override != nullptr &&
-        submission_meant(*override, entrant, inputs.record, digest) != digest) {
+        has_unseen(present, submissions_meant(*override, entrant, inputs.record, present))) {
         evidence.notes.push_back({"stale_override",
                                   say("note.stale_override", {short_number(override->points)}),
                                   Doubt::always});
@@ -180,7 +201,11 @@ Mark grade_student(const Entrant& entrant, const Inputs& inputs, const EvidenceC
 }
 
 Record record_after(const Inputs& inputs, const ClassSummary& summary) {
-    Record record{inputs.in_force.to_store, {}, {}, {}, inputs.record.written};
+    Record record;
+    record.settings = inputs.in_force.to_store;
+    record.strays = stray_digests(summary.marks, inputs);
+    record.written = inputs.record.written;
+    record.uploads = inputs.record.uploads;
     for (const Mark& mark : summary.marks) {
         const Entrant& entrant = *mark.entrant;
         record.submissions[entrant.label] = mark.submission_digest;
@@ -190,7 +215,8 @@ Record record_after(const Inputs& inputs, const ClassSummary& summary) {
         if (const auto override = inputs.overrides.find(entrant.label);
             override != inputs.overrides.end()) {
             record.overrides[override->second.row] =
-                submission_meant(override->second, entrant, inputs.record, mark.submission_digest);
+                submissions_meant(override->second, entrant, inputs.record,
+                                  entrant.attempts == 0 ? record.strays : mark.submission_digest);
         }
     }
     return record;
@@ -226,19 +252,25 @@ ClassSummary empty_summary(const Assignment& assignment, const Inputs& inputs) {
 void tell_outcome(const ClassSummary& summary, const Inputs& inputs, const ClassOptions& options,
                   std::ostream& log) {
     size_t compiled = 0;
-    size_t moved = 0;
+    std::vector<std::string> moved;
     std::map<Status, size_t> counts;
     std::vector<std::string> concerns;
+    std::vector<std::string> absences;
     for (const Mark& mark : summary.marks) {
         ++counts[mark.status];
         compiled += mark.was_compiled ? 1 : 0;
         const auto before = inputs.record.scores.find(mark.entrant->label);
-        moved += before != inputs.record.scores.end() && mark.score != before->second ? 1 : 0;
+        if (before != inputs.record.scores.end() && mark.score != before->second) {
+            moved.push_back(fmt::format("{}: {} -> {}", mark.entrant->label,
+                                        short_number(before->second),
+                                        mark.score ? short_number(*mark.score) : "-"));
+        }
+        std::vector<std::string>& list = mark.entrant->attempts == 0 ? absences : concerns;
         if (mark.status != Status::graded && !mark.override_reason) {
-            concerns.push_back(mark.entrant->label + ": " + status_name(mark.status));
+            list.push_back(mark.entrant->label + ": " + status_name(mark.status));
         }
         for (const Text& concern : mark.concerns) {
-            concerns.push_back(mark.entrant->label + ": " + concern.in(inputs.language));
+            list.push_back(mark.entrant->label + ": " + concern.in(inputs.language));
         }
     }
     std::vector<std::string> tallies;
@@ -249,12 +281,15 @@ void tell_outcome(const ClassSummary& summary, const Inputs& inputs, const Class
     const auto line = [&](const Text& text) { log << printable(text.in(inputs.language)) << "\n"; };
     line(say("outcome.tally", {std::to_string(summary.marks.size()), join(tallies, ", "),
                                std::to_string(compiled)}) +
-         (moved > 0 ? say("outcome.moved", {std::to_string(moved)}) : Text()));
-    constexpr size_t kShown = 10;
-    for (size_t i = 0; i < concerns.size() && i <= kShown; ++i) {
-        line(Text("  ") + (i < kShown
-                               ? Text(concerns[i])
-                               : say("outcome.more", {std::to_string(concerns.size() - kShown)})));
+         (moved.empty() ? Text() : say("outcome.moved", {std::to_string(moved.size())})));
+    concerns.insert(concerns.end(), absences.begin(), absences.end());
+    for (const std::vector<std::string>& list : {moved, concerns}) {
+        constexpr size_t kShown = 10;
+        for (size_t i = 0; i < list.size() && i <= kShown; ++i) {
+            line(Text("  ") + (i < kShown
+                                   ? Text(list[i])
+                                   : say("outcome.more", {std::to_string(list.size() - kShown)})));
+        }
     }
     for (const Text& concern : summary.concerns) {
         line(concern);
@@ -302,20 +337,30 @@ size_t grade_class(const Assignment& assignment, const ClassOptions& options, st
                               inputs.name_encoding,
                               inputs.rubric.seed};
     ClassSummary summary = empty_summary(assignment, inputs);
-    for_each_index(summary.marks.size(), options.threads, [&](size_t index) {
-        Mark& mark = summary.marks[index];
-        mark = grade_student(inputs.download.entrants[index], inputs, cache, options.out);
-        if (mark.override_reason && mark.score > summary.max_with_bonus) {
-            mark.concerns.push_back(
-                say("attention.high_override", {short_number(summary.max_with_bonus)}));
-        }
-    });
+    // The absent come last: whether their overrides still hold depends on the others' submissions.
+    for (const bool are_absent : {false, true}) {
+        const std::string strays = stray_digests(summary.marks, inputs);
+        for_each_index(summary.marks.size(), options.threads, [&](size_t index) {
+            const Entrant& entrant = inputs.download.entrants[index];
+            if ((entrant.attempts == 0) != are_absent) {
+                return;
+            }
+            Mark& mark = summary.marks[index];
+            mark = grade_student(entrant, inputs, cache, options.out, strays);
+            if (mark.override_reason && mark.score > summary.max_with_bonus) {
+                mark.concerns.push_back(
+                    say("attention.high_override", {short_number(summary.max_with_bonus)}));
+            }
+        });
+    }
 
     Record record = record_after(inputs, summary);
-    const std::string upload =
-        inputs.has_upload()
-            ? fill_gradebook(*inputs.gradebook, options.replaces_grades, summary, record)
-            : "";
+    std::string upload;
+    if (inputs.has_upload()) {
+        save_edited_upload(options.out, *inputs.gradebook, record, summary);
+        upload = fill_gradebook(*inputs.gradebook, options.replaces_grades, summary, record);
+        record.uploads[inputs.gradebook->file_name] = sha256_hex(upload);
+    }
     // First, so that no upload can exist whose grades the folder does not know for its own.
     save_record(options.out, record);
     if (inputs.has_upload()) {

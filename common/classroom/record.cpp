@@ -6,8 +6,9 @@
 
 namespace rasterlab {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Written, grades, feedback)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Record, settings, submissions, scores, overrides, written)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Written, grades, feedback, foreign)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Record, settings, submissions, scores, strays, overrides,
+                                   written, uploads)
 
 namespace {
 

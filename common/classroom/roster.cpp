@@ -81,6 +81,13 @@ std::vector<size_t> name_columns(const Roster& roster) {
     return first && last ? std::vector{*first, *last} : std::vector<size_t>();
 }
 
+bool says_absent(const std::string& status) {
+    static const std::regex absent("^(?:no submission|keine abgabe|没有|未提交)");
+    static const std::regex extended("extension|verläng|宽限|延期|延长");
+    const std::string words = lower_case(status);
+    return std::regex_search(words, absent) && !std::regex_search(words, extended);
+}
+
 /// Moodle says so in the status, in words that we know for three languages.
 bool says_late(const std::string& status) {
     return contains(lower_case(status), " late") || contains(status, "迟") ||
@@ -128,7 +135,9 @@ void read_people(Roster& roster, const std::vector<size_t>& id_columns,
         }
         if (const std::optional<Worksheet>& sheet = roster.worksheet) {
             person.ids[0].erase(0, person.ids[0].find_last_not_of("0123456789") + 1);
-            person.is_late = sheet->status && says_late(row[*sheet->status]);
+            const std::string status = sheet->status ? shortened(row[*sheet->status], 200) : "";
+            person.is_late = says_late(status);
+            person.open_status = says_absent(status) ? "" : status;
         }
         const std::string id = person.ids.empty() ? "" : person.ids[0];
         if (is_rounded_by_spreadsheet(id)) {

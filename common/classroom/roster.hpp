@@ -14,6 +14,8 @@ struct RosterPerson {
     std::vector<std::string> ids;
     /// Moodle's download has no late mark; its worksheet has.
     bool is_late = false;
+    /// The worksheet's status, unless it plainly says that they have nothing in and no extension.
+    std::string open_status = {};
 };
 
 /// A gradebook file, as exported or as a spreadsheet saved it again.

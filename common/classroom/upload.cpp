@@ -77,24 +77,40 @@ double grade_for(const Gradebook& book, size_t row, double score, ClassSummary& 
 }
 
 /// The mark to enter for a row: its one override, or else its only submission if that is settled.
-Mark* settled_mark(Marks marks, bool has_stray_submissions) {
+Mark* settled_mark(Marks marks) {
     const auto lacks_override = [](const Mark* mark) { return !mark->override_reason; };
     if (!std::all_of(marks.begin(), marks.end(), lacks_override)) {
         std::erase_if(marks, lacks_override);
-    } else if (marks[0]->entrant->attempts == 0 && has_stray_submissions) {
-        marks[0]->concerns.push_back(say("attention.maybe_stray"));
-        return nullptr;
     }
     return marks.size() == 1 && !marks[0]->needs_person ? marks[0] : nullptr;
+}
+
+/// A reason to think that a student who is missing from the download did hand something in.
+std::optional<Text> doubt_of_absence(const RosterPerson& person, const Written& written,
+                                     bool has_stray_submissions) {
+    if (!written.grades.empty() && written.grades.back() > 0) {
+        return say("attention.graded_before", {short_number(written.grades.back())});
+    }
+    if (has_stray_submissions) {
+        return say("attention.maybe_stray");
+    }
+    if (!person.open_status.empty()) {
+        return say("attention.open_status", {printable(person.open_status)});
+    }
+    return std::nullopt;
 }
 
 /// Whether `grade` may take the place of what the cell holds. If not, the mark says why.
 bool may_replace(const std::string& cell, double grade, bool replaces_grades, Mark& mark,
                  Written& written) {
     const std::optional<double> held = parse_cell_number(cell);
-    if (cell.empty() || cell == "-" ||
-        (held &&
-         (take_as_ours(written.grades, in_hundredths(*held)) || in_hundredths(*held) == grade))) {
+    const bool is_empty = cell.empty() || cell == "-";
+    if (is_empty && !written.foreign.empty() && !replaces_grades) {
+        mark.concerns.push_back(say("attention.old_export", {written.foreign}));
+        return false;
+    }
+    if (is_empty || (held && (take_as_ours(written.grades, in_hundredths(*held)) ||
+                              in_hundredths(*held) == grade))) {
         return true;
     }
     // An excused student stays excused, and a grade given by hand to an absent one stays too.
@@ -102,9 +118,10 @@ bool may_replace(const std::string& cell, double grade, bool replaces_grades, Ma
     if (replaces_grades && (!is_spoken_for || mark.override_reason)) {
         return true;
     }
+    written.foreign = printable(shortened(cell, 40));
     mark.concerns.push_back(
         say(is_spoken_for && !mark.override_reason ? "attention.kept_by_hand" : "attention.kept",
-            {printable(shortened(cell, 40)), short_number(grade)}));
+            {written.foreign, short_number(grade)}));
     return false;
 }
 
@@ -176,23 +193,45 @@ std::string fill_gradebook(const Gradebook& book, bool replaces_grades, ClassSum
     }
     std::map<std::string, Written>& history = record.written[column_key(book)];
     for (const RosterPerson& person : roster.people) {
-        Mark* mark = settled_mark(by_row.at(person.row), has_stray_submissions);
+        Mark* mark = settled_mark(by_row.at(person.row));
         if (mark == nullptr) {
             continue;
         }
         const Row& held = roster.table.rows[person.row];
         Written& written = history[person_key(person)];
+        if (mark->entrant->attempts == 0 && !mark->override_reason) {
+            if (const auto doubt = doubt_of_absence(person, written, has_stray_submissions)) {
+                mark->concerns.push_back(*doubt);
+                continue;
+            }
+        }
         const double grade = grade_for(book, person.row, mark->score.value_or(0), summary);
         if (!may_replace(held[column], grade, replaces_grades, *mark, written)) {
             continue;
         }
         rows[person.row][column] = short_number(grade);
         remember(written.grades, grade);
+        written.foreign.clear();
         if (const auto feedback = roster.worksheet ? roster.worksheet->feedback : std::nullopt) {
             fill_feedback(held[*feedback], rows[person.row][*feedback], *mark, written);
         }
     }
     return upload_text(book, std::move(rows), summary);
+}
+
+void save_edited_upload(const fs::path& out, const Gradebook& book, const Record& record,
+                        ClassSummary& summary) {
+    const fs::path file = out / book.file_name;
+    const auto written = record.uploads.find(book.file_name);
+    if (written == record.uploads.end() || !fs::exists(file)) {
+        return;
+    }
+    const std::string bytes = read_file(file);
+    if (const std::string digest = sha256_hex(bytes); digest != written->second) {
+        const std::string copy = "edited-" + digest.substr(0, 8) + "-" + book.file_name;
+        write_file(out / copy, bytes);
+        summary.concerns.push_back(say("attention.edited_upload", {book.file_name, copy}));
+    }
 }
 
 void recover_earlier_run(const fs::path& out, const std::optional<Gradebook>& book,

@@ -13,6 +13,10 @@ namespace rasterlab {
 std::string fill_gradebook(const Gradebook& book, bool replaces_grades, ClassSummary& summary,
                            Record& record);
 
+/// If the last upload in `out` has been edited by hand, copies it and says so in the summary.
+void save_edited_upload(const fs::path& out, const Gradebook& book, const Record& record,
+                        ClassSummary& summary);
+
 /// Reads what a release that kept no record wrote, from its grades.csv and its upload in `out`.
 void recover_earlier_run(const fs::path& out, const std::optional<Gradebook>& book, Record& record);
 

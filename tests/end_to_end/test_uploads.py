@@ -87,6 +87,52 @@ class Uploads(Case):
         overrides.write_text("student,points,reason\nann,22,Too late to resubmit\n")
         self.assertEqual(self.column("Grade", {"ann.cpp": RIGHT}, None), ["22"])
 
+    def test_a_partial_download_zeroes_nobody_who_had_a_grade(self):
+        self.upload({"ann.cpp": RIGHT}, "Name,Grade\nann,\nbo,\ncy,\n")
+        for held in ("35", ""):
+            roster = f"Name,Grade\nann,{held}\nbo,0\ncy,0\n"
+            self.assertEqual(self.column("Grade", {"bo.cpp": BEHIND}, roster)[:2], [held, "20"])
+            self.assertIn("gave them 35 before", self.rows["ann"]["attention"])
+
+    def test_an_absence_is_a_zero_only_if_the_worksheet_agrees(self):
+        statuses = ("Submitted for grading", "Submitted for grading", "No submission - Extension granted until: 1 May",
+                    "No submission - Assignment is overdue by: 2 days")
+        roster = "Identifier,Full name,Status,Grade\n" + "".join(
+            f"Participant {number},{name},{status},\n" for number, name, status in zip("1234", ("Al", "Bo", "Cy", "Di"), statuses))
+        self.assertEqual(self.column("Grade", {"Al_1_assignsubmission_file/main.cpp": RIGHT}, roster), ["35", "", "", "0"])
+        self.assertIn("Submitted for grading", self.rows["Bo"]["attention"])
+
+    def test_a_team_members_override_does_not_outlive_the_teams_submission(self):
+        def cells(answer):
+            return self.column("Grade", {"Larks_7_assignsubmission_file/main.cpp": answer}, MOODLE + "Participant 8,Li Si,Larks,,30,-,\n")
+
+        cells(BEHIND)
+        (self.folder / "out/overrides.csv").write_text("student,points,reason\nLi Si,20,Larks\n")
+        self.assertEqual((cells(BEHIND), cells(RIGHT)), (["20"], [""]))
+        self.assertIn("earlier submission", self.rows["Li Si"]["attention"])
+
+    def test_an_override_outlives_unpacking_the_download(self):
+        download = {"ann.pdf": b"%PDF-1.4\0", "bo.cpp": BEHIND}
+        self.upload(self.write({"all.zip": zipped(download)}) / "all.zip", "Name,Grade\nann,\nbo,\n")
+        (self.folder / "out/overrides.csv").write_text("student,points,reason\nann,9,On paper\nbo,22,One sign\n")
+        self.assertEqual(self.column("Grade", download, None), ["9", "22"])
+
+    def test_an_old_export_does_not_undo_a_change_that_was_seen(self):
+        for held in ("28", ""):
+            self.assertEqual(self.column("Grade", {"ann.cpp": RIGHT}, f"Name,Grade\nann,{held}\n"), [held])
+        self.assertIn("may be old", self.log)
+        self.assertEqual(self.column("Grade", {"ann.cpp": RIGHT}, None, "--replace-grades"), ["35"])
+
+    def test_an_upload_that_was_edited_by_hand_is_not_lost(self):
+        for _ in range(2):
+            self.upload({"ann.cpp": RIGHT}, "Name,Grade\nann,\n")
+        self.upload_file.write_text("Name,Grade\nann,28\n")
+        self.upload({"ann.cpp": BEHIND}, None)
+        copy, = (self.folder / "out").glob("edited-*")
+        self.assertEqual(rows_of(copy), [{"Name": "ann", "Grade": "28"}])
+        self.assertIn(copy.name, self.log)
+        self.assertIn("ann: 35 -> 20", self.log)
+
     def test_the_folder_remembers_its_rubric_and_settings(self):
         download, rubric = {"x-20260001.cpp": RIGHT}, self.flag("rubric", "points: {model: 15}")
         first = self.upload(download, CHINESE, *rubric, "--pattern", "x-{id}")

@@ -124,7 +124,9 @@ Mark mark_of(const Entrant& entrant, const Result& result, Language language) {
     }
     for (const Note& note : evidence.notes) {
         if (is_doubt(result, note)) {
-            mark.concerns.push_back(note.text);
+            const bool names_remedy = note.id == "stale_override";
+            mark.concerns.push_back(note.text +
+                                    (names_remedy ? Text() : say("attention.doubt_remedy")));
         }
     }
     for (const Adjustment& adjustment : result.adjustments) {

@@ -118,6 +118,8 @@ constexpr Message kMessages[] = {
      "它的成绩没有填入成绩册。请给它改名；如果它不是任何人的作业，请移走；也可以在 overrides.csv 中为每位提交者各写一行。"},
     {"attention.maybe_stray", "No 0 was entered: their work may be among the submissions whose owner is uncertain. Settle those, or give the score in overrides.csv.",
      "没有填 0 分：其作业可能就在无法确定归属的提交之中。请先处理那些提交，或者在 overrides.csv 中指定分数。"},
+    {"attention.doubt_remedy", " To settle it, put the right files in place, or give the score in overrides.csv.",
+     "请换上正确的文件，或者在 overrides.csv 中指定分数。"},
     {"attention.graded_before", "No 0 was entered: this folder gave them {0} before, and this download lacks their work. Put it back, or give the score in overrides.csv.",
      "没有填 0 分：这个目录之前给过 {0} 分，而这次的下载包里没有其作业。请把作业放回去，或者在 overrides.csv 中指定分数。"},
     {"attention.open_status", "No 0 was entered: the download lacks their work, but the worksheet says \"{0}\". Download again, or give the score in overrides.csv.",

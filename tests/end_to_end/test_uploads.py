@@ -179,7 +179,7 @@ class Uploads(Case):
                     "cy/hw.zip": pointer, "di/hw.zip": with_deflate64(zipped({"main.cpp": RIGHT})), "ed/": ""}
         self.assertEqual(self.column("Grade", download, "Name,Grade\nann,\nbo,\ncy,\ndi,\ned,\n"), ["", "", "", "", "0"])
         page = (self.folder / "out/index.html").read_text()
-        for words in ("report.docx", "hw.7z.001 is one part", "hw.zip is a Git LFS pointer", "7-Zip or unzip"):
+        for words in ("report.docx", "hw.7z.001 is one part", "hw.zip is a Git LFS pointer", "7-Zip or unzip", "To settle it"):
             self.assertIn(words, page)
 
     def test_a_class_in_deflate64_names_the_remedy(self):

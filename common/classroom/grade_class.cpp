@@ -136,26 +136,6 @@ Mark mark_of(const Entrant& entrant, const Result& result, Language language) {
     return mark;
 }
 
-/// The digests of the submissions that an override may be for: those that a person could see when
-/// they wrote it. An absent student's work may be any whose owner is uncertain.
-std::string submissions_meant(const Override& override, const Entrant& entrant,
-                              const Record& record, const std::string& present) {
-    if (const auto known = record.overrides.find(override.row); known != record.overrides.end()) {
-        return known->second;
-    }
-    const auto last = record.submissions.find(entrant.label);
-    if (last == record.submissions.end()) {
-        return present;
-    }
-    return last->second.empty() ? record.strays : last->second;
-}
-
-bool has_unseen(const std::string& present, const std::string& seen) {
-    const std::vector<std::string> digests = split(present, ' ');
-    return std::any_of(digests.begin(), digests.end(),
-                       [&](const std::string& digest) { return !contains(seen, digest); });
-}
-
 std::string stray_digests(const std::vector<Mark>& marks, const Inputs& inputs) {
     std::vector<std::string> digests;
     for (const Mark& mark : marks) {
@@ -178,8 +158,7 @@ Mark grade_student(const Entrant& entrant, const Inputs& inputs, const EvidenceC
     const auto row = inputs.overrides.find(entrant.label);
     const Override* override = row != inputs.overrides.end() ? &row->second : nullptr;
     const std::string& present = entrant.attempts == 0 ? strays : digest;
-    if (override != nullptr &&
-        has_unseen(present, submissions_meant(*override, entrant, inputs.record, present))) {
+    if (override != nullptr && is_stale(*override, entrant, inputs.record, present)) {
         evidence.notes.push_back({"stale_override",
                                   say("note.stale_override", {short_number(override->points)}),
                                   Doubt::always});

@@ -1,5 +1,6 @@
 #include "common/classroom/overrides.hpp"
 
+#include <algorithm>
 #include <functional>
 #include <optional>
 #include <set>
@@ -78,6 +79,26 @@ std::map<std::string, Override> read_overrides(const fs::path& file, const Table
         }
     }
     return overrides;
+}
+
+std::string submissions_meant(const Override& override, const Entrant& entrant,
+                              const Record& record, const std::string& present) {
+    if (const auto known = record.overrides.find(override.row); known != record.overrides.end()) {
+        return known->second;
+    }
+    const auto last = record.submissions.find(entrant.label);
+    if (last == record.submissions.end()) {
+        return present;
+    }
+    return last->second.empty() ? record.strays : last->second;
+}
+
+bool is_stale(const Override& override, const Entrant& entrant, const Record& record,
+              const std::string& present) {
+    const std::string meant = submissions_meant(override, entrant, record, present);
+    const std::vector<std::string> digests = split(present, ' ');
+    return std::any_of(digests.begin(), digests.end(),
+                       [&](const std::string& digest) { return !contains(meant, digest); });
 }
 
 }  // namespace rasterlab

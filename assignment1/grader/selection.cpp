@@ -151,7 +151,7 @@ private:
     }
 
     /// Work under the official name is what counts. A stub left there yields to work under another.
-    Candidates eligible(Function function, Candidates candidates) {
+    Candidates eligible(Function function, const Candidates& candidates) {
         Candidates official = candidates;
         std::erase_if(official,
                       [&](const Candidate& one) { return one.name != function_name(function); });

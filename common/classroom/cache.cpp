@@ -102,13 +102,13 @@ EvidenceCache::Found EvidenceCache::evidence_for(const Entrant& entrant) const {
     const std::string evidence_key = fmt::format("{} {}\n", build_key, seed);
     const std::vector<std::string> names = files_for(entrant);
     // A file that holds no code is not unpacked, yet must count the same zipped or loose.
-    const auto identity = [&](const Evidence& evidence) {
-        return entrant.files.size() == 1 && evidence.files.empty()
-                   ? digest_of_files(entrant.files, false)
-                   : digest;
+    const auto found = [&](Evidence evidence, bool was_compiled) -> Found {
+        const bool is_unread = entrant.files.size() == 1 && evidence.files.empty();
+        return {std::move(evidence), is_unread ? digest_of_files(entrant.files, false) : digest,
+                was_compiled};
     };
     if (std::optional<Evidence> evidence = recall<Evidence>(folder / names[1], evidence_key)) {
-        return {*evidence, identity(*evidence)};
+        return found(std::move(*evidence), false);
     }
     std::optional<Built> built = recall<Built>(folder / names[0], build_key);
     const bool is_new = !built;
@@ -123,7 +123,7 @@ EvidenceCache::Found EvidenceCache::evidence_for(const Entrant& entrant) const {
         }
         store(folder / names[1], evidence_key, evidence);
     }
-    return {evidence, identity(evidence), is_new};
+    return found(std::move(evidence), is_new);
 }
 
 }  // namespace rasterlab

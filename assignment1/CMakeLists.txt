@@ -1,14 +1,10 @@
-if(NOT RASTERLAB_VIEWER AND NOT RASTERLAB_GRADER)
-    return()
-endif()
-
-rasterlab_library(assignment1_grading
-    scene.cpp grading/calls.cpp grading/judge.cpp grading/judge_depth.cpp
-    grading/judge_projection.cpp grading/judge_rotation.cpp grading/likeness.cpp
-    grading/messages.cpp grading/squash_view.cpp)
-target_link_libraries(assignment1_grading PUBLIC rasterlab_render rasterlab_text)
+rasterlab_library(assignment1_scene scene.cpp)
+target_link_libraries(assignment1_scene PUBLIC rasterlab_render)
+add_subdirectory(judge)
 
 if(RASTERLAB_VIEWER)
+    add_subdirectory(viewer)
+
     # The student's file is compiled as the grader compiles it: not optimised, which is quicker,
     # with Eigen's assertions on, and with unset matrices at zero.
     add_library(transforms OBJECT transforms.cpp)
@@ -18,20 +14,11 @@ if(RASTERLAB_VIEWER)
         "$<IF:$<BOOL:${MSVC}>,/Od;/UNDEBUG,-O0;-UNDEBUG;-Wno-unused-parameter;-Wno-error>")
     target_precompile_headers(transforms PRIVATE <Eigen/Dense>)
 
-    rasterlab_library(assignment1_viewer
-        viewer/frame.cpp viewer/options.cpp viewer/session.cpp viewer/stage.cpp viewer/trace.cpp
-        viewer/viewer.cpp)
-    target_link_libraries(assignment1_viewer
-        PUBLIC assignment1_grading rasterlab_preview PRIVATE CLI11::CLI11)
-
-    add_executable(Rasterizer main.cpp grading/linked_calls.cpp)
+    add_executable(Rasterizer main.cpp)
     target_link_libraries(Rasterizer PRIVATE transforms assignment1_viewer)
-    # Otherwise every relink checks all the libraries that OpenCV loads, which triples its time.
-    target_link_options(Rasterizer PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--allow-shlib-undefined>)
 
-    add_executable(self_check EXCLUDE_FROM_ALL self_check.cpp grading/linked_calls.cpp)
-    target_link_libraries(self_check PRIVATE
-        transforms assignment1_grading GTest::gtest_main Threads::Threads)
+    add_executable(self_check EXCLUDE_FROM_ALL self_check.cpp)
+    target_link_libraries(self_check PRIVATE transforms assignment1_judge GTest::gtest_main Threads::Threads)
     add_custom_target(check COMMAND self_check USES_TERMINAL)
 
     add_custom_target(submit
@@ -42,5 +29,17 @@ if(RASTERLAB_VIEWER)
 endif()
 
 if(RASTERLAB_GRADER)
-    add_subdirectory(grader)
+    add_subdirectory(autograde)
+endif()
+
+if(RASTERLAB_GRADER AND RASTERLAB_VIEWER)
+    add_executable(assignment1_preview preview.cpp)
+    target_link_libraries(assignment1_preview PRIVATE assignment1_autograde assignment1_viewer)
+    add_subdirectory(instructor EXCLUDE_FROM_ALL)
+endif()
+
+if(RASTERLAB_TESTS)
+    # Rasterizer as a student has it once the work is done.
+    add_executable(solved_rasterizer main.cpp)
+    target_link_libraries(solved_rasterizer PRIVATE assignment1_solution assignment1_viewer)
 endif()

@@ -2,7 +2,7 @@
 #include <optional>
 #include <utility>
 
-#include "assignment1/grading/linked_calls.hpp"
+#include "assignment1/linked_calls.hpp"
 #include "assignment1/viewer/viewer.hpp"
 
 int main(int argc, char** argv) {

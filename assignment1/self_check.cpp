@@ -7,8 +7,8 @@
 #include <iostream>
 #include <thread>
 
-#include "assignment1/grading/judge.hpp"
-#include "assignment1/grading/linked_calls.hpp"
+#include "assignment1/judge/judge.hpp"
+#include "assignment1/linked_calls.hpp"
 #include "common/text/strings.hpp"
 
 namespace rasterlab::assignment1 {

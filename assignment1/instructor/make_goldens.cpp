@@ -3,9 +3,9 @@
 #include <iostream>
 #include <stdexcept>
 
-#include "assignment1/grader/goldens.hpp"
-#include "assignment1/grading/linked_calls.hpp"
+#include "assignment1/autograde/goldens.hpp"
 #include "assignment1/instructor/frustum.hpp"
+#include "assignment1/linked_calls.hpp"
 #include "common/math/transform.hpp"
 
 namespace rasterlab::assignment1 {

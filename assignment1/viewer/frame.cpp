@@ -4,11 +4,11 @@
 
 #include <stdexcept>
 
-#include "assignment1/grading/messages.hpp"
-#include "assignment1/grading/squash_view.hpp"
-#include "common/math/describe.hpp"
+#include "assignment1/judge/messages.hpp"
+#include "assignment1/judge/squash_view.hpp"
 #include "common/math/transform.hpp"
 #include "common/render/wireframe.hpp"
+#include "common/text/describe.hpp"
 #include "common/text/strings.hpp"
 
 namespace rasterlab::assignment1 {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "assignment1/viewer/stage.hpp"
-#include "common/preview/paint.hpp"
 #include "common/text/finding.hpp"
+#include "common/window/paint.hpp"
 
 namespace rasterlab::assignment1 {
 

@@ -11,7 +11,7 @@
 #include "assignment1/scene.hpp"
 #include "common/math/camera.hpp"
 #include "common/math/transform.hpp"
-#include "common/render/obj.hpp"
+#include "common/obj/obj.hpp"
 #include "common/text/strings.hpp"
 
 namespace rasterlab::assignment1 {
@@ -152,6 +152,8 @@ std::optional<ViewerOptions> parse_viewer_options(int argc, const char* const* a
         app.add_option("PATH", options.submission, "A source file, a folder or an archive")
             ->required()
             ->check(CLI::ExistingPath);
+        // `rasterlab` has read it already, to choose this program.
+        add_value("--assignment", "N", "Which assignment; 1 by default");
     }
     CLI::Option* angle =
         add_value("-r", "DEGREES", "Write a picture at this angle, with no window");

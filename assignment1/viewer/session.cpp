@@ -7,10 +7,10 @@
 #include <stdexcept>
 #include <utility>
 
-#include "assignment1/grading/judge.hpp"
+#include "assignment1/judge/judge.hpp"
 #include "assignment1/viewer/frame.hpp"
-#include "common/preview/window.hpp"
 #include "common/text/strings.hpp"
+#include "common/window/window.hpp"
 
 namespace rasterlab::assignment1 {
 namespace {

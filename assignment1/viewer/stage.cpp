@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "assignment1/grading/messages.hpp"
+#include "assignment1/judge/messages.hpp"
 #include "assignment1/scene.hpp"
 #include "common/math/camera.hpp"
 #include "common/math/interpolate.hpp"

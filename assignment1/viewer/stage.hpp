@@ -2,10 +2,10 @@
 
 #include <optional>
 
-#include "assignment1/grading/calls.hpp"
-#include "common/preview/controls.hpp"
+#include "assignment1/judge/calls.hpp"
 #include "common/render/clip.hpp"
 #include "common/render/mesh.hpp"
+#include "common/window/controls.hpp"
 
 namespace rasterlab::assignment1 {
 

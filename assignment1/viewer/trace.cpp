@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "common/math/describe.hpp"
 #include "common/math/view_volume.hpp"
+#include "common/text/describe.hpp"
 #include "common/text/strings.hpp"
 
 namespace rasterlab::assignment1 {

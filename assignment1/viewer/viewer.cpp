@@ -3,7 +3,7 @@
 #include <iostream>
 #include <optional>
 
-#include "assignment1/grading/judge.hpp"
+#include "assignment1/judge/judge.hpp"
 #include "assignment1/viewer/frame.hpp"
 #include "assignment1/viewer/session.hpp"
 #include "assignment1/viewer/trace.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "common/assignment/assignment.hpp"
 #include "common/classroom/entrant.hpp"
-#include "common/grader/assignment.hpp"
 
 namespace rasterlab {
 

@@ -39,10 +39,10 @@ Entries by_top_level(std::vector<StoredFile> files) {
 }
 
 /// Whether the one folder that a class holds is wrapping, and not its one student.
-bool is_wrapping(const std::string& folder, const Entries& inside) {
-    const auto is_project_part = [](const auto& entry) {
+bool is_wrapping(const std::string& folder, const Entries& inside, const std::string& answer_file) {
+    const auto is_project_part = [&](const auto& entry) {
         const std::string name = lower_case(entry.first);
-        return is_one_of(name, {"main.cpp", "transforms.cpp", "cmakelists.txt", "src/", "include/",
+        return is_one_of(name, {"main.cpp", answer_file, "cmakelists.txt", "src/", "include/",
                                 "code/"}) ||
                (name.ends_with('/') && named_assignment(name) &&
                 read_plain_name(name).name + "/" == name &&
@@ -192,8 +192,8 @@ std::pair<Platform, NameReader> recognise(const Entries& entries, const std::str
 }  // namespace
 
 Download read_download(const fs::path& path, const std::string& pattern,
-                       const std::string& name_encoding,
-                       const std::vector<fs::path>& not_students) {
+                       const std::string& name_encoding, const std::vector<fs::path>& not_students,
+                       const std::string& answer_file) {
     Download download;
     std::vector<StoredFile> files;
     try {
@@ -211,7 +211,7 @@ Download read_download(const fs::path& path, const std::string& pattern,
     Entries entries = by_top_level(std::move(files));
     while (entries.size() == 1 && entries.begin()->first.ends_with('/')) {
         Entries inside = by_top_level(entries.begin()->second);
-        if (!is_wrapping(entries.begin()->first, inside)) {
+        if (!is_wrapping(entries.begin()->first, inside, answer_file)) {
             break;
         }
         entries = std::move(inside);

@@ -15,8 +15,10 @@ struct Download {
 };
 
 /// Reads a folder or archive, recognising its platform unless `pattern` is given. `not_students`
-/// are files and folders that may lie in it, such as the roster. Throws UsageError.
+/// are files and folders that may lie in it, such as the roster. A folder that has `answer_file` at
+/// its top is one student's. Throws UsageError.
 Download read_download(const fs::path& path, const std::string& pattern,
-                       const std::string& name_encoding, const std::vector<fs::path>& not_students);
+                       const std::string& name_encoding, const std::vector<fs::path>& not_students,
+                       const std::string& answer_file);
 
 }  // namespace rasterlab

@@ -13,6 +13,7 @@
 #include "common/classroom/overrides.hpp"
 #include "common/classroom/parallel.hpp"
 #include "common/classroom/upload.hpp"
+#include "common/intake/file_kinds.hpp"
 #include "common/io/digest.hpp"
 #include "common/report/writers.hpp"
 #include "common/text/strings.hpp"
@@ -40,6 +41,11 @@ struct Inputs {
 
 Inputs read_inputs(const Assignment& assignment, const ClassOptions& options) {
     Record record = load_record(options.out);
+    if (record.assignment.value_or(assignment.number) != assignment.number) {
+        throw UsageError(fmt::format("{} holds the grades of assignment {}. Choose another --out",
+                                     options.out.string(), *record.assignment));
+    }
+    record.assignment = assignment.number;
     const SettingsInForce in_force = settings_in_force(
         options.settings, options.forgets_settings ? StoredSettings() : record.settings);
     const Settings& settings = in_force.settings;
@@ -61,10 +67,10 @@ Inputs read_inputs(const Assignment& assignment, const ClassOptions& options) {
     std::vector<fs::path> not_students = {options.out, settings.rubric, settings.roster,
                                           inputs.overrides_file};
     std::erase(not_students, fs::path());
-    inputs.download =
-        read_download(options.download, settings.pattern, inputs.name_encoding, not_students);
+    inputs.download = read_download(options.download, settings.pattern, inputs.name_encoding,
+                                    not_students, assignment.answer_file);
     if (inputs.gradebook) {
-        match_roster(inputs.download, inputs.gradebook->roster);
+        match_roster(inputs.download, inputs.gradebook->roster, {stem_of(assignment.answer_file)});
     }
     std::vector<Entrant>& entrants = inputs.download.entrants;
     name_entrants(entrants);
@@ -183,6 +189,7 @@ Mark grade_student(const Entrant& entrant, const Inputs& inputs, const EvidenceC
 
 Record record_after(const Inputs& inputs, const ClassSummary& summary) {
     Record record;
+    record.assignment = inputs.record.assignment;
     record.settings = inputs.in_force.to_store;
     record.strays = stray_digests(summary.marks, inputs);
     record.written = inputs.record.written;
@@ -310,7 +317,7 @@ size_t grade_class(const Assignment& assignment, const ClassOptions& options, st
         first.settings = inputs.in_force.to_store;
         save_record(options.out, first);
     }
-    Toolchain toolchain(assignment.kit_sources);
+    Toolchain toolchain(assignment.kit_sources());
     const EvidenceCache cache{assignment,
                               toolchain,
                               options.out / kCacheFolder,

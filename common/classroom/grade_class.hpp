@@ -2,8 +2,8 @@
 
 #include <ostream>
 
+#include "common/assignment/assignment.hpp"
 #include "common/classroom/settings.hpp"
-#include "common/grader/assignment.hpp"
 
 namespace rasterlab {
 

@@ -5,6 +5,7 @@
 #include <regex>
 
 #include "common/classroom/names.hpp"
+#include "common/intake/assignment_number.hpp"
 #include "common/intake/file_kinds.hpp"
 #include "common/text/strings.hpp"
 
@@ -87,7 +88,9 @@ std::optional<EntryName> read_gradescope_name(const std::string& entry) {
 
 EntryName read_plain_name(const std::string& entry) {
     static const std::regex ending(
-        "(.+?)(?:[-_ ]+(?:homework|assignment|hw|pa)|[-_ ]*作业)[-_ ]*(?:\\d\\d?|一)", kAnyCase);
+        std::string("(.+?)(?:[-_ ]+(?:homework|assignment|hw|pa)|[-_ ]*作业)[-_ ]*(?:\\d\\d?|") +
+            kChineseDigit + ")",
+        kAnyCase);
     const std::string name = bare_name(entry);
     std::smatch match;
     return {entry, std::regex_match(name, match, ending) ? match[1] : name, {}, file_name(entry)};

@@ -32,10 +32,12 @@ struct Directory {
     Index by_any_id;
     Index by_name;
     std::set<std::string> groups;
+    Words topic_words;
 };
 
-Directory index_roster(const Roster& roster) {
+Directory index_roster(const Roster& roster, const Words& topic_words) {
     Directory directory;
+    directory.topic_words = topic_words;
     for (const RosterPerson& person : roster.people) {
         for (size_t i = 0; i < person.ids.size(); ++i) {
             // Canvas's and Moodle's own numbers mean nothing outside their downloads.
@@ -132,9 +134,18 @@ std::string rival_id(const Entrant& entrant, Platform platform, const RosterPers
     return {};
 }
 
+std::string without_words(const std::string& entry, const Words& unwanted) {
+    Words words = words_of(entry);
+    const size_t dropped = std::erase_if(words, [&](const std::string& word) {
+        return std::count(unwanted.begin(), unwanted.end(), word) > 0;
+    });
+    return dropped > 0 ? join(words, " ") : entry;
+}
+
 Match match_by_id_and_name(const Entrant& entrant, Platform platform, const Directory& directory) {
+    const std::string entry = without_words(entrant.name, directory.topic_words);
     const People by_id = look_up(directory.by_any_id, ids_in(entrant, platform));
-    const People by_name = people_named(entrant.name, directory);
+    const People by_name = people_named(entry, directory);
     const People& found = by_id.empty() ? by_name : by_id;
     if (found.size() != 1) {
         return {nullptr, say(found.empty() ? "attention.unmatched" : "attention.several_rows")};
@@ -151,7 +162,7 @@ Match match_by_id_and_name(const Entrant& entrant, Platform platform, const Dire
         });
     // A platform vouches for its own ids, whatever name it has beside them.
     const bool is_typed = platform == Platform::plain || platform == Platform::pattern;
-    if (names_another || (is_typed && has_other_name(entrant.name, person->name))) {
+    if (names_another || (is_typed && has_other_name(entry, person->name))) {
         return {nullptr, say("attention.other_name", {person->name})};
     }
     return {person};
@@ -191,8 +202,8 @@ std::string unused_name(const std::string& wanted, const std::string& separator,
 
 }  // namespace
 
-void match_roster(Download& download, const Roster& roster) {
-    const Directory directory = index_roster(roster);
+void match_roster(Download& download, const Roster& roster, const Words& topic_words) {
+    const Directory directory = index_roster(roster, topic_words);
     std::map<const RosterPerson*, std::vector<Entrant*>> matched;
     for (Entrant& entrant : download.entrants) {
         const auto [person, concern] = match(entrant, download.platform, roster, directory);

@@ -7,8 +7,9 @@ namespace rasterlab {
 
 /// Gives each submission its row of the roster, where its id and its name agree, and adds an
 /// entrant for each person with no submission. Whatever is doubtful is left unmatched, with a
-/// concern.
-void match_roster(Download& download, const Roster& roster);
+/// concern. `topic_words`, in lower case, are no part of anybody's name.
+void match_roster(Download& download, const Roster& roster,
+                  const std::vector<std::string>& topic_words = {});
 
 /// Gives each entrant a label and a folder name of their own, and sorts them by label.
 void name_entrants(std::vector<Entrant>& entrants);

@@ -7,6 +7,7 @@
 #include <iterator>
 #include <regex>
 
+#include "common/intake/assignment_number.hpp"
 #include "common/text/strings.hpp"
 #include "common/text/unicode.hpp"
 
@@ -85,11 +86,10 @@ bool is_chinese(const std::string& word) {
 
 Words personal_words(const std::string& entry) {
     static const std::regex chinese_filler(
-        "第一次|(?:的)?作业(?:一)?|代码|框架|计算机|图形学|课程|实验|报告|提交|最终版|最终|修改版|"
-        "副本");
+        std::string("第") + kChineseDigit + "次|(?:的)?作业" + kChineseDigit +
+        "?|代码|框架|计算机|图形学|课程|实验|报告|提交|最终版|最终|修改版|副本");
     static const std::regex filler(
-        "assignment|homework|hw|pa|lab|project|work|games|cg|graphics|code|src|main|transforms|"
-        "report|"
+        "assignment|homework|hw|pa|lab|project|work|games|cg|graphics|code|src|main|report|"
         "final|submission|submit|version|new|copy|late|.*\\d.*");
     Words words = words_of(std::regex_replace(shortened(entry, 300), chinese_filler, " "));
     std::erase_if(words, [](const std::string& word) { return std::regex_match(word, filler); });

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "common/assignment/assignment.hpp"
 #include "common/classroom/output_folder.hpp"
 
 namespace rasterlab {
@@ -20,6 +21,9 @@ fs::path record_path(const fs::path& out) {
 Record from_before_records(const fs::path& out) {
     Record record;
     record.is_from_before_records = fs::exists(out / OutputFolder::kStateFolder / "written");
+    if (record.is_from_before_records) {
+        record.assignment = kDefaultAssignment;
+    }
     if (const fs::path memo = out / OutputFolder::kStateFolder / "overrides-path";
         fs::exists(memo)) {
         record.settings["--overrides"] = read_file(memo);
@@ -44,7 +48,9 @@ Record load_record(const fs::path& out) {
             throw UsageError(record_path(out).string() +
                              " was written by a later release of rasterlab");
         }
-        return json.get<Record>();
+        Record record = json.get<Record>();
+        record.assignment = json.value("assignment", kDefaultAssignment);
+        return record;
     } catch (const nlohmann::json::exception& error) {
         throw UsageError(record_path(out).string() + " is damaged (" + error.what() +
                          "). Restore it, or remove it and name the rubric and the roster again");
@@ -54,6 +60,7 @@ Record load_record(const fs::path& out) {
 void save_record(const fs::path& out, const Record& record) {
     nlohmann::json json = record;
     json["format"] = kRecordFormat;
+    json["assignment"] = record.assignment.value();
     write_file(record_path(out),
                json.dump(1, ' ', false, nlohmann::json::error_handler_t::replace) + "\n");
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -20,6 +21,8 @@ struct Written {
 
 /// What the output folder remembers from one run to the next.
 struct Record {
+    /// Which one it holds. None for a new folder.
+    std::optional<int> assignment;
     /// By flag.
     std::map<std::string, std::string> settings;
     /// By label: a digest of each student's files, and their score, as of the last run.

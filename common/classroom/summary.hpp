@@ -4,7 +4,7 @@
 
 #include "common/classroom/entrant.hpp"
 #include "common/classroom/roster.hpp"
-#include "common/grader/result.hpp"
+#include "common/score/result.hpp"
 
 namespace rasterlab {
 

@@ -13,7 +13,7 @@
 namespace rasterlab {
 namespace {
 
-using Marks = std::vector<Mark*>;
+using MarksOfRow = std::vector<Mark*>;
 
 std::string column_key(const Gradebook& book) {
     const std::string& heading = book.roster.table.header[*book.column];
@@ -77,7 +77,7 @@ double grade_for(const Gradebook& book, size_t row, double score, ClassSummary& 
 }
 
 /// The mark to enter for a row: its one override, or else its only submission if that is settled.
-Mark* settled_mark(Marks marks) {
+Mark* settled_mark(MarksOfRow marks) {
     const auto lacks_override = [](const Mark* mark) { return !mark->override_reason; };
     if (!std::all_of(marks.begin(), marks.end(), lacks_override)) {
         std::erase_if(marks, lacks_override);
@@ -182,7 +182,7 @@ std::string fill_gradebook(const Gradebook& book, bool replaces_grades, ClassSum
     if (book.is_new_column && roster.points_row) {
         rows[*roster.points_row][column] = short_number(summary.max_score);
     }
-    std::map<size_t, Marks> by_row;
+    std::map<size_t, MarksOfRow> by_row;
     bool has_stray_submissions = false;
     for (Mark& mark : summary.marks) {
         const std::optional<size_t> row = mark.entrant->roster_row;

@@ -249,7 +249,7 @@ Choice choose_sources(Submission& submission, const Signs& signs) {
             drop_by_number(sources, naming, signs.number, true);
         }
     };
-    // Before the name is trusted further: the course's own download is called Assignment1 too.
+    // Before the name is trusted further: the course's own download has the assignment's name too.
     narrow([&](const Source* source) { return is_starter(*source, functions); });
     prefer_number(Naming::assignment);
     narrow([&](const Source* source) { return has_foreign_code(*source, signs); });

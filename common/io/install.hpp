@@ -22,7 +22,7 @@ inline fs::path install_prefix() {
     return above.filename() == "libexec" ? above.parent_path() : above;
 }
 
-/// A file of the project's tree, such as "assignment1/grading/rubric.yaml".
+/// A file of the project's tree, such as "common/report/templates/style.css".
 inline fs::path data_path(const fs::path& relative) {
     return install_prefix() / "share" / "rasterlab" / relative;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/render/figure.hpp"
+#include "common/image/figure.hpp"
 
 namespace rasterlab {
 

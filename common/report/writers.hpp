@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "common/grader/result.hpp"
+#include "common/score/result.hpp"
 
 /// One result, in each form that a reader may want.
 namespace rasterlab {

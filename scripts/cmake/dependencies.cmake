@@ -12,7 +12,7 @@ if(RASTERLAB_VIEWER)
     find_package(GTest REQUIRED)
     find_package(tinyobjloader REQUIRED)
 
-    # If OpenCV's window is a Qt window, input is taken from Qt. See common/preview/qt_events.hpp.
+    # If OpenCV's window is a Qt window, input is taken from Qt. See common/window/qt_events.hpp.
     get_target_property(highgui_file opencv_highgui LOCATION)
     if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND EXISTS "${highgui_file}")
         file(STRINGS ${highgui_file} qt_library REGEX "^libQt[56]Core" LIMIT_COUNT 1)

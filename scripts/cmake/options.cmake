@@ -38,9 +38,13 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION MATCHES "
     add_compile_options(-Wno-restrict)
 endif()
 
-# A static library of this project, which includes its headers by their paths from the root.
+# A folder's static library, which includes headers by their paths from the root. Its files are compiled
+# as one, so that Eigen and the like are parsed once, unless CMAKE_UNITY_BUILD is set to OFF.
 function(rasterlab_library name)
     add_library(${name} STATIC ${ARGN})
+    if(NOT DEFINED CMAKE_UNITY_BUILD)
+        set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    endif()
     target_compile_features(${name} PUBLIC cxx_std_20)
     target_include_directories(${name} PUBLIC
         $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:include/rasterlab>)

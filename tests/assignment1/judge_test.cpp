@@ -1,10 +1,10 @@
 // Each mistake here is a kind that real solutions make, written as a change to GLM's matrices.
-#include "assignment1/grading/judge.hpp"
+#include "assignment1/judge/judge.hpp"
 
 #include <limits>
 #include <set>
 
-#include "assignment1/grading/messages.hpp"
+#include "assignment1/judge/messages.hpp"
 #include "common/math/transform.hpp"
 #include "common/text/strings.hpp"
 #include "tests/support/matrices.hpp"

@@ -1,4 +1,4 @@
-#include "assignment1/grader/program.hpp"
+#include "assignment1/autograde/program.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,9 +1,9 @@
 // What the default rubric gives to the solution's matrices, once they are spoiled.
-#include "assignment1/grader/definition.hpp"
-#include "assignment1/grader/examine.hpp"
-#include "assignment1/grading/linked_calls.hpp"
-#include "common/grader/result.hpp"
+#include "assignment1/autograde/definition.hpp"
+#include "assignment1/autograde/examine.hpp"
+#include "assignment1/linked_calls.hpp"
 #include "common/math/transform.hpp"
+#include "common/score/result.hpp"
 #include "tests/support/matrices.hpp"
 
 namespace rasterlab::assignment1 {
@@ -15,7 +15,7 @@ using Spoiler = std::function<Matrix4f(const Sample&)>;
 double score_with(Function spoiled, const Spoiler& spoil) {
     static const Assignment assignment = definition();
     static const Rubric rubric = load_rubric(assignment);
-    static const Goldens goldens = load_goldens(data_path("assignment1/grading/golden"));
+    static const Goldens goldens = load_goldens(data_path("assignment1/autograde/golden"));
     const Caller call = [&](Function function, const std::vector<Arguments>& calls) {
         Answer answer = call_linked(function, calls);
         for (Sample& sample : answer.samples) {

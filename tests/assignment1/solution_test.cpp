@@ -1,12 +1,12 @@
 // Holds the reference solution against other people's mathematics, and the goldens against it.
 #include <Eigen/Geometry>
 
-#include "assignment1/grader/goldens.hpp"
-#include "assignment1/grading/linked_calls.hpp"
+#include "assignment1/autograde/goldens.hpp"
 #include "assignment1/instructor/frustum.hpp"
+#include "assignment1/linked_calls.hpp"
 #include "assignment1/transforms.hpp"
-#include "common/image/compare.hpp"
 #include "common/math/transform.hpp"
+#include "common/render/compare.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/matrices.hpp"
 
@@ -57,7 +57,7 @@ TEST(Solution, OffCentreFrustumAgreesWithGlmInBothForms) {
 
 TEST(Goldens, AreNotStale) {
     SCOPED_TRACE("to regenerate them: cmake --build build --target goldens");
-    const Goldens committed = load_goldens(data_path("assignment1/grading/golden"));
+    const Goldens committed = load_goldens(data_path("assignment1/autograde/golden"));
     const Goldens fresh = make_goldens(call_linked);
     for (const auto& [function, samples] : fresh.matrices) {
         for (size_t i = 0; i < samples.size(); ++i) {
@@ -71,7 +71,7 @@ TEST(Goldens, AreNotStale) {
 }
 
 TEST(Goldens, ShowTheTrianglesCornersWhereTheyAreDue) {
-    const Canvas picture = load_goldens(data_path("assignment1/grading/golden")).pictures[1];
+    const Canvas picture = load_goldens(data_path("assignment1/autograde/golden")).pictures[1];
     for (const auto& [x, y] : {std::pair(576, 432), {267, 576}, {123, 267}}) {
         EXPECT_NE(picture.pixels[picture.index(x, y)], 0) << x << ", " << y;
     }

@@ -51,7 +51,7 @@ class Confinement(Case):
 
     def test_it_cannot_read_files_at_run_time(self):
         data = self.rasterlab.parents[1] / "share/rasterlab/assignment1"
-        paths = [self.secret, data / "grading/golden/model.txt", data / "instructor/solution.cpp"]
+        paths = [self.secret, data / "autograde/golden/model.txt", data / "instructor/solution.cpp"]
         self.assertTrue(all(path.exists() for path in paths))
         self.assert_refused(*(f'fopen("{path}", "r")' for path in paths),
                             f'opendir("{self.folder}")', 'opendir("..")', 'getenv("HOME")')

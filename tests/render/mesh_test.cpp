@@ -1,4 +1,4 @@
-#include "common/render/obj.hpp"
+#include "common/obj/obj.hpp"
 #include "tests/support/files.hpp"
 
 namespace rasterlab {

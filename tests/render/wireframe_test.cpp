@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <limits>
 
-#include "common/image/compare.hpp"
 #include "common/math/camera.hpp"
 #include "common/math/transform.hpp"
+#include "common/render/compare.hpp"
 #include "tests/support/matrices.hpp"
 
 namespace rasterlab {

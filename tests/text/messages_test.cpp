@@ -1,4 +1,4 @@
-#include "assignment1/grading/messages.hpp"
+#include "assignment1/judge/messages.hpp"
 
 #include <gtest/gtest.h>
 

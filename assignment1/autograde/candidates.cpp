@@ -1,0 +1,156 @@
+#include "assignment1/autograde/candidates.hpp"
+
+#include <algorithm>
+
+#include "assignment1/judge/messages.hpp"
+#include "common/text/strings.hpp"
+
+namespace rasterlab::assignment1 {
+namespace {
+
+constexpr size_t kMaxWanted = 16;
+
+/// As calling.hpp names them.
+std::string forms_of(Function function) {
+    return std::array{"ModelForms", "RotationForms", "ProjectionForms"}.at(
+        static_cast<size_t>(function));
+}
+
+/// By its name, or else because it takes a vector and one thing more, and something calls it.
+bool may_be_bonus(const Source& source, const Definition& definition) {
+    const Lexed& code = source.code;
+    const size_t count = parameter_names(source, definition).size();
+    if (count < 2 || code[definition.parameters - 2] == "void") {
+        return false;
+    }
+    const auto is_called = [&] {
+        for (size_t i = definition.end; i < code.tokens.size(); ++i) {
+            if (code[i] == definition.name && code[i + 1] == "(") {
+                return true;
+            }
+        }
+        return false;
+    };
+    return is_near_bonus(definition.name) ||
+           (count == 2 && code[definition.parameters - 2] == "Matrix4f" &&
+            mentions(source, {definition.parameters, definition.body}, "Vector3f") && is_called());
+}
+
+void want(BuildPlan& plan, const std::string& name, Function function) {
+    const Wanted wanted{name, forms_of(function), name == function_name(function)};
+    if (plan.wanted.size() < kMaxWanted &&
+        std::none_of(plan.wanted.begin(), plan.wanted.end(), [&](const Wanted& other) {
+            return other.name == name && other.forms == wanted.forms;
+        })) {
+        plan.wanted.push_back(wanted);
+    }
+}
+
+}  // namespace
+
+bool is_near_bonus(const std::string& name) {
+    const std::string lowered = lower_case(name);
+    return contains(lowered, "rot") || contains(lowered, "rodrig") || contains(lowered, "axis") ||
+           contains(lowered, "model");
+}
+
+BuildPlan plan_for(Submission& submission, const std::vector<const Source*>& units) {
+    BuildPlan plan{.units = units,
+                   .wanted = {},
+                   .interface_header = "transforms.hpp",
+                   .drawing_classes = {"rst::rasterizer", "Triangle"}};
+    std::vector<const Source*> sources = submission.closure(units);
+    std::erase_if(sources, [&](const Source* source) { return submission.is_supplied(*source); });
+    for (const Function function : kFunctions) {
+        want(plan, function_name(function), function);
+        for (const Source* source : sources) {
+            for (const Definition* definition : definitions_of(*source, function_name(function))) {
+                want(plan, definition->name, function);
+            }
+        }
+    }
+    for (const Source* source : sources) {
+        for (const Definition& definition : source->definitions) {
+            if (plan.wanted.size() < kMaxWanted && may_be_bonus(*source, definition)) {
+                want(plan, definition.name, Function::rotation);
+            }
+        }
+    }
+    return plan;
+}
+
+Function role_of(const Wanted& wanted) {
+    return *std::find_if(kFunctions.begin(), kFunctions.end(),
+                         [&](Function function) { return forms_of(function) == wanted.forms; });
+}
+
+std::vector<Candidate> candidates_for(Function function, const BuildPlan& plan,
+                                      const Library& library) {
+    std::vector<Entry> entries = library.entries;
+    std::stable_sort(entries.begin(), entries.end(), [](const Entry& a, const Entry& b) {
+        return a.probe.wanted < b.probe.wanted;
+    });
+    std::vector<Candidate> candidates;
+    for (const Entry& entry : entries) {
+        const Wanted& wanted = plan.wanted[entry.probe.wanted];
+        if (role_of(wanted) != function) {
+            continue;
+        }
+        Candidate& candidate = candidates.emplace_back(
+            Candidate{{kAnswerLibrary, "call", entry.symbol},
+                      wanted.name,
+                      location_in(library.sources, wanted.name, entry.probe.scope)});
+        if (function == Function::model && entry.form > 0) {
+            candidate.notes.push_back({"model_takes_axis", tell("note.model_takes_axis")});
+        } else if (function == Function::rotation && entry.form > 0) {
+            candidate.notes.push_back({"swapped", tell("note.swapped", {wanted.name})});
+        }
+    }
+    return candidates;
+}
+
+std::string location_in(const std::vector<const Source*>& sources, const std::string& name,
+                        const std::string& scope) {
+    const std::string owner = scope.substr(scope.rfind(':') + 1);
+    std::string found;
+    for (const Source* source : sources) {
+        size_t searched = 0;
+        for (const Definition* definition : definitions_of(*source, name)) {
+            // Of namesakes, the first after its owner is named, or else the last.
+            found = location_of(*source, definition->parameters - 1);
+            if (mentions(*source, {std::exchange(searched, definition->body), definition->body},
+                         owner)) {
+                return found;
+            }
+        }
+    }
+    for (const Source* source : sources) {
+        for (size_t i = 0; found.empty() && i < source->code.tokens.size(); ++i) {
+            found = source->code[i] == name ? location_of(*source, i) : "";
+        }
+    }
+    return found;
+}
+
+Answer call_candidate(const Candidate& candidate, std::vector<Arguments> calls, const Kit& kit,
+                      const Scratch& folder, std::string* printed) {
+    for (Arguments& call : calls) {
+        call = candidate.negates_planes ? Arguments{call[0], call[1], -call[2], -call[3]} : call;
+    }
+    const RunEnd run = run_calls(kit, folder, candidate.mode, calls);
+    Answer answer;
+    for (size_t i = 0; i < run.results.size(); ++i) {
+        answer.samples.push_back({calls[i], Eigen::Matrix4f(run.results[i].data()).transpose()});
+    }
+    if (!run.failure.empty()) {
+        answer.outcome = run.timed_out ? Outcome::timed_out : Outcome::crashed;
+        answer.fatal_call = calls[run.results.size()];
+        answer.detail = run.failure;
+    }
+    if (printed != nullptr) {
+        *printed += run.printed;
+    }
+    return answer;
+}
+
+}  // namespace rasterlab::assignment1

@@ -1,0 +1,81 @@
+#include "assignment1/autograde/definition.hpp"
+
+#include <map>
+
+#include "assignment1/autograde/examine.hpp"
+#include "assignment1/autograde/prepare.hpp"
+#include "assignment1/judge/messages.hpp"
+#include "common/text/strings.hpp"
+
+namespace rasterlab::assignment1 {
+namespace {
+
+fs::path golden_folder() {
+    return data_path("assignment1/autograde/golden");
+}
+
+std::vector<std::string> finding_ids() {
+    const std::string any =
+        "missing not_implemented crashed timed_out not_finite degrees_as_radians ";
+    const std::string turns = any + "clockwise not_a_rotation wrong_axis wrong_angle";
+    const std::map<Function, std::string> suffixes = {
+        {Function::model, turns},
+        {Function::rotation, turns + " axis_not_normalized"},
+        {Function::projection, any + "wrong_w_row upside_down mirrored fov_not_halved wrong_aspect "
+                                     "wrong_scale planes_behind_camera wrong_depth"}};
+    std::vector<std::string> ids;
+    for (const auto& [function, list] : suffixes) {
+        for (const std::string& suffix : split(list, ' ')) {
+            ids.push_back(short_name(function) + "." + suffix);
+        }
+    }
+    return ids;
+}
+
+void examine_confined(const Built& built, Toolchain& toolchain, std::uint32_t seed,
+                      Evidence& evidence) {
+    static const Goldens goldens = load_goldens(golden_folder());
+    examine(open_functions(built, toolchain, &evidence.printed), goldens, seed, evidence);
+    for (Finding& finding : evidence.findings) {
+        for (const Function function : kFunctions) {
+            if (finding.id.starts_with(short_name(function))) {
+                finding.where = location_of(built, function);
+            }
+        }
+    }
+}
+
+}  // namespace
+
+Assignment definition() {
+    const auto item = [](const std::string& id, bool is_bonus = false) {
+        return RubricItem{id, tell("item." + id), is_bonus};
+    };
+    const fs::path course = data_path("common/render/course");
+    const fs::path math = data_path("common/math");
+    return {.number = 1,
+            .folder = "assignment1",
+            .title = tell("title"),
+            .topic = "Transforms",
+            .answer_file = "transforms.cpp",
+            .keywords = {"transform", "rotation", "projection", "变换", "旋转", "投影"},
+            .items = {item("model"), item("projection_xy"), item("projection_depth"),
+                      item("picture_at_0"), item("pictures_turned"),
+                      item("rotation_unit_axes", true), item("rotation_any_axis", true)},
+            .finding_ids = finding_ids(),
+            .chargeable_notes = {"angle_axis", "handout_math"},
+            .supplied_headers = {{"transforms.hpp", data_path("assignment1/transforms.hpp")},
+                                 {"rasterizer.hpp", course / "rasterizer.hpp"},
+                                 {"rasterizer.h", course / "rasterizer.hpp"},
+                                 {"Triangle.hpp", course / "Triangle.hpp"},
+                                 {"Triangle.h", course / "Triangle.hpp"},
+                                 {"math/camera.hpp", math / "camera.hpp"},
+                                 {"math/interpolate.hpp", math / "interpolate.hpp"},
+                                 {"math/transform.hpp", math / "transform.hpp"},
+                                 {"math/view_volume.hpp", math / "view_volume.hpp"}},
+            .data_folders = {golden_folder(), course, math},
+            .build = prepare,
+            .examine = examine_confined};
+}
+
+}  // namespace rasterlab::assignment1

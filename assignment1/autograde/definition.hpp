@@ -1,0 +1,10 @@
+#pragma once
+
+#include "common/assignment/assignment.hpp"
+
+namespace rasterlab::assignment1 {
+
+/// Assignment 1, as the shared grader sees it.
+Assignment definition();
+
+}  // namespace rasterlab::assignment1

@@ -1,0 +1,208 @@
+#include "assignment1/autograde/program.hpp"
+
+#include <algorithm>
+
+#include "common/compile/build.hpp"
+#include "common/intake/assignment_number.hpp"
+#include "common/intake/file_kinds.hpp"
+#include "common/text/strings.hpp"
+
+namespace rasterlab::assignment1 {
+namespace {
+
+using Sources = std::vector<const Source*>;
+using Words = std::vector<std::string>;
+
+constexpr size_t kMaxWatched = 16;
+
+/// Nothing if the parentheses at `open` hold parameters, and not arguments.
+std::optional<Planes> planes_at(const Lexed& code, size_t open) {
+    const std::vector<TokenRange> items =
+        code[open] == "(" ? list_items(code, open) : std::vector<TokenRange>();
+    if (items.size() != 4) {
+        return Planes::unknown;
+    }
+    if (is_one_of(code[items[2].begin], {"float", "double", "const"}) &&
+        code[items[2].begin + 1] != "(") {
+        return std::nullopt;
+    }
+    const auto sign_of = [&](TokenRange item) {
+        const bool is_negated = code[item.begin] == "-";
+        if (item.end - item.begin != (is_negated ? 2 : 1) ||
+            code.tokens[item.end - 1].kind != Token::Kind::number) {
+            return Planes::unknown;
+        }
+        return is_negated ? Planes::negative : Planes::positive;
+    };
+    return sign_of(items[2]) == sign_of(items[3]) ? sign_of(items[2]) : Planes::unknown;
+}
+
+/// The handout's and this project's files call the functions too, but are not the student's
+/// program.
+Sources neighbours_with(Submission& submission, const Library& library, const std::string& name) {
+    const std::string& home = library.sources[0]->name;
+    Sources found = submission.sources_with({name}, home);
+    std::erase_if(found, [&](const Source* source) {
+        return !is_nearby(source->name, home) || has_phrase(*source, {"namespace", "rasterlab"}) ||
+               std::count(library.sources.begin(), library.sources.end(), source) > 0 ||
+               !definitions_of(*source, function_name(Function::projection)).empty();
+    });
+    return found;
+}
+
+bool defines_main(const Source* source) {
+    return !definitions_of(*source, "main").empty();
+}
+
+/// Adds the unit with `main` if the plan lacks it. False if the submission has none.
+bool add_main(Submission& submission, const Library& answer, BuildPlan& plan) {
+    if (std::any_of(answer.sources.begin(), answer.sources.end(), defines_main)) {
+        return true;
+    }
+    const auto likelihood = [&](const Source* source) {
+        return std::tuple(shared_folders(source->name, answer.sources[0]->name),
+                          lower_case(stem_of(source->name)) == "main");
+    };
+    const Source* best = nullptr;
+    for (const Source* source : neighbours_with(submission, answer, "main")) {
+        if (kind_of(source->name) == FileKind::unit && defines_main(source) &&
+            (best == nullptr || likelihood(source) > likelihood(best))) {
+            best = source;
+        }
+    }
+    if (best != nullptr) {
+        // It may include the answer's own .cpp, which must not be compiled twice.
+        const Sources included = submission.closure({best});
+        std::erase_if(plan.units, [&](const Source* unit) {
+            return std::count(included.begin(), included.end(), unit) > 0;
+        });
+        plan.units.push_back(best);
+    }
+    return best != nullptr;
+}
+
+/// Returns the role of each definition that it adds.
+std::vector<Function> watch_functions(const Sources& sources, BuildPlan& plan) {
+    std::vector<Function> roles;
+    for (const Function function : kFunctions) {
+        const char* watcher = std::array{"ModelWatcher", "RotationWatcher", "ProjectionWatcher"}.at(
+            static_cast<size_t>(function));
+        for (const Source* source : sources) {
+            for (const Definition* definition : definitions_of(*source, function_name(function))) {
+                const Words names = parameter_names(*source, *definition);
+                if (!names.empty() && std::count(names.begin(), names.end(), "") == 0 &&
+                    roles.size() < kMaxWatched) {
+                    plan.watched.push_back({source, definition, watcher});
+                    roles.push_back(function);
+                }
+            }
+        }
+    }
+    return roles;
+}
+
+/// The assignment's numbers may stand anywhere among the function's own, so each place is tried.
+void add_candidates(const Sighting& sighting, const Watched& watched, Function function,
+                    const Words& arguments, ProgramRun& run) {
+    const size_t needed = function == Function::projection ? 4 : 1;
+    for (size_t place = 0; place + needed <= sighting.numbers.size(); ++place) {
+        run.candidates[function].push_back(
+            {Words{kProgramLibrary, "within", std::to_string(sighting.function),
+                   std::to_string(place)} +
+                 arguments,
+             watched.definition->name,
+             location_of(*watched.source, watched.definition->parameters - 1)});
+    }
+}
+
+bool has_negative_planes(const std::vector<float>& numbers) {
+    const auto pair = std::adjacent_find(numbers.begin(), numbers.end(),
+                                         [](float a, float b) { return a < 0 && b < 0; });
+    return pair != numbers.end();
+}
+
+}  // namespace
+
+Planes literal_planes(const Sources& sources) {
+    const std::string name = loose_name(function_name(Function::projection));
+    std::set<Planes> seen;
+    for (const Source* source : sources) {
+        const Lexed& code = source->code;
+        for (size_t i = 0; i < code.tokens.size(); ++i) {
+            if (code[i].size() >= name.size() && loose_name(code[i]) == name) {
+                seen.insert(planes_at(code, i + 1).value_or(Planes::positive));
+            }
+        }
+        // A macro may make any call.
+        for (const Directive& directive : code.directives) {
+            if (std::any_of(directive.begin(), directive.end(), [&](const Token& token) {
+                    return loose_name(code.spelling(token)) == name || code.spelling(token) == "#";
+                })) {
+                seen.insert(Planes::unknown);
+            }
+        }
+    }
+    if (seen.contains(Planes::negative)) {
+        return Planes::negative;
+    }
+    return seen.contains(Planes::unknown) ? Planes::unknown : Planes::positive;
+}
+
+Sources program_of(Submission& submission, const Library& library) {
+    Sources program = neighbours_with(submission, library, function_name(Function::projection));
+    program.insert(program.end(), library.sources.begin(), library.sources.end());
+    return program;
+}
+
+ProgramRun run_program(Submission& submission, Toolchain& toolchain, BuildPlan plan,
+                       const Library& answer, const Scratch& folder) {
+    ProgramRun run;
+    plan.units.assign(answer.sources.begin(), answer.sources.begin() + answer.unit_count);
+    run.exists = add_main(submission, answer, plan);
+    if (!run.exists) {
+        return run;
+    }
+    const std::vector<Function> roles = watch_functions(answer.sources, plan);
+    plan.has_main = true;
+    Library program;
+    try {
+        program = build_library(toolchain, submission, plan);
+    } catch (const CompileError& error) {
+        run.error = split(error.what(), '\n')[0];
+        return run;
+    }
+    if (std::none_of(program.symbols.begin(), program.symbols.end(), [](const Symbol& symbol) {
+            return symbol.name == "main" && symbol.scope.empty();
+        })) {
+        return run;
+    }
+    run.library = program.bytes;
+    write_for_jobs(folder.path() / kProgramLibrary, program.bytes);
+    for (const Words& arguments : {Words(), Words{"-r", "20", "output.png"}}) {
+        const MainRun seen = watch_main(toolchain.fast(), folder, kProgramLibrary, arguments);
+        run.asked_for_input = run.asked_for_input || seen.asked_for_input;
+        std::set<size_t> sighted_now;
+        for (const Sighting& sighting : seen.sightings) {
+            if (sighting.function >= roles.size()) {
+                continue;
+            }
+            const Function function = roles[sighting.function];
+            // Each run may pass other values, so each gives candidates of its own.
+            if (sighted_now.insert(sighting.function).second) {
+                add_candidates(sighting, plan.watched[sighting.function], function, arguments, run);
+            }
+            run.passes_negative_planes =
+                run.passes_negative_planes ||
+                (function == Function::projection && has_negative_planes(sighting.numbers));
+        }
+    }
+    for (const Function function : kFunctions) {
+        run.afterwards[function] = candidates_for(function, plan, program);
+        for (Candidate& candidate : run.afterwards[function]) {
+            candidate.mode = {kProgramLibrary, "after", candidate.mode.back()};
+        }
+    }
+    return run;
+}
+
+}  // namespace rasterlab::assignment1

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "assignment1/autograde/candidates.hpp"
+
+/// What the student's own program does with the three functions.
+namespace rasterlab::assignment1 {
+
+enum class Planes { positive, negative, unknown };
+
+/// The signs of the planes that the sources pass, where every call spells them as plain numbers.
+/// One call with negative ones is enough.
+Planes literal_planes(const std::vector<const Source*>& sources);
+
+/// The library's files, and those of the same tree that use the functions without defining them.
+std::vector<const Source*> program_of(Submission& submission, const Library& library);
+
+/// What came of running `main`.
+struct ProgramRun {
+    /// Ways to call the function from within `main`, where it is given `main`'s other arguments,
+    /// its object and its globals.
+    std::map<Function, std::vector<Candidate>> candidates;
+    /// The candidates of the answer alone, called after `main` has set up its globals.
+    std::map<Function, std::vector<Candidate>> afterwards;
+    bool passes_negative_planes = false;
+    /// There is a `main`. It may not have built, or not have called the function in question.
+    bool exists = false;
+    bool asked_for_input = false;
+    /// The compiled program, or else why there is none.
+    std::string library = {};
+    std::string error = {};
+};
+
+/// Builds `main` against stand-ins for the rasterizer and the window, and runs it confined in
+/// `folder`: with no arguments, and as the course does to write a picture.
+ProgramRun run_program(Submission& submission, Toolchain& toolchain, BuildPlan plan,
+                       const Library& answer, const Scratch& folder);
+
+}  // namespace rasterlab::assignment1

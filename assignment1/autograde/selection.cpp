@@ -1,0 +1,315 @@
+#include "assignment1/autograde/selection.hpp"
+
+#include <algorithm>
+
+#include "assignment1/autograde/program.hpp"
+#include "assignment1/judge/judge.hpp"
+#include "assignment1/judge/messages.hpp"
+#include "common/intake/reach.hpp"
+#include "common/text/strings.hpp"
+#include "common/text/unicode.hpp"
+
+namespace rasterlab::assignment1 {
+namespace {
+
+using Candidates = std::vector<Candidate>;
+
+constexpr int kAnotherMatrix = 10;
+constexpr int kNoMatrix = 100;
+
+/// A finding that says the matrix is something else altogether counts for more than a slip.
+int weight_of(const Finding& finding) {
+    const std::string suffix = finding.id.substr(finding.id.find('.') + 1);
+    if (is_one_of(suffix, {"crashed", "timed_out", "not_finite", "not_implemented"})) {
+        return kNoMatrix;
+    }
+    return is_one_of(suffix, {"not_a_rotation", "wrong_axis", "wrong_w_row"}) ? kAnotherMatrix : 1;
+}
+
+/// What, besides the assignment's arguments, may decide a function's result.
+struct Dependence {
+    bool is_written = false;
+    /// It is defined in several namespaces or classes.
+    bool has_namesakes = false;
+    bool has_further_parameters = false;
+    bool needs_object = false;
+    /// A global variable that it uses, and that other code may set.
+    std::string shared_variable = {};
+};
+
+std::string shared_variable(const Library& library, const std::string& function) {
+    const Reach reach = reach_from({function}, library.sources);
+    const auto is_used_elsewhere = [&](const std::string& variable, const Source* source) {
+        return std::any_of(
+            source->definitions.begin(), source->definitions.end(), [&](const Definition& other) {
+                const bool is_graded =
+                    std::any_of(kFunctions.begin(), kFunctions.end(),
+                                [&](Function one) { return function_name(one) == other.name; });
+                return !is_graded && !reach.definitions.contains(&other) &&
+                       mentions(*source, {other.body, other.end}, variable);
+            });
+    };
+    const bool has_main =
+        std::any_of(library.sources.begin(), library.sources.end(),
+                    [](auto* source) { return !definitions_of(*source, "main").empty(); });
+    // We cannot see into a lambda, or a function that a macro makes, so it may use any of them.
+    const bool is_opaque = reach.definitions.empty();
+    for (const Symbol& symbol : library.symbols) {
+        if (symbol.kind == Symbol::Kind::variable && symbol.scope != "std" &&
+            symbol.name != function && (is_opaque || reach.words.contains(symbol.name)) &&
+            (!has_main ||
+             std::any_of(library.sources.begin(), library.sources.end(),
+                         [&](auto* source) { return is_used_elsewhere(symbol.name, source); }))) {
+            return printable(symbol.name);
+        }
+    }
+    return {};
+}
+
+Dependence dependence_of(Function function, const std::string& name, const Library& library) {
+    Dependence dependence{.shared_variable = shared_variable(library, name)};
+    std::set<std::string> scopes;
+    for (const Symbol& symbol : library.symbols) {
+        if (symbol.name == name && symbol.kind != Symbol::Kind::undefined) {
+            scopes.insert(symbol.scope);
+            dependence.needs_object =
+                dependence.needs_object || is_class(library.sources, symbol.scope);
+        }
+    }
+    dependence.is_written = !scopes.empty();
+    dependence.has_namesakes = scopes.size() > 1;
+    const size_t due = std::array<size_t, 3>{1, 2, 4}.at(static_cast<size_t>(function));
+    for (const Source* source : library.sources) {
+        for (const Definition* definition : definitions_of(*source, name)) {
+            dependence.is_written = dependence.is_written || definition->name == name;
+            dependence.has_further_parameters = dependence.has_further_parameters ||
+                                                parameter_names(*source, *definition).size() > due;
+        }
+    }
+    return dependence;
+}
+
+class Selector {
+public:
+    Selector(Submission& submission, Toolchain& toolchain, const BuildPlan& plan,
+             const Library& library)
+        : submission_(submission), toolchain_(toolchain), plan_(plan), library_(library) {}
+
+    void select(Function function, Selection& selection) {
+        const Candidates direct = eligible(function, candidates_for(function, plan_, library_));
+        std::optional<Candidate> chosen = best_of(function, direct);
+        // Under a name that says nothing, only a function that does turn about its axis counts.
+        if (chosen && function == Function::rotation && !is_near_bonus(chosen->name) &&
+            faults(function, *chosen) >= kAnotherMatrix) {
+            chosen.reset();
+        }
+        const std::string name = chosen ? chosen->name : written_name(function);
+        const Dependence dependence = dependence_of(function, name, library_);
+        if (chosen && function == Function::projection) {
+            settle_planes(*chosen);
+        }
+        const bool depends_on_main = dependence.has_further_parameters || dependence.needs_object ||
+                                     !dependence.shared_variable.empty();
+        if (chosen ? dependence.has_namesakes || (depends_on_main && faults(function, *chosen) > 0)
+                   : dependence.is_written) {
+            chosen = ask_main(function, chosen, dependence);
+        }
+        if (chosen) {
+            selection.chosen.emplace(function, *chosen);
+        } else if (dependence.is_written) {
+            selection.uncallable.emplace(function, name);
+        } else if (const std::string other =
+                       function == Function::rotation ? bonus_in_other_form(selection) : "";
+                   !other.empty()) {
+            selection.uncallable.emplace(function, other);
+        }
+        selection.program = program_ ? program_->library : "";
+    }
+
+private:
+    /// 0 if it is right. Among ways to call one function, fewer means the way it was meant.
+    int faults(Function function, const Candidate& candidate) {
+        const auto [known, is_new] =
+            faults_.try_emplace({candidate.mode, candidate.negates_planes});
+        if (is_new) {
+            const Answer answer =
+                call_candidate(candidate, fixed_calls(function), toolchain_.fast(), folder());
+            for (const Finding& finding : judge(function, answer)) {
+                known->second += weight_of(finding);
+            }
+        }
+        return known->second;
+    }
+
+    /// The first of the best.
+    std::optional<Candidate> best_of(Function function, const Candidates& candidates) {
+        const auto best = std::min_element(candidates.begin(), candidates.end(),
+                                           [&](const Candidate& a, const Candidate& b) {
+                                               return faults(function, a) < faults(function, b);
+                                           });
+        return best == candidates.end() ? std::nullopt : std::optional(*best);
+    }
+
+    /// Work under the official name is what counts. A stub left there yields to work under another.
+    Candidates eligible(Function function, const Candidates& candidates) {
+        Candidates official = candidates;
+        std::erase_if(official,
+                      [&](const Candidate& one) { return one.name != function_name(function); });
+        const auto is_stub = [&](const Candidate& one) {
+            const std::vector<Finding> findings = judge(
+                function, call_candidate(one, fixed_calls(function), toolchain_.fast(), folder()));
+            return !findings.empty() && findings[0].id.ends_with(".not_implemented");
+        };
+        return official.size() == candidates.size() ||
+                       std::all_of(official.begin(), official.end(), is_stub)
+                   ? candidates
+                   : official;
+    }
+
+    std::string written_name(Function function) const {
+        for (const Source* source : library_.sources) {
+            const auto found = definitions_of(*source, function_name(function));
+            // A getRotation that takes no axis and angle is something else, and not a failed bonus.
+            if (!found.empty() && function != Function::rotation) {
+                return found[0]->name;
+            }
+        }
+        return function_name(function);
+    }
+
+    /// A function near the bonus's name that takes more than an axis and an angle, if there is one.
+    std::string bonus_in_other_form(const Selection& selection) const {
+        const auto model = selection.chosen.find(Function::model);
+        for (const Wanted& wanted : plan_.wanted) {
+            const bool is_model =
+                model != selection.chosen.end() && model->second.name == wanted.name;
+            if (role_of(wanted) == Function::rotation && !is_model &&
+                dependence_of(Function::rotation, wanted.name, library_).has_further_parameters) {
+                return wanted.name;
+            }
+        }
+        return {};
+    }
+
+    /// Negative planes count if the program passes them and the function does better on them.
+    void settle_planes(Candidate& candidate) {
+        if (!planes_) {
+            planes_ = literal_planes(program_of(submission_, library_));
+        }
+        Candidate negated = candidate;
+        negated.negates_planes = true;
+        if (*planes_ == Planes::positive ||
+            faults(Function::projection, negated) >= faults(Function::projection, candidate)) {
+            return;
+        }
+        if (*planes_ == Planes::negative || program().passes_negative_planes) {
+            candidate = negated;
+            candidate.notes.push_back({"negative_planes", tell("note.negative_planes")});
+        } else if (is_unknown(Function::projection)) {
+            candidate.notes.push_back(
+                {"planes_unknown", tell("note.planes_unknown"), Doubt::always});
+        }
+    }
+
+    bool is_unknown(Function function) {
+        return program().exists &&
+               (!program().candidates.contains(function) || program().asked_for_input);
+    }
+
+    std::optional<Candidate> ask_main(Function function, const std::optional<Candidate>& direct,
+                                      const Dependence& dependence) {
+        const bool is_called = program().candidates.contains(function);
+        Candidates candidates = is_called ? program().candidates.at(function)
+                                          : eligible(function, program().afterwards[function]);
+        for (Candidate& candidate : candidates) {
+            if (function == Function::projection) {
+                settle_planes(candidate);
+            }
+        }
+        // Of namesakes, only the one that the program calls is the student's answer.
+        if (direct && !(dependence.has_namesakes && is_called)) {
+            candidates.insert(
+                dependence.shared_variable.empty() ? candidates.begin() : candidates.end(),
+                *direct);
+        }
+        std::optional<Candidate> chosen = best_of(function, candidates);
+        // Its class could not be made, and `main` did not lend one.
+        if (chosen && dependence.needs_object && !is_called && program().exists &&
+            faults(function, *chosen) >= kNoMatrix) {
+            return std::nullopt;
+        }
+        if (chosen) {
+            explain(function, dependence, is_called, *chosen);
+        }
+        return chosen;
+    }
+
+    void explain(Function function, const Dependence& dependence, bool is_called,
+                 Candidate& chosen) {
+        const bool is_wrong = faults(function, chosen) > 0;
+        const auto doubt_if = [&](bool is_unsure) {
+            return is_wrong && is_unsure ? Doubt::always : Doubt::never;
+        };
+        const bool is_from_main = chosen.mode[0] == kProgramLibrary;
+        if (dependence.has_namesakes) {
+            chosen.notes.push_back({"several_namespaces",
+                                    tell("note.several_namespaces", {chosen.name, chosen.where}),
+                                    doubt_if(!is_called)});
+        }
+        if (is_from_main && is_called && dependence.has_further_parameters) {
+            // With another key pressed, the program may pass other values.
+            chosen.notes.push_back({"arguments_from_main",
+                                    tell("note.arguments_from_main", {chosen.name}),
+                                    doubt_if(true)});
+        }
+        if (is_from_main && !dependence.shared_variable.empty()) {
+            chosen.notes.push_back(
+                {"global_set_in_main",
+                 tell("note.global_set_in_main", {chosen.name, dependence.shared_variable})});
+        }
+        if (is_wrong && !program().error.empty()) {
+            chosen.notes.push_back(
+                {"main_unknown", tell("note.main_fails", {program().error}), Doubt::always});
+        } else if (is_wrong && program().asked_for_input) {
+            chosen.notes.push_back({"main_unknown", tell("note.main_waits"), Doubt::always});
+        }
+    }
+
+    const Scratch& folder() {
+        if (!folder_) {
+            write_for_jobs(folder_.emplace().path() / kAnswerLibrary, library_.bytes);
+        }
+        return *folder_;
+    }
+
+    ProgramRun& program() {
+        if (!program_) {
+            program_ = run_program(submission_, toolchain_, plan_, library_, folder());
+        }
+        return *program_;
+    }
+
+    Submission& submission_;
+    Toolchain& toolchain_;
+    const BuildPlan& plan_;
+    const Library& library_;
+    // Each of these is made when it is first needed, which for most submissions is never.
+    std::optional<Scratch> folder_;
+    std::optional<ProgramRun> program_;
+    std::optional<Planes> planes_;
+    std::map<std::pair<RunMode, bool>, int> faults_;
+};
+
+}  // namespace
+
+Selection select_functions(Submission& submission, Toolchain& toolchain, const BuildPlan& plan,
+                           const Library& library) {
+    Selector selector(submission, toolchain, plan, library);
+    Selection selection;
+    for (const Function function : kFunctions) {
+        selector.select(function, selection);
+    }
+    return selection;
+}
+
+}  // namespace rasterlab::assignment1

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <optional>
+
+#include "assignment1/judge/judge.hpp"
+
+namespace rasterlab::assignment1 {
+
+/// Whether the near and far planes land on the cube's faces, for projections whose w is right.
+std::optional<Finding> judge_depth(const std::vector<Sample>& samples);
+
+/// The z at which a point on the gaze lands, after the divide.
+double landing_depth(const Eigen::Matrix4f& projection, double view_z);
+
+}  // namespace rasterlab::assignment1

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "assignment1/judge/calls.hpp"
+#include "assignment1/transforms.hpp"
+
+namespace rasterlab::assignment1 {
+
+/// The `Caller` for whichever three functions this program was linked with.
+inline Answer call_linked(Function function, const std::vector<Arguments>& calls) {
+    Answer answer;
+    for (const Arguments& call : calls) {
+        if (function == Function::model) {
+            answer.samples.push_back({call, get_model_matrix(call[3])});
+        } else if (function == Function::rotation) {
+            answer.samples.push_back({call, get_rotation(axis_of(call), call[3])});
+        } else {
+            answer.samples.push_back(
+                {call, get_projection_matrix(call[0], call[1], call[2], call[3])});
+        }
+    }
+    return answer;
+}
+
+}  // namespace rasterlab::assignment1

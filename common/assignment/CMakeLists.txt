@@ -1,0 +1,2 @@
+rasterlab_library(rasterlab_assignment assignment.cpp shipping.cpp)
+target_link_libraries(rasterlab_assignment PUBLIC rasterlab_compile)

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "common/assignment/assignment.hpp"
+#include "common/io/archive_writer.hpp"
+
+/// Gathering files of the project's tree, for a handout or a hosted grader.
+namespace rasterlab {
+
+/// A file, or all the files under a folder, by their names under `to`.
+FileSet files_under(const std::string& from, const std::string& to);
+
+/// Each line of the list is a path, and then its name in the archive if that differs.
+FileSet listed_files(const fs::path& list, const std::string& prefix);
+
+/// A file of the assignment's instructor/ folder. Throws UsageError if it has none of that name.
+fs::path instructors_file(const Assignment& assignment, const std::string& name);
+
+/// The zip that students receive: the files that instructor/handout.txt lists, and no others.
+std::string make_handout(const Assignment& assignment);
+
+}  // namespace rasterlab

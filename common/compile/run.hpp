@@ -1,0 +1,62 @@
+#pragma once
+
+#include <array>
+
+#include "common/compile/kit.hpp"
+#include "common/compile/kit/protocol.hpp"
+#include "common/sandbox/scratch.hpp"
+#include "common/text/text.hpp"
+
+namespace rasterlab {
+
+/// How long one call may compute or sleep, and all the calls to one function together.
+constexpr int kCallSeconds = 2;
+constexpr int kFunctionSeconds = 10;
+constexpr std::uint64_t kRunMebibytes = 1024;
+
+using CallArguments = std::array<float, protocol::kArgumentFloats>;
+using CallResult = std::array<float, protocol::kResultFloats>;
+
+struct RunEnd {
+    /// One for each call that returned.
+    std::vector<CallResult> results;
+    /// How the next call ended. Empty if they all returned.
+    Text failure;
+    bool timed_out = false;
+    /// Capped, and safe to show.
+    std::string printed;
+};
+
+/// A library in the runner's folder and what to do with it, as kit/runner.cpp reads them.
+using RunMode = std::vector<std::string>;
+
+/// Makes the calls in one fresh, confined process. These three throw GraderError if they fail
+/// through the machine's fault.
+RunEnd run_calls(const Kit& kit, const Scratch& folder, const RunMode& mode,
+                 const std::vector<CallArguments>& calls);
+
+/// A call that `main` made to a watched function.
+struct Sighting {
+    size_t function;
+    std::vector<float> numbers;
+};
+
+struct MainRun {
+    std::vector<Sighting> sightings;
+    /// It tried to read its input, so a person at the keyboard may have seen other values.
+    bool asked_for_input = false;
+};
+
+MainRun watch_main(const Kit& kit, const Scratch& folder, const std::string& library,
+                   const std::vector<std::string>& arguments);
+
+struct LoadCheck {
+    /// The mangled name of something that the library uses and nothing defines.
+    std::string undefined_symbol;
+    /// Why it cannot be loaded, for that or any other reason.
+    std::string error;
+};
+
+LoadCheck check_loading(const Kit& kit, const Scratch& folder, const std::string& library);
+
+}  // namespace rasterlab

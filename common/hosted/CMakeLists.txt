@@ -1,0 +1,2 @@
+rasterlab_library(rasterlab_hosted bundle.cpp results.cpp)
+target_link_libraries(rasterlab_hosted PUBLIC rasterlab_report)

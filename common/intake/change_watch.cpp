@@ -1,0 +1,55 @@
+#include "common/intake/change_watch.hpp"
+
+#include <chrono>
+#include <stdexcept>
+#include <thread>
+#include <utility>
+
+#include "common/intake/file_kinds.hpp"
+#include "common/intake/listing.hpp"
+
+namespace rasterlab {
+namespace {
+
+std::vector<fs::path> paths_to_watch(const fs::path& submission) {
+    std::vector<fs::path> paths = {submission};
+    try {
+        for (const StoredFile& file : list_submission(submission)) {
+            if (file.name.ends_with('/')) {
+                paths.push_back(submission / file.name);
+            } else if (kind_of(file.name) != FileKind::other) {
+                paths.push_back(file.copy);
+            }
+        }
+    } catch (const std::runtime_error&) {
+        // Grading will say what is wrong; the submission itself is still watched.
+    }
+    return paths;
+}
+
+}  // namespace
+
+ChangeWatch::Stamps ChangeWatch::take_stamps() {
+    Stamps stamps;
+    std::error_code ignored;
+    for (const fs::path& path : watched_) {
+        stamps[path] = {fs::file_size(path, ignored), fs::last_write_time(path, ignored)};
+    }
+    return stamps;
+}
+
+bool ChangeWatch::has_changed() {
+    const bool is_first = watched_.empty();
+    if (!is_first && take_stamps() == seen_) {
+        return false;
+    }
+    // An editor saves in several steps, so give it a moment to finish.
+    std::this_thread::sleep_for(std::chrono::milliseconds(is_first ? 0 : 15));
+    watched_ = paths_to_watch(submission_);
+    seen_ = take_stamps();
+    Stamps sources = seen_;
+    std::erase_if(sources, [](const auto& entry) { return fs::is_directory(entry.first); });
+    return std::exchange(sources_, sources) != sources || is_first;
+}
+
+}  // namespace rasterlab

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <set>
+
+#include "common/assignment/assignment.hpp"
+#include "common/text/moment.hpp"
+
+namespace rasterlab {
+
+constexpr int kRubricFormat = 1;
+
+struct Rubric {
+    /// By item id.
+    std::map<std::string, double> points;
+    /// What a wrong picture keeps while it is still recognisable.
+    double slip_share = 0;
+    std::set<std::string> waived;
+    /// By note id, for each time that the note is made.
+    std::map<std::string, double> note_penalties;
+    double late_penalty_percent = 0;
+    std::optional<Moment> deadline;
+    std::uint32_t seed = 0;
+};
+
+/// The assignment's default rubric, with whatever `file` sets laid over it unless that is empty.
+/// Throws UsageError with the file and line of a mistake.
+Rubric load_rubric(const Assignment& assignment, const fs::path& file = {});
+
+/// Whether it is after the rubric's deadline. Throws UsageError if only the deadline lacks a time
+/// zone.
+bool is_past_deadline(const Rubric& rubric, const std::optional<Moment>& submitted);
+
+}  // namespace rasterlab

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <Eigen/Core>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/window/input.hpp"
+
+namespace rasterlab {
+
+/// Everything that keys, the mouse and flags can change. It knows nothing of windows.
+struct ViewState {
+    float angle_degrees = 0;
+    /// The axis to turn about, once one is chosen.
+    std::optional<Eigen::Vector3f> axis;
+
+    Eigen::Vector3f eye = Eigen::Vector3f::UnitZ();
+    Eigen::Vector3f target = Eigen::Vector3f::Zero();
+    float fov_degrees = 45;
+    bool orthographic = false;
+    bool camera_mode = false;
+
+    /// Counts up for ever; whoever holds the meshes wraps it round.
+    size_t mesh = 0;
+    bool ghost = false;
+    bool squash = false;
+    bool hidden_lines = false;
+    bool normals = false;
+    bool help = false;
+    bool info = false;
+};
+
+/// What an input asks for beyond a change of state.
+enum class Request { none, quit, screenshot, replay };
+
+/// `initial` is what the reset key goes back to.
+Request apply_input(ViewState& state, const Input& input, const ViewState& initial);
+
+/// One line for each control, for the help overlay and --help.
+std::vector<std::string> describe_controls();
+
+}  // namespace rasterlab

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <opencv2/core.hpp>
+
+#include "common/image/figure.hpp"
+#include "common/io/files.hpp"
+
+/// From canvases and figures to OpenCV images. OpenCV's fonts are ASCII, so text is in English.
+namespace rasterlab {
+
+cv::Mat paint_canvas(const Canvas& canvas, const std::vector<Colour>& palette);
+
+cv::Mat paint_figure(const Figure& figure);
+
+struct TextLine {
+    std::string text;
+    Colour colour = {255, 255, 255};
+};
+
+enum class Side { top, bottom };
+
+/// Writes on a darkened band along one side. Long lines wrap, and a tab moves to the next column.
+void paint_text(cv::Mat& image, const std::vector<TextLine>& lines, Side side);
+
+/// The format follows the extension. Throws, naming the file and the cause, if it is not written.
+void save_image(const cv::Mat& image, const fs::path& path);
+
+}  // namespace rasterlab

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <chrono>
+#include <vector>
+
+#include "common/window/input.hpp"
+
+/// For an OpenCV built on Qt. Its waitKey keeps only the last of several quick keys, wakes a
+/// thousand times a second and zooms the image on the wheel, so we take input from Qt itself.
+namespace rasterlab {
+
+/// Qt aborts when it cannot reach the display. This makes it print `message` and exit with 2.
+void exit_if_qt_cannot_start(const char* message);
+
+/// Sleeps until `inputs` is not empty or `patience` runs out. False once the window is closed.
+bool wait_for_qt_input(std::chrono::milliseconds patience, std::vector<Input>& inputs);
+
+}  // namespace rasterlab

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <chrono>
+#include <opencv2/core.hpp>
+#include <string>
+#include <vector>
+
+#include "common/window/input.hpp"
+
+namespace rasterlab {
+
+/// An OpenCV window, and the only code that uses highgui.
+class Window {
+public:
+    /// Throws UsageError if there is no display.
+    explicit Window(std::string title);
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
+    ~Window();
+
+    void show(const cv::Mat& image);
+
+    /// Sleeps until there is input or `patience` runs out, and returns all of it, in order.
+    /// Closing the window counts as pressing Esc.
+    std::vector<Input> wait(std::chrono::milliseconds patience);
+
+private:
+    static void on_mouse(int event, int x, int y, int flags, void* self);
+    bool is_open() const;
+
+    std::string title_;
+    std::vector<Input> inputs_;
+    cv::Point pointer_;
+};
+
+}  // namespace rasterlab

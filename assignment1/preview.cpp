@@ -5,8 +5,9 @@
 #include <optional>
 
 #include "assignment1/autograde/definition.hpp"
-#include "assignment1/autograde/prepare.hpp"
+#include "assignment1/autograde/functions.hpp"
 #include "assignment1/viewer/viewer.hpp"
+#include "common/assignment/steps.hpp"
 #include "common/intake/change_watch.hpp"
 
 namespace rasterlab::assignment1 {
@@ -35,7 +36,7 @@ Functions load(const fs::path& submission, Toolchain& toolchain) {
     if (evidence.status != Status::graded) {
         return {{}, evidence.detail + Text("\n" + particulars(evidence))};
     }
-    return {remembering(open_functions(built, toolchain))};
+    return {remembering(confined_caller(Runner(built.callables, toolchain.fast())))};
 }
 
 }  // namespace

@@ -54,11 +54,13 @@ bool is_near_bonus(const std::string& name) {
            contains(lowered, "model");
 }
 
-BuildPlan plan_for(Submission& submission, const std::vector<const Source*>& units) {
+BuildPlan plan_for(const Submission& submission, const std::vector<const Source*>& units) {
     BuildPlan plan{.units = units,
                    .wanted = {},
                    .interface_header = "transforms.hpp",
-                   .drawing_classes = {"rst::rasterizer", "Triangle"}};
+                   .drawing_classes = {"rst::rasterizer", "Triangle"},
+                   .rarer_words = {"transpose", "inverse", "block", "topLeftCorner", "row", "col",
+                                   "cross", "Matrix3f", "Vector4f", "AngleAxisf", "Affine3f"}};
     std::vector<const Source*> sources = submission.closure(units);
     std::erase_if(sources, [&](const Source* source) { return submission.is_supplied(*source); });
     for (const Function function : kFunctions) {
@@ -109,36 +111,24 @@ std::vector<Candidate> candidates_for(Function function, const BuildPlan& plan,
     return candidates;
 }
 
-std::string location_in(const std::vector<const Source*>& sources, const std::string& name,
-                        const std::string& scope) {
-    const std::string owner = scope.substr(scope.rfind(':') + 1);
-    std::string found;
-    for (const Source* source : sources) {
-        size_t searched = 0;
-        for (const Definition* definition : definitions_of(*source, name)) {
-            // Of namesakes, the first after its owner is named, or else the last.
-            found = location_of(*source, definition->parameters - 1);
-            if (mentions(*source, {std::exchange(searched, definition->body), definition->body},
-                         owner)) {
-                return found;
-            }
-        }
+std::vector<Arguments> with_negative_planes(std::vector<Arguments> calls) {
+    for (Arguments& call : calls) {
+        call = {call[0], call[1], -call[2], -call[3]};
     }
-    for (const Source* source : sources) {
-        for (size_t i = 0; found.empty() && i < source->code.tokens.size(); ++i) {
-            found = source->code[i] == name ? location_of(*source, i) : "";
-        }
-    }
-    return found;
+    return calls;
 }
 
-Answer call_candidate(const Candidate& candidate, std::vector<Arguments> calls, const Kit& kit,
-                      const Scratch& folder, std::string* printed) {
-    for (Arguments& call : calls) {
-        call = candidate.negates_planes ? Arguments{call[0], call[1], -call[2], -call[3]} : call;
+std::vector<Call> runner_calls(const std::vector<Arguments>& calls) {
+    std::vector<Call> packed;
+    packed.reserve(calls.size());
+    for (const Arguments& call : calls) {
+        packed.push_back({{call.begin(), call.end()}, 16});
     }
-    const RunEnd run = run_calls(kit, folder, candidate.mode, calls);
-    Answer answer;
+    return packed;
+}
+
+Answer answer_of(const std::vector<Arguments>& calls, const RunEnd& run) {
+    Answer answer{.samples = {}, .printed = run.printed};
     for (size_t i = 0; i < run.results.size(); ++i) {
         answer.samples.push_back({calls[i], Eigen::Matrix4f(run.results[i].data()).transpose()});
     }
@@ -146,9 +136,6 @@ Answer call_candidate(const Candidate& candidate, std::vector<Arguments> calls, 
         answer.outcome = run.timed_out ? Outcome::timed_out : Outcome::crashed;
         answer.fatal_call = calls[run.results.size()];
         answer.detail = run.failure;
-    }
-    if (printed != nullptr) {
-        *printed += run.printed;
     }
     return answer;
 }

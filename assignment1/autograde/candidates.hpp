@@ -1,14 +1,11 @@
 #pragma once
 
 #include "assignment1/judge/calls.hpp"
-#include "common/compile/attempt.hpp"
-#include "common/compile/run.hpp"
-#include "common/text/finding.hpp"
+#include "common/assignment/callables.hpp"
 
 namespace rasterlab::assignment1 {
 
-/// The libraries' names in the runner's folder: the functions alone, and with `main`.
-constexpr const char* kAnswerLibrary = "answer.so";
+/// The name, in the runner's folder, of the library that has `main` too.
 constexpr const char* kProgramLibrary = "program.so";
 
 /// A way to call what may be one of the three functions.
@@ -26,7 +23,7 @@ struct Candidate {
 bool is_near_bonus(const std::string& name);
 
 /// Asks for the three functions, and for whatever the sources define under a name near one of them.
-BuildPlan plan_for(Submission& submission, const std::vector<const Source*>& units);
+BuildPlan plan_for(const Submission& submission, const std::vector<const Source*>& units);
 
 /// Which of the three a wanted function would be.
 Function role_of(const Wanted& wanted);
@@ -35,12 +32,11 @@ Function role_of(const Wanted& wanted);
 std::vector<Candidate> candidates_for(Function function, const BuildPlan& plan,
                                       const Library& library);
 
-/// The "file:line" of the function's definition, or of its first mention if we see none.
-std::string location_in(const std::vector<const Source*>& sources, const std::string& name,
-                        const std::string& scope = {});
+std::vector<Arguments> with_negative_planes(std::vector<Arguments> calls);
 
-/// Calls a candidate, confined. Whatever it prints is added to `printed`, if given.
-Answer call_candidate(const Candidate& candidate, std::vector<Arguments> calls, const Kit& kit,
-                      const Scratch& folder, std::string* printed = nullptr);
+/// Each sends its four numbers, and gets back a matrix's sixteen.
+std::vector<Call> runner_calls(const std::vector<Arguments>& calls);
+
+Answer answer_of(const std::vector<Arguments>& calls, const RunEnd& run);
 
 }  // namespace rasterlab::assignment1

@@ -2,8 +2,9 @@
 
 #include <map>
 
+#include "assignment1/autograde/candidates.hpp"
 #include "assignment1/autograde/examine.hpp"
-#include "assignment1/autograde/prepare.hpp"
+#include "assignment1/autograde/functions.hpp"
 #include "assignment1/judge/messages.hpp"
 #include "common/text/strings.hpp"
 
@@ -32,17 +33,17 @@ std::vector<std::string> finding_ids() {
     return ids;
 }
 
-void examine_confined(const Built& built, Toolchain& toolchain, std::uint32_t seed,
-                      Evidence& evidence) {
+Evidence examine_confined(const Runner& runner, std::uint32_t seed) {
     static const Goldens goldens = load_goldens(golden_folder());
-    examine(open_functions(built, toolchain, &evidence.printed), goldens, seed, evidence);
+    Evidence evidence = examine(confined_caller(runner), goldens, seed);
     for (Finding& finding : evidence.findings) {
         for (const Function function : kFunctions) {
             if (finding.id.starts_with(short_name(function))) {
-                finding.where = location_of(built, function);
+                finding.where = runner.function(function_name(function)).where;
             }
         }
     }
+    return evidence;
 }
 
 }  // namespace
@@ -57,13 +58,12 @@ Assignment definition() {
             .folder = "assignment1",
             .title = tell("title"),
             .topic = "Transforms",
-            .answer_file = "transforms.cpp",
             .keywords = {"transform", "rotation", "projection", "变换", "旋转", "投影"},
-            .items = {item("model"), item("projection_xy"), item("projection_depth"),
-                      item("picture_at_0"), item("pictures_turned"),
-                      item("rotation_unit_axes", true), item("rotation_any_axis", true)},
-            .finding_ids = finding_ids(),
-            .chargeable_notes = {"angle_axis", "handout_math"},
+            .answer_file = "transforms.cpp",
+            .functions = {function_name(Function::model), function_name(Function::rotation),
+                          function_name(Function::projection)},
+            .foreign_names = {"load_colors", "rasterize_triangle", "set_fragment_shader",
+                              "set_texture"},
             .supplied_headers = {{"transforms.hpp", data_path("assignment1/transforms.hpp")},
                                  {"rasterizer.hpp", course / "rasterizer.hpp"},
                                  {"rasterizer.h", course / "rasterizer.hpp"},
@@ -74,7 +74,13 @@ Assignment definition() {
                                  {"math/transform.hpp", math / "transform.hpp"},
                                  {"math/view_volume.hpp", math / "view_volume.hpp"}},
             .data_folders = {golden_folder(), course, math},
-            .build = prepare,
+            .items = {item("model"), item("projection_xy"), item("projection_depth"),
+                      item("picture_at_0"), item("pictures_turned"),
+                      item("rotation_unit_axes", true), item("rotation_any_axis", true)},
+            .finding_ids = finding_ids(),
+            .chargeable_notes = {"angle_axis", "handout_math"},
+            .plan = plan_for,
+            .find_functions = find_functions,
             .examine = examine_confined};
 }
 

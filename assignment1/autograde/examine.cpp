@@ -161,11 +161,13 @@ void explain_projection(const Verdict& projection, Evidence& evidence) {
 
 }  // namespace
 
-void examine(const Caller& call, const Goldens& goldens, std::uint32_t seed, Evidence& evidence) {
+Evidence examine(const Caller& call, const Goldens& goldens, std::uint32_t seed) {
+    Evidence evidence;
     std::map<Function, Verdict> verdicts;
     for (const Function function : {Function::model, Function::projection, Function::rotation}) {
         Verdict& verdict = verdicts[function];
         verdict.answer = call(function, graded_calls(function, seed));
+        evidence.printed += verdict.answer.printed;
         verdict.findings = judge(function, verdict.answer);
         evidence.findings.insert(evidence.findings.end(), verdict.findings.begin(),
                                  verdict.findings.end());
@@ -178,6 +180,7 @@ void examine(const Caller& call, const Goldens& goldens, std::uint32_t seed, Evi
     explain_projection(verdicts[Function::projection], evidence);
     compare_pictures_of(verdicts[Function::model], verdicts[Function::projection], goldens,
                         evidence);
+    return evidence;
 }
 
 }  // namespace rasterlab::assignment1

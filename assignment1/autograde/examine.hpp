@@ -5,8 +5,7 @@
 
 namespace rasterlab::assignment1 {
 
-/// Calls the three functions, judges them, compares them and their pictures with the goldens, and
-/// adds all of that to `evidence`.
-void examine(const Caller& call, const Goldens& goldens, std::uint32_t seed, Evidence& evidence);
+/// Calls the three functions, judges them, and compares them and their pictures with the goldens.
+Evidence examine(const Caller& call, const Goldens& goldens, std::uint32_t seed);
 
 }  // namespace rasterlab::assignment1

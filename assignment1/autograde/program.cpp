@@ -3,8 +3,7 @@
 #include <algorithm>
 
 #include "common/compile/build.hpp"
-#include "common/intake/assignment_number.hpp"
-#include "common/intake/file_kinds.hpp"
+#include "common/compile/program.hpp"
 #include "common/text/strings.hpp"
 
 namespace rasterlab::assignment1 {
@@ -35,50 +34,6 @@ std::optional<Planes> planes_at(const Lexed& code, size_t open) {
         return is_negated ? Planes::negative : Planes::positive;
     };
     return sign_of(items[2]) == sign_of(items[3]) ? sign_of(items[2]) : Planes::unknown;
-}
-
-/// The handout's and this project's files call the functions too, but are not the student's
-/// program.
-Sources neighbours_with(Submission& submission, const Library& library, const std::string& name) {
-    const std::string& home = library.sources[0]->name;
-    Sources found = submission.sources_with({name}, home);
-    std::erase_if(found, [&](const Source* source) {
-        return !is_nearby(source->name, home) || has_phrase(*source, {"namespace", "rasterlab"}) ||
-               std::count(library.sources.begin(), library.sources.end(), source) > 0 ||
-               !definitions_of(*source, function_name(Function::projection)).empty();
-    });
-    return found;
-}
-
-bool defines_main(const Source* source) {
-    return !definitions_of(*source, "main").empty();
-}
-
-/// Adds the unit with `main` if the plan lacks it. False if the submission has none.
-bool add_main(Submission& submission, const Library& answer, BuildPlan& plan) {
-    if (std::any_of(answer.sources.begin(), answer.sources.end(), defines_main)) {
-        return true;
-    }
-    const auto likelihood = [&](const Source* source) {
-        return std::tuple(shared_folders(source->name, answer.sources[0]->name),
-                          lower_case(stem_of(source->name)) == "main");
-    };
-    const Source* best = nullptr;
-    for (const Source* source : neighbours_with(submission, answer, "main")) {
-        if (kind_of(source->name) == FileKind::unit && defines_main(source) &&
-            (best == nullptr || likelihood(source) > likelihood(best))) {
-            best = source;
-        }
-    }
-    if (best != nullptr) {
-        // It may include the answer's own .cpp, which must not be compiled twice.
-        const Sources included = submission.closure({best});
-        std::erase_if(plan.units, [&](const Source* unit) {
-            return std::count(included.begin(), included.end(), unit) > 0;
-        });
-        plan.units.push_back(best);
-    }
-    return best != nullptr;
 }
 
 /// Returns the role of each definition that it adds.
@@ -148,17 +103,18 @@ Planes literal_planes(const Sources& sources) {
     return seen.contains(Planes::unknown) ? Planes::unknown : Planes::positive;
 }
 
-Sources program_of(Submission& submission, const Library& library) {
-    Sources program = neighbours_with(submission, library, function_name(Function::projection));
+Sources program_of(const Submission& submission, const Library& library) {
+    const std::string name = function_name(Function::projection);
+    Sources program = neighbours_with(submission, library, name, name);
     program.insert(program.end(), library.sources.begin(), library.sources.end());
     return program;
 }
 
-ProgramRun run_program(Submission& submission, Toolchain& toolchain, BuildPlan plan,
+ProgramRun run_program(const Submission& submission, Toolchain& toolchain, BuildPlan plan,
                        const Library& answer, const Scratch& folder) {
     ProgramRun run;
-    plan.units.assign(answer.sources.begin(), answer.sources.begin() + answer.unit_count);
-    run.exists = add_main(submission, answer, plan);
+    plan.units = units_with_main(submission, answer, function_name(Function::projection));
+    run.exists = !plan.units.empty();
     if (!run.exists) {
         return run;
     }

@@ -12,7 +12,7 @@ enum class Planes { positive, negative, unknown };
 Planes literal_planes(const std::vector<const Source*>& sources);
 
 /// The library's files, and those of the same tree that use the functions without defining them.
-std::vector<const Source*> program_of(Submission& submission, const Library& library);
+std::vector<const Source*> program_of(const Submission& submission, const Library& library);
 
 /// What came of running `main`.
 struct ProgramRun {
@@ -32,7 +32,7 @@ struct ProgramRun {
 
 /// Builds `main` against stand-ins for the rasterizer and the window, and runs it confined in
 /// `folder`: with no arguments, and as the course does to write a picture.
-ProgramRun run_program(Submission& submission, Toolchain& toolchain, BuildPlan plan,
+ProgramRun run_program(const Submission& submission, Toolchain& toolchain, BuildPlan plan,
                        const Library& answer, const Scratch& folder);
 
 }  // namespace rasterlab::assignment1

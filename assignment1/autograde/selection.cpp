@@ -5,9 +5,8 @@
 #include "assignment1/autograde/program.hpp"
 #include "assignment1/judge/judge.hpp"
 #include "assignment1/judge/messages.hpp"
-#include "common/intake/reach.hpp"
+#include "common/compile/program.hpp"
 #include "common/text/strings.hpp"
-#include "common/text/unicode.hpp"
 
 namespace rasterlab::assignment1 {
 namespace {
@@ -37,37 +36,9 @@ struct Dependence {
     std::string shared_variable = {};
 };
 
-std::string shared_variable(const Library& library, const std::string& function) {
-    const Reach reach = reach_from({function}, library.sources);
-    const auto is_used_elsewhere = [&](const std::string& variable, const Source* source) {
-        return std::any_of(
-            source->definitions.begin(), source->definitions.end(), [&](const Definition& other) {
-                const bool is_graded =
-                    std::any_of(kFunctions.begin(), kFunctions.end(),
-                                [&](Function one) { return function_name(one) == other.name; });
-                return !is_graded && !reach.definitions.contains(&other) &&
-                       mentions(*source, {other.body, other.end}, variable);
-            });
-    };
-    const bool has_main =
-        std::any_of(library.sources.begin(), library.sources.end(),
-                    [](auto* source) { return !definitions_of(*source, "main").empty(); });
-    // We cannot see into a lambda, or a function that a macro makes, so it may use any of them.
-    const bool is_opaque = reach.definitions.empty();
-    for (const Symbol& symbol : library.symbols) {
-        if (symbol.kind == Symbol::Kind::variable && symbol.scope != "std" &&
-            symbol.name != function && (is_opaque || reach.words.contains(symbol.name)) &&
-            (!has_main ||
-             std::any_of(library.sources.begin(), library.sources.end(),
-                         [&](auto* source) { return is_used_elsewhere(symbol.name, source); }))) {
-            return printable(symbol.name);
-        }
-    }
-    return {};
-}
-
-Dependence dependence_of(Function function, const std::string& name, const Library& library) {
-    Dependence dependence{.shared_variable = shared_variable(library, name)};
+Dependence dependence_of(Function function, const std::string& name, const Library& library,
+                         const BuildPlan& plan) {
+    Dependence dependence{.shared_variable = shared_variable(library, plan, name)};
     std::set<std::string> scopes;
     for (const Symbol& symbol : library.symbols) {
         if (symbol.name == name && symbol.kind != Symbol::Kind::undefined) {
@@ -91,7 +62,7 @@ Dependence dependence_of(Function function, const std::string& name, const Libra
 
 class Selector {
 public:
-    Selector(Submission& submission, Toolchain& toolchain, const BuildPlan& plan,
+    Selector(const Submission& submission, Toolchain& toolchain, const BuildPlan& plan,
              const Library& library)
         : submission_(submission), toolchain_(toolchain), plan_(plan), library_(library) {}
 
@@ -104,7 +75,7 @@ public:
             chosen.reset();
         }
         const std::string name = chosen ? chosen->name : written_name(function);
-        const Dependence dependence = dependence_of(function, name, library_);
+        const Dependence dependence = dependence_of(function, name, library_, plan_);
         if (chosen && function == Function::projection) {
             settle_planes(*chosen);
         }
@@ -127,18 +98,26 @@ public:
     }
 
 private:
-    /// 0 if it is right. Among ways to call one function, fewer means the way it was meant.
-    int faults(Function function, const Candidate& candidate) {
+    const std::vector<Finding>& findings(Function function, const Candidate& candidate) {
         const auto [known, is_new] =
-            faults_.try_emplace({candidate.mode, candidate.negates_planes});
+            findings_.try_emplace({candidate.mode, candidate.negates_planes});
         if (is_new) {
-            const Answer answer =
-                call_candidate(candidate, fixed_calls(function), toolchain_.fast(), folder());
-            for (const Finding& finding : judge(function, answer)) {
-                known->second += weight_of(finding);
-            }
+            const std::vector<Arguments> fixed = fixed_calls(function);
+            const auto calls = candidate.negates_planes ? with_negative_planes(fixed) : fixed;
+            const RunEnd run =
+                run_calls(toolchain_.fast(), folder(), candidate.mode, runner_calls(calls));
+            known->second = judge(function, answer_of(calls, run));
         }
         return known->second;
+    }
+
+    /// 0 if it is right. Among ways to call one function, fewer means the way it was meant.
+    int faults(Function function, const Candidate& candidate) {
+        int faults = 0;
+        for (const Finding& finding : findings(function, candidate)) {
+            faults += weight_of(finding);
+        }
+        return faults;
     }
 
     /// The first of the best.
@@ -156,9 +135,8 @@ private:
         std::erase_if(official,
                       [&](const Candidate& one) { return one.name != function_name(function); });
         const auto is_stub = [&](const Candidate& one) {
-            const std::vector<Finding> findings = judge(
-                function, call_candidate(one, fixed_calls(function), toolchain_.fast(), folder()));
-            return !findings.empty() && findings[0].id.ends_with(".not_implemented");
+            const std::vector<Finding>& found = findings(function, one);
+            return !found.empty() && found[0].id.ends_with(".not_implemented");
         };
         return official.size() == candidates.size() ||
                        std::all_of(official.begin(), official.end(), is_stub)
@@ -184,7 +162,8 @@ private:
             const bool is_model =
                 model != selection.chosen.end() && model->second.name == wanted.name;
             if (role_of(wanted) == Function::rotation && !is_model &&
-                dependence_of(Function::rotation, wanted.name, library_).has_further_parameters) {
+                dependence_of(Function::rotation, wanted.name, library_, plan_)
+                    .has_further_parameters) {
                 return wanted.name;
             }
         }
@@ -289,7 +268,7 @@ private:
         return *program_;
     }
 
-    Submission& submission_;
+    const Submission& submission_;
     Toolchain& toolchain_;
     const BuildPlan& plan_;
     const Library& library_;
@@ -297,13 +276,13 @@ private:
     std::optional<Scratch> folder_;
     std::optional<ProgramRun> program_;
     std::optional<Planes> planes_;
-    std::map<std::pair<RunMode, bool>, int> faults_;
+    std::map<std::pair<RunMode, bool>, std::vector<Finding>> findings_;
 };
 
 }  // namespace
 
-Selection select_functions(Submission& submission, Toolchain& toolchain, const BuildPlan& plan,
-                           const Library& library) {
+Selection select_functions(const Submission& submission, Toolchain& toolchain,
+                           const BuildPlan& plan, const Library& library) {
     Selector selector(submission, toolchain, plan, library);
     Selection selection;
     for (const Function function : kFunctions) {

@@ -16,7 +16,7 @@ struct Selection {
 /// Settles which of the candidates are graded. In the usual case there is one for each function,
 /// and nothing is run. Otherwise they are measured, `main` is asked where it has a say, and what
 /// stays unknown becomes a doubt among the chosen one's notes.
-Selection select_functions(Submission& submission, Toolchain& toolchain, const BuildPlan& plan,
-                           const Library& library);
+Selection select_functions(const Submission& submission, Toolchain& toolchain,
+                           const BuildPlan& plan, const Library& library);
 
 }  // namespace rasterlab::assignment1

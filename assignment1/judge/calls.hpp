@@ -61,6 +61,8 @@ struct Answer {
     /// The call that did not return, and how it ended.
     Arguments fatal_call = {};
     Text detail = {};
+    /// What it printed, if that did not go to the terminal.
+    std::string printed = {};
 };
 
 /// Calls the student's code, either linked into this program or confined in another.

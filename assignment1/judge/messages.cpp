@@ -216,10 +216,6 @@ constexpr Message kMessages[] = {
      "zNear 和 zFar 取负数时投影的结果更好，但运行 main 之后仍无法确定它传入的是正数还是负数。"},
     {"note.several_namespaces", "{0} is defined in more than one namespace, and the one at {1} was graded.",
      "多个命名空间中都定义了 {0}，评分的是位于 {1} 的那个。"},
-    {"note.other_assignment", "This seems to hold no Assignment 1. What was graded is {0}, which by its folder or its code is another assignment's.",
-     "这份提交中似乎没有作业 1。评分的是 {0}，但从文件夹名或代码来看，它属于另一次作业。"},
-    {"no_functions", "No C++ file (.cpp, .cc, .cxx or a header) defines get_model_matrix, get_rotation or get_projection_matrix.",
-     "没有任何 C++ 文件（.cpp、.cc、.cxx 或头文件）定义了 get_model_matrix、get_rotation 或 get_projection_matrix。"},
 
     // The preview.
     {"blank.identity", "{0} still returns the identity.", "{0} 仍然返回单位矩阵。"},

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <map>
+#include <exception>
 
 #include "common/text/finding.hpp"
 
@@ -70,13 +70,6 @@ struct Evidence {
 /// What to show under `detail`: the rival files, one to a line, or else the log.
 std::string particulars(const Evidence& evidence);
 
-/// A submission after compiling and before any call. Nothing in it depends on the rubric.
-struct Built {
-    Evidence evidence;
-    /// Compiled code, by the name under which the runner loads it.
-    std::map<std::string, std::string> libraries = {};
-    /// Whatever the assignment needs to remember in order to call it.
-    std::map<std::string, std::string> facts = {};
-};
+Evidence grader_fault(const std::exception& error);
 
 }  // namespace rasterlab

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 #include <optional>
 
+#include "common/assignment/steps.hpp"
 #include "common/intake/file_kinds.hpp"
 #include "common/io/digest.hpp"
 #include "common/text/strings.hpp"
@@ -23,12 +24,13 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Diagram, title, image)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Evidence, status, detail, log, files, answer_digest, confinement,
                                    findings, notes, checks, matrices, pictures, diagrams, thumbnail,
                                    printed)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Callable, mode, where, variant)
 
 void to_json(nlohmann::json& json, const Built& built) {
     json = {{"evidence", built.evidence},
             {"libraries", nlohmann::json::object()},
-            {"facts", built.facts}};
-    for (const auto& [name, bytes] : built.libraries) {
+            {"functions", built.callables.functions}};
+    for (const auto& [name, bytes] : built.callables.libraries) {
         json["libraries"][name] =
             nlohmann::json::binary(std::vector<std::uint8_t>(bytes.begin(), bytes.end()));
     }
@@ -36,10 +38,11 @@ void to_json(nlohmann::json& json, const Built& built) {
 
 void from_json(const nlohmann::json& json, Built& built) {
     for (const auto& [name, bytes] : json.at("libraries").items()) {
-        built.libraries[name].assign(bytes.get_binary().begin(), bytes.get_binary().end());
+        built.callables.libraries[name].assign(bytes.get_binary().begin(),
+                                               bytes.get_binary().end());
     }
     json.at("evidence").get_to(built.evidence);
-    json.at("facts").get_to(built.facts);
+    json.at("functions").get_to(built.callables.functions);
 }
 
 namespace {

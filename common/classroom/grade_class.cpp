@@ -1,91 +1,24 @@
 #include "common/classroom/grade_class.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <map>
 #include <optional>
 #include <set>
 
 #include "common/classroom/cache.hpp"
-#include "common/classroom/matching.hpp"
+#include "common/classroom/outcome.hpp"
 #include "common/classroom/output_folder.hpp"
 #include "common/classroom/overrides.hpp"
 #include "common/classroom/parallel.hpp"
 #include "common/classroom/upload.hpp"
-#include "common/intake/file_kinds.hpp"
 #include "common/io/digest.hpp"
 #include "common/report/writers.hpp"
 #include "common/text/strings.hpp"
-#include "common/text/unicode.hpp"
 
 namespace rasterlab {
 namespace {
 
 const fs::path kCacheFolder = fs::path(OutputFolder::kStateFolder) / "cache";
-
-/// Everything that was read, before any grading.
-struct Inputs {
-    Record record;
-    SettingsInForce in_force;
-    Language language;
-    std::string name_encoding;
-    Rubric rubric;
-    Download download = {};
-    std::optional<Gradebook> gradebook = {};
-    fs::path overrides_file = {};
-    std::map<std::string, Override> overrides = {};
-
-    bool has_upload() const { return gradebook && gradebook->column; }
-};
-
-Inputs read_inputs(const Assignment& assignment, const ClassOptions& options) {
-    Record record = load_record(options.out);
-    if (record.assignment.value_or(assignment.number) != assignment.number) {
-        throw UsageError(fmt::format("{} holds the grades of assignment {}. Choose another --out",
-                                     options.out.string(), *record.assignment));
-    }
-    record.assignment = assignment.number;
-    const SettingsInForce in_force = settings_in_force(
-        options.settings, options.forgets_settings ? StoredSettings() : record.settings);
-    const Settings& settings = in_force.settings;
-    Inputs inputs{std::move(record), in_force, language_named(settings.language),
-                  settings.zip_encoding.empty() ? kDefaultNameEncoding : settings.zip_encoding,
-                  load_rubric(assignment, settings.rubric)};
-    inputs.overrides_file = settings.overrides.empty() && fs::exists(options.out / "overrides.csv")
-                                ? options.out / "overrides.csv"
-                                : fs::path(settings.overrides);
-    if (!settings.roster.empty()) {
-        inputs.gradebook = open_gradebook(
-            read_roster(settings.roster, {settings.roster_encoding, settings.csv_encoding},
-                        settings.id_column),
-            settings.grade_column, assignment);
-    }
-    if (fs::weakly_canonical(options.out / "") == fs::weakly_canonical(options.download / "")) {
-        throw UsageError("--out must not be the class's own folder");
-    }
-    std::vector<fs::path> not_students = {options.out, settings.rubric, settings.roster,
-                                          inputs.overrides_file};
-    std::erase(not_students, fs::path());
-    inputs.download = read_download(options.download, settings.pattern, inputs.name_encoding,
-                                    not_students, assignment.answer_file);
-    if (inputs.gradebook) {
-        match_roster(inputs.download, inputs.gradebook->roster, {stem_of(assignment.answer_file)});
-    }
-    std::vector<Entrant>& entrants = inputs.download.entrants;
-    name_entrants(entrants);
-    for (Entrant& entrant : entrants) {
-        entrant.is_late = entrant.is_late || is_past_deadline(inputs.rubric, entrant.submitted);
-    }
-    if (!inputs.overrides_file.empty()) {
-        inputs.overrides = read_overrides(
-            inputs.overrides_file, {settings.overrides_encoding, settings.csv_encoding}, entrants);
-    }
-    if (inputs.record.is_from_before_records) {
-        recover_earlier_run(options.out, inputs.gradebook, inputs.record);
-    }
-    return inputs;
-}
 
 fs::path student_folder(const Entrant& entrant) {
     return fs::path("students") / entrant.folder;
@@ -235,68 +168,6 @@ ClassSummary empty_summary(const Assignment& assignment, const Inputs& inputs) {
         }
     }
     return summary;
-}
-
-void tell_outcome(const ClassSummary& summary, const Inputs& inputs, const ClassOptions& options,
-                  std::ostream& log) {
-    size_t compiled = 0;
-    std::vector<std::string> moved;
-    std::map<Status, size_t> counts;
-    std::vector<std::string> concerns;
-    std::vector<std::string> absences;
-    for (const Mark& mark : summary.marks) {
-        ++counts[mark.status];
-        compiled += mark.was_compiled ? 1 : 0;
-        const auto before = inputs.record.scores.find(mark.entrant->label);
-        if (before != inputs.record.scores.end() && mark.score != before->second) {
-            moved.push_back(fmt::format("{}: {} -> {}", mark.entrant->label,
-                                        short_number(before->second),
-                                        mark.score ? short_number(*mark.score) : "-"));
-        }
-        std::vector<std::string>& list = mark.entrant->attempts == 0 ? absences : concerns;
-        if (mark.status != Status::graded && !mark.override_reason) {
-            list.push_back(mark.entrant->label + ": " + status_name(mark.status));
-        }
-        for (const Text& concern : mark.concerns) {
-            list.push_back(mark.entrant->label + ": " + concern.in(inputs.language));
-        }
-    }
-    std::vector<std::string> tallies;
-    tallies.reserve(counts.size());
-    for (const auto& [status, count] : counts) {
-        tallies.push_back(fmt::format("{} {}", count, status_name(status)));
-    }
-    const auto line = [&](const Text& text) { log << printable(text.in(inputs.language)) << "\n"; };
-    line(say("outcome.tally", {std::to_string(summary.marks.size()), join(tallies, ", "),
-                               std::to_string(compiled)}) +
-         (moved.empty() ? Text() : say("outcome.moved", {std::to_string(moved.size())})));
-    concerns.insert(concerns.end(), absences.begin(), absences.end());
-    for (const std::vector<std::string>& list : {moved, concerns}) {
-        constexpr size_t kShown = 10;
-        for (size_t i = 0; i < list.size() && i <= kShown; ++i) {
-            line(Text("  ") + (i < kShown
-                                   ? Text(list[i])
-                                   : say("outcome.more", {std::to_string(list.size() - kShown)})));
-        }
-    }
-    for (const Text& concern : summary.concerns) {
-        line(concern);
-    }
-    if (!inputs.in_force.recalled.empty()) {
-        line(say("outcome.recalled", {join(inputs.in_force.recalled, " ")}));
-    }
-    const std::string& rubric = inputs.in_force.settings.rubric;
-    line(say("outcome.rubric", {rubric.empty() ? say("outcome.default") : Text(rubric)}));
-    if (!inputs.overrides_file.empty()) {
-        line(say("outcome.overrides",
-                 {std::to_string(inputs.overrides.size()), inputs.overrides_file.string()}));
-    }
-    line(say("outcome.overview", {(options.out / "index.html").string()}));
-    line(say("outcome.grades", {(options.out / "grades.csv").string()}));
-    line(say("outcome.reports", {(options.out / "students").string()}));
-    if (inputs.has_upload()) {
-        line(say("outcome.upload", {(options.out / inputs.gradebook->file_name).string()}));
-    }
 }
 
 }  // namespace

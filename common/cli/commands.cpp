@@ -1,4 +1,5 @@
 #include "common/cli/commands.hpp"
+#include "common/assignment/steps.hpp"
 
 #include <chrono>
 #include <iostream>

@@ -16,13 +16,12 @@ using UnitSymbols = std::vector<std::vector<Symbol>>;
 
 constexpr size_t kMaxProbes = 64;
 
-Words flags_for(Dialect dialect, const Kit& kit, const Staged& staged) {
+Words flags_for(Dialect dialect, const Kit& kit, const BuildPlan& plan, const Staged& staged) {
     const auto any_word = [&](const auto& is_sign) {
         return std::any_of(staged.kept_words.begin(), staged.kept_words.end(), is_sign);
     };
-    const bool uses_algebra = any_word([](std::string_view word) {
-        return is_one_of(word, {"transpose", "inverse", "block", "topLeftCorner", "row", "col",
-                                "cross", "Matrix3f", "Vector4f", "AngleAxisf", "Affine3f"});
+    const bool needs_full = any_word([&](std::string_view word) {
+        return std::count(plan.rarer_words.begin(), plan.rarer_words.end(), word) > 0;
     });
     const bool uses_opencv =
         any_word([](std::string_view word) {
@@ -33,7 +32,7 @@ Words flags_for(Dialect dialect, const Kit& kit, const Staged& staged) {
         });
     Words flags = dialect == Dialect::plain
                       ? Words{"-std=gnu++17", "-include", kit.folder / "portability.hpp"}
-                      : prelude_flags(kit, uses_algebra);
+                      : prelude_flags(kit, needs_full);
     if (dialect == Dialect::plain || (dialect == Dialect::gcc && uses_opencv)) {
         flags.emplace_back("-DRASTERLAB_REAL_OPENCV");
     }
@@ -190,7 +189,7 @@ Library library_of(std::string bytes, std::vector<Entry> entries, const UnitSymb
 
 }  // namespace
 
-std::variant<Library, Failure> try_build(Toolchain& toolchain, Submission& submission,
+std::variant<Library, Failure> try_build(Toolchain& toolchain, const Submission& submission,
                                          BuildPlan plan, const Attempt& attempt) {
     const Kit& kit = attempt.dialect == Dialect::quick ? toolchain.fast() : toolchain.gcc();
     Staging staging{attempt.is_trimmed};
@@ -202,7 +201,7 @@ std::variant<Library, Failure> try_build(Toolchain& toolchain, Submission& submi
     while (true) {
         const Scratch scratch;
         const Staged staged = stage(submission, plan, staging, scratch.path());
-        const Words flags = flags_for(attempt.dialect, kit, staged);
+        const Words flags = flags_for(attempt.dialect, kit, plan, staged);
         if (const auto error = compile_units(plan.units.size(), kit, flags, staged, scratch)) {
             // Leaving out a function that is needed only brings an error about its name.
             const bool misses_broken = std::any_of(

@@ -53,7 +53,7 @@ struct Attempt {
 };
 
 /// Compiles, links and loads in one way. Throws GraderError or Rejection as `run_tool` does.
-std::variant<Library, Failure> try_build(Toolchain& toolchain, Submission& submission,
+std::variant<Library, Failure> try_build(Toolchain& toolchain, const Submission& submission,
                                          BuildPlan plan, const Attempt& attempt);
 
 }  // namespace rasterlab

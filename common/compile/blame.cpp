@@ -32,14 +32,24 @@ std::set<std::string> outside_macros(const Sources& sources) {
     return tested;
 }
 
-bool is_in_build_file(const Submission& submission, const std::string& home,
-                      const std::string& name) {
-    const std::vector<StoredFile>& files = submission.files();
-    return name.size() > 1 && std::any_of(files.begin(), files.end(), [&](const StoredFile& file) {
-               return is_build_file(file.name) && home.starts_with(folder_of(file.name)) &&
-                      !file.copy.empty() && file.size <= kMaxBuildFileBytes &&
-                      contains(read_file(file.copy), name);
-           });
+/// The first of the names that a build file above `home` has. Empty if there is none.
+std::string first_in_build_file(const Submission& submission, const std::string& home,
+                                const std::set<std::string>& names) {
+    constexpr size_t kMostTried = 20;
+    std::string text;
+    for (const StoredFile& file : submission.files()) {
+        if (!names.empty() && is_build_file(file.name) && home.starts_with(folder_of(file.name)) &&
+            !file.copy.empty() && file.size <= kMaxBuildFileBytes) {
+            text += read_file(file.copy) + "\n";
+        }
+    }
+    size_t tried = 0;
+    for (const std::string& name : names) {
+        if (++tried <= kMostTried && name.size() > 1 && contains(text, name)) {
+            return name;
+        }
+    }
+    return {};
 }
 
 /// The name in "'x' was not declared" and the like.
@@ -75,21 +85,14 @@ Text doubt_about(const Diagnosis& error, const Submission& submission, const Sou
         return say("compile.doubt.macro", {printable(*macros.begin())});
     }
     if (const std::string name = unknown_name(error.message);
-        is_in_build_file(submission, sources[0]->name, name)) {
+        !first_in_build_file(submission, sources[0]->name, {name}).empty()) {
         return say("compile.doubt.macro", {name});
     }
     return is_rejected_everywhere(error.message) ? Text() : say("compile.doubt.dialect");
 }
 
 std::string macro_of_build_file(const Submission& submission, const Sources& sources) {
-    constexpr size_t kMostTried = 20;
-    size_t tried = 0;
-    for (const std::string& name : outside_macros(sources)) {
-        if (++tried <= kMostTried && is_in_build_file(submission, sources[0]->name, name)) {
-            return printable(name);
-        }
-    }
-    return {};
+    return printable(first_in_build_file(submission, sources[0]->name, outside_macros(sources)));
 }
 
 }  // namespace rasterlab

@@ -23,7 +23,8 @@ bool got_further(const Failure& one, const Failure& other) {
             one.diagnosis.line > other.diagnosis.line && !one.diagnosis.involves_probes);
 }
 
-CompileError compile_error(const Failure& failure, Submission& submission, const BuildPlan& plan) {
+CompileError compile_error(const Failure& failure, const Submission& submission,
+                           const BuildPlan& plan) {
     const Diagnosis& diagnosis = failure.diagnosis;
     if (failure.step != Failure::Step::compile) {
         const bool is_undefined = failure.step == Failure::Step::undefined;
@@ -40,7 +41,7 @@ CompileError compile_error(const Failure& failure, Submission& submission, const
 
 class Attempts {
 public:
-    Attempts(Toolchain& toolchain, Submission& submission, const BuildPlan& plan)
+    Attempts(Toolchain& toolchain, const Submission& submission, const BuildPlan& plan)
         : toolchain_(toolchain), submission_(submission), plan_(plan) {}
 
     bool succeed(const Attempt& attempt) {
@@ -68,7 +69,7 @@ public:
 
 private:
     Toolchain& toolchain_;
-    Submission& submission_;
+    const Submission& submission_;
     const BuildPlan& plan_;
 };
 
@@ -95,7 +96,7 @@ bool build_somehow(Attempts& attempts) {
 
 }  // namespace
 
-Library build_library(Toolchain& toolchain, Submission& submission, const BuildPlan& plan) {
+Library build_library(Toolchain& toolchain, const Submission& submission, const BuildPlan& plan) {
     Attempts attempts(toolchain, submission, plan);
     if (!build_somehow(attempts)) {
         throw compile_error(attempts.furthest.value_or(attempts.last), submission, plan);

@@ -17,6 +17,6 @@ struct CompileError : std::runtime_error {
 /// Compiles and links, confined, in one way after another, each slower than the last and closer to
 /// how its author built it. Throws CompileError once the untouched source has failed too, Rejection
 /// past a limit, and GraderError for a fault of the machine.
-Library build_library(Toolchain& toolchain, Submission& submission, const BuildPlan& plan);
+Library build_library(Toolchain& toolchain, const Submission& submission, const BuildPlan& plan);
 
 }  // namespace rasterlab

@@ -80,7 +80,7 @@ Job kit_job(const Words& command, const fs::path& folder) {
     return job;
 }
 
-std::string run_tool(const Words& command, const fs::path& folder) {
+std::string run_for_kit(const Words& command, const fs::path& folder) {
     const JobEnd end = run_confined(kit_job(command, folder));
     if (!end.succeeded()) {
         require_own_limits(kit_job(command, folder));
@@ -168,25 +168,28 @@ fs::path make_kit(const Compiler& compiler, const fs::path& assignment_sources,
     };
     Words runner_inputs = {"runner.cpp"};
     if (compiler.is_clang) {
-        for (const std::string name : {"prelude", "prelude_full"}) {
+        for (const std::string& name : fs::exists(folder / "warm_up_full.hpp")
+                                           ? Words{"prelude", "prelude_full"}
+                                           : Words{"prelude"}) {
             // Clang also compiles the instantiated templates, once, into the runner.
-            run_tool(command + Words{"-fpch-instantiate-templates", "-fpch-codegen"} +
-                         precompile(name, ".pch"),
-                     folder);
-            run_tool(command + Words{"-c", name + ".pch", "-o", name + ".o"}, folder);
+            run_for_kit(command + Words{"-fpch-instantiate-templates", "-fpch-codegen"} +
+                            precompile(name, ".pch"),
+                        folder);
+            run_for_kit(command + Words{"-c", name + ".pch", "-o", name + ".o"}, folder);
             runner_inputs.push_back(name + ".o");
         }
     } else if (has_room_for_gcc_header()) {
-        run_tool(command + precompile("prelude", ".hpp.gch"), folder);
+        run_for_kit(command + precompile("prelude", ".hpp.gch"), folder);
     } else {
-        run_tool(command + Words{"-M", "-MF", "prelude.d", "prelude.hpp"}, folder);
+        run_for_kit(command + Words{"-M", "-MF", "prelude.d", "prelude.hpp"}, folder);
     }
-    run_tool(command + runner_inputs +
-                 Words{"-no-pie", "-rdynamic", "-Wl,--no-as-needed", "-lm", "-ldl", "-o", "runner"},
-             folder);
+    run_for_kit(
+        command + runner_inputs +
+            Words{"-no-pie", "-rdynamic", "-Wl,--no-as-needed", "-lm", "-ldl", "-o", "runner"},
+        folder);
     for (const std::string part : {"crtbeginS.o", "crtendS.o"}) {
         write_for_jobs(folder / part,
-                       read_file(run_tool(command + Words{"-print-file-name=" + part}, folder)));
+                       read_file(run_for_kit(command + Words{"-print-file-name=" + part}, folder)));
     }
     scratch.keep();
     write_stamps(compiler, folder);
@@ -227,10 +230,10 @@ void require_intact(const Kit& kit) {
     }
 }
 
-std::vector<std::string> prelude_flags(const Kit& kit, bool uses_algebra) {
+std::vector<std::string> prelude_flags(const Kit& kit, bool is_full) {
     if (kit.compiler.is_clang) {
         // The stamps have already been checked, once for the whole run.
-        return {"-include-pch", kit.folder / (uses_algebra ? "prelude_full.pch" : "prelude.pch"),
+        return {"-include-pch", kit.folder / (is_full ? "prelude_full.pch" : "prelude.pch"),
                 "-Xclang", "-fno-validate-pch"};
     }
     return {"-include", kit.folder / "prelude.hpp"};

@@ -27,13 +27,13 @@ Kit open_kit(const Compiler& compiler, const fs::path& assignment_sources);
 /// Throws GraderError if one of its files, or a header that it was made from, has changed or gone.
 void require_intact(const Kit& kit);
 
-/// The flags that bring in the kit's precompiled header. `uses_algebra` affects only speed.
-std::vector<std::string> prelude_flags(const Kit& kit, bool uses_algebra);
+/// The flags that bring in the kit's precompiled header. `is_full` affects only speed.
+std::vector<std::string> prelude_flags(const Kit& kit, bool is_full);
 
 /// The kits of this machine, each opened when it is first needed. Threads may share it.
 class Toolchain {
 public:
-    /// The folder holds the assignment's calling.hpp, warm_up.hpp and warm_up_full.hpp.
+    /// The folder holds the assignment's calling.hpp, and perhaps warm_up.hpp and warm_up_full.hpp.
     explicit Toolchain(fs::path assignment_sources)
         : assignment_sources_(std::move(assignment_sources)) {}
 

@@ -30,24 +30,21 @@ std::string demangled(const std::string& symbol) {
 }
 
 /// The unit of the same tree, not yet in the plan, that is likeliest to define the name.
-const Source* likely_definer(Submission& submission, const BuildPlan& plan,
+const Source* likely_definer(const Submission& submission, const BuildPlan& plan,
                              const std::string& qualified) {
     const std::string name = qualified.substr(qualified.find_last_of(": ~") + 1);
     const std::string& home = plan.units.front()->name;
-    const auto likelihood = [&](const Source* source) {
-        return std::tuple(!definitions_of(*source, name).empty(),
-                          definitions_of(*source, "main").empty(),
-                          shared_folders(source->name, home));
-    };
-    const Source* best = nullptr;
-    for (const Source* source : submission.sources_with({name}, home)) {
-        if (kind_of(source->name) == FileKind::unit &&
-            std::find(plan.units.begin(), plan.units.end(), source) == plan.units.end() &&
-            (best == nullptr || likelihood(source) > likelihood(best))) {
-            best = source;
-        }
+    if (plan.units.size() >= kMaxUnits) {
+        return nullptr;
     }
-    return plan.units.size() < kMaxUnits ? best : nullptr;
+    std::vector<const Source*> others = submission.sources_with({name}, home);
+    for (const Source* unit : plan.units) {
+        std::erase(others, unit);
+    }
+    return likeliest_unit(others, [&](const Source* source) {
+        return std::tuple(!definitions_of(*source, name).empty(), !defines_main(source),
+                          shared_folders(source->name, home));
+    });
 }
 
 /// What to give the linker for a name of OpenCV's or the handout's.
@@ -65,7 +62,7 @@ Words library_with(const std::string& qualified, const Scratch& scratch) {
 
 }  // namespace
 
-Linked link_units(Submission& submission, const BuildPlan& plan, const Words& exported,
+Linked link_units(const Submission& submission, const BuildPlan& plan, const Words& exported,
                   const Kit& kit, const Scratch& scratch) {
     write_for_jobs(
         scratch.path() / "exports.map",

@@ -32,6 +32,8 @@ struct BuildPlan {
     /// The classes that only draw. Their functions do nothing where they are not needed or not
     /// there.
     std::vector<std::string> drawing_classes = {};
+    /// Code with one of these words is quicker to compile with the kit's warm_up_full.hpp.
+    std::vector<std::string> rarer_words = {};
     bool has_main = false;
     /// They are numbered by their place here.
     std::vector<Watched> watched = {};

@@ -1,12 +1,10 @@
 #include "common/compile/run.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 #include <csignal>
-#include <cstring>
 
+#include "common/compile/kit/protocol.hpp"
 #include "common/text/strings.hpp"
 #include "common/text/unicode.hpp"
 
@@ -17,9 +15,9 @@ constexpr size_t kPrintedBytes = 2000;
 
 using Words = std::vector<std::string>;
 
-Job runner_job(const Kit& kit, const Scratch& folder, RunMode mode, const Words& numbers = {}) {
+Job runner_job(const Kit& kit, const Scratch& folder, RunMode mode) {
     mode[0] = "./" + mode[0];
-    return {.command = Words{kit.folder / "runner"} + mode + Words{"--"} + numbers,
+    return {.command = Words{kit.folder / "runner"} + mode,
             .folder = folder.path(),
             .cpu_seconds = kFunctionSeconds,
             .patience_seconds = kCallSeconds,
@@ -48,14 +46,25 @@ std::string_view records_of(const Job& job, const JobEnd& end) {
 }
 
 /// Takes a record of this type from the front, if a whole one is there.
-template <size_t count>
-bool take_record(std::string_view& records, char type, std::array<float, count>& numbers) {
-    if (!records.starts_with(type) || records.size() <= sizeof numbers) {
+bool take_record(std::string_view& records, char type, std::vector<float>& numbers) {
+    const size_t bytes = numbers.size() * sizeof(float);
+    if (!records.starts_with(type) || records.size() <= bytes) {
         return false;
     }
-    std::memcpy(numbers.data(), &records[1], sizeof numbers);
-    records.remove_prefix(1 + sizeof numbers);
+    std::copy_n(records.data() + 1, bytes, reinterpret_cast<char*>(numbers.data()));
+    records.remove_prefix(1 + bytes);
     return true;
+}
+
+std::string calls_file(const std::vector<Call>& calls) {
+    std::string bytes;
+    for (const auto& [arguments, result_size] : calls) {
+        const protocol::CallHeader header{arguments.size(), result_size};
+        bytes.append(reinterpret_cast<const char*>(&header), sizeof header);
+        bytes.append(reinterpret_cast<const char*>(arguments.data()),
+                     arguments.size() * sizeof(float));
+    }
+    return bytes;
 }
 
 /// The condition of a failed assertion, without the page of template arguments before it.
@@ -107,20 +116,21 @@ std::string excerpt(const std::string& printed) {
 }  // namespace
 
 RunEnd run_calls(const Kit& kit, const Scratch& folder, const RunMode& mode,
-                 const std::vector<CallArguments>& calls) {
-    Words numbers;
-    for (const CallArguments& call : calls) {
-        for (const float number : call) {
-            numbers.push_back(fmt::format("{}", number));
-        }
+                 const std::vector<Call>& calls) {
+    write_for_jobs(folder.path() / protocol::kCallsFile, calls_file(calls));
+    Job job = runner_job(kit, folder, mode);
+    for (const Call& call : calls) {
+        job.result_bytes += 1 + call.result_size * sizeof(float);
     }
-    const Job job = runner_job(kit, folder, mode, numbers);
     const JobEnd end = run_runner(job);
     std::string_view records = records_of(job, end);
     RunEnd run;
-    for (CallResult result;
-         run.results.size() < calls.size() && take_record(records, protocol::kReturned, result);) {
-        run.results.push_back(result);
+    for (const Call& call : calls) {
+        std::vector<float> result(call.result_size);
+        if (!take_record(records, protocol::kReturned, result)) {
+            break;
+        }
+        run.results.push_back(std::move(result));
     }
     if (run.results.size() < calls.size()) {
         require_own_limits(job);
@@ -142,7 +152,7 @@ MainRun watch_main(const Kit& kit, const Scratch& folder, const std::string& lib
     }
     MainRun run;
     std::string_view records = records_of(job, end);
-    std::array<float, protocol::kSightingFloats> numbers{};
+    std::vector<float> numbers(protocol::kSightingFloats);
     while (true) {
         if (records.starts_with(protocol::kAskedForInput)) {
             run.asked_for_input = true;

@@ -1,9 +1,6 @@
 #pragma once
 
-#include <array>
-
 #include "common/compile/kit.hpp"
-#include "common/compile/kit/protocol.hpp"
 #include "common/sandbox/scratch.hpp"
 #include "common/text/text.hpp"
 
@@ -14,12 +11,16 @@ constexpr int kCallSeconds = 2;
 constexpr int kFunctionSeconds = 10;
 constexpr std::uint64_t kRunMebibytes = 1024;
 
-using CallArguments = std::array<float, protocol::kArgumentFloats>;
-using CallResult = std::array<float, protocol::kResultFloats>;
+/// Any amount of numbers each way. The assignment's calling.hpp knows what they stand for.
+struct Call {
+    std::vector<float> arguments;
+    /// How many come back. They start as zeros.
+    size_t result_size;
+};
 
 struct RunEnd {
     /// One for each call that returned.
-    std::vector<CallResult> results;
+    std::vector<std::vector<float>> results;
     /// How the next call ended. Empty if they all returned.
     Text failure;
     bool timed_out = false;
@@ -33,7 +34,7 @@ using RunMode = std::vector<std::string>;
 /// Makes the calls in one fresh, confined process. These three throw GraderError if they fail
 /// through the machine's fault.
 RunEnd run_calls(const Kit& kit, const Scratch& folder, const RunMode& mode,
-                 const std::vector<CallArguments>& calls);
+                 const std::vector<Call>& calls);
 
 /// A call that `main` made to a watched function.
 struct Sighting {

@@ -39,7 +39,7 @@ void add_file(Staged& staged, const fs::path& path, const std::string& text) {
 }
 
 /// What to include in its place, or nothing to leave it alone.
-std::string respelled(Submission& submission, const Source& source, const Include& include,
+std::string respelled(const Submission& submission, const Source& source, const Include& include,
                       const fs::path& folder, Staged& staged) {
     if (const Source* header = submission.resolve(source, include, staged.sources[0]->name)) {
         const auto found = std::find(staged.sources.begin(), staged.sources.end(), header);
@@ -169,11 +169,12 @@ bool is_class(const std::vector<const Source*>& sources, const std::string& scop
     });
 }
 
-Staged stage(Submission& submission, const BuildPlan& plan, const Staging& staging,
+Staged stage(const Submission& submission, const BuildPlan& plan, const Staging& staging,
              const fs::path& folder) {
     Staged staged;
     staged.sources = submission.closure(plan.units);
-    Trimming trimming = trimming_for(plan, staging, staged.sources);
+    Trimming trimming =
+        staging.is_trimmed ? trimming_for(plan, staging, staged.sources) : Trimming();
     add_file(staged, folder / kPrologueName, prologue_text(staging));
     for (size_t index = 0; index < staged.sources.size(); ++index) {
         const Source& source = *staged.sources[index];

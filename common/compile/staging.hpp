@@ -54,7 +54,7 @@ std::string entry_name(size_t unit, size_t probe);
 /// Whether the sources declare a class, and not a namespace, of this perhaps qualified name.
 bool is_class(const std::vector<const Source*>& sources, const std::string& scope);
 
-Staged stage(Submission& submission, const BuildPlan& plan, const Staging& staging,
+Staged stage(const Submission& submission, const BuildPlan& plan, const Staging& staging,
              const fs::path& folder);
 
 }  // namespace rasterlab

@@ -209,7 +209,7 @@ bool is_starter(const Source& source, const std::vector<std::string>& functions)
     });
 }
 
-Choice choose_sources(Submission& submission, const Signs& signs) {
+Choice choose_sources(const Submission& submission, const Signs& signs) {
     const std::vector<std::string>& functions = signs.functions;
     Sources sources = submission.sources_with(functions);
     drop_project_files(submission, sources);
@@ -279,7 +279,7 @@ Choice choose_sources(Submission& submission, const Signs& signs) {
             is_another_assignment(*sources[0], signs)};
 }
 
-std::vector<const Source*> units_for(Submission& submission, const Sources& sources) {
+std::vector<const Source*> units_for(const Submission& submission, const Sources& sources) {
     Sources units;
     std::set<const Source*> covered;
     const auto add_unit = [&](const Source* unit) {

@@ -25,14 +25,14 @@ struct Choice {
 };
 
 /// Finds the files that hold the assignment's functions. docs/submissions.md lists what it prefers.
-Choice choose_sources(Submission& submission, const Signs& signs);
+Choice choose_sources(const Submission& submission, const Signs& signs);
 
 /// Whether none of the functions that the file defines uses its parameters.
 bool is_starter(const Source& source, const std::vector<std::string>& functions);
 
 /// The files to compile so that all of `sources` are: each unit, and for each header the nearest
 /// unit that includes it, or else the header itself.
-std::vector<const Source*> units_for(Submission& submission,
+std::vector<const Source*> units_for(const Submission& submission,
                                      const std::vector<const Source*>& sources);
 
 }  // namespace rasterlab

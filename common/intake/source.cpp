@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "common/io/digest.hpp"
 #include "common/text/strings.hpp"
@@ -165,6 +166,33 @@ size_t line_of(const Source& source, size_t token) {
 
 std::string location_of(const Source& source, size_t token) {
     return source.name + ":" + std::to_string(line_of(source, token));
+}
+
+std::string location_in(const std::vector<const Source*>& sources, const std::string& name,
+                        const std::string& scope) {
+    const std::string owner = scope.substr(scope.rfind(':') + 1);
+    std::string found;
+    for (const Source* source : sources) {
+        size_t searched = 0;
+        for (const Definition* definition : definitions_of(*source, name)) {
+            // Of namesakes, the first after its owner is named, or else the last.
+            found = location_of(*source, definition->parameters - 1);
+            if (mentions(*source, {std::exchange(searched, definition->body), definition->body},
+                         owner)) {
+                return found;
+            }
+        }
+    }
+    for (const Source* source : sources) {
+        for (size_t i = 0; found.empty() && i < source->code.tokens.size(); ++i) {
+            found = source->code[i] == name ? location_of(*source, i) : "";
+        }
+    }
+    return found;
+}
+
+bool defines_main(const Source* source) {
+    return !definitions_of(*source, "main").empty();
 }
 
 }  // namespace rasterlab

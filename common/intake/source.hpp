@@ -65,4 +65,11 @@ size_t line_of(const Source& source, size_t token);
 /// "file:line"
 std::string location_of(const Source& source, size_t token);
 
+/// The "file:line" of a function's definition in that scope, or of its first mention if we see
+/// none.
+std::string location_in(const std::vector<const Source*>& sources, const std::string& name,
+                        const std::string& scope = {});
+
+bool defines_main(const Source* source);
+
 }  // namespace rasterlab

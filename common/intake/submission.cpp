@@ -79,7 +79,7 @@ bool Submission::is_supplied(const Source& source) const {
     });
 }
 
-const Source& Submission::source(const StoredFile& file) {
+const Source& Submission::source(const StoredFile& file) const {
     if (const auto found = scanned_.find(file.copy); found != scanned_.end()) {
         return found->second;
     }
@@ -91,7 +91,7 @@ const Source& Submission::source(const StoredFile& file) {
 }
 
 std::vector<const Source*> Submission::sources_with(const std::vector<std::string>& names,
-                                                    const std::string& home) {
+                                                    const std::string& home) const {
     std::vector<const Source*> found;
     for (const StoredFile& file : files()) {
         if (!holds_code(file) || (!home.empty() && is_foreign(file.name, home))) {
@@ -118,7 +118,7 @@ bool Submission::is_foreign(const std::string& name, const std::string& home) co
 }
 
 const Source* Submission::resolve(const Source& from, const Include& include,
-                                  const std::string& home) {
+                                  const std::string& home) const {
     // <math.h> means the system's, even if the student has a math.h too.
     std::error_code too_long;
     if (!library_header(include.path).empty() ||
@@ -150,7 +150,7 @@ const Source* Submission::resolve(const Source& from, const Include& include,
     return best == nullptr ? nullptr : &source(*best);
 }
 
-std::vector<const Source*> Submission::closure(const std::vector<const Source*>& units) {
+std::vector<const Source*> Submission::closure(const std::vector<const Source*>& units) const {
     std::vector<const Source*> sources = units;
     for (size_t i = 0; i < sources.size(); ++i) {
         for (const Include& include : sources[i]->includes) {

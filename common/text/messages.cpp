@@ -6,6 +6,8 @@ namespace {
 // clang-format off
 constexpr Message kMessages[] = {
     {"labelled", "{0}: {1}", "{0}：{1}"},
+    {"list.comma", "{0}, {1}", "{0}、{1}"},
+    {"list.or", "{0} or {1}", "{0} 或 {1}"},
     {"waived", " (waived: it costs nothing)", "（已豁免，不扣分）"},
     {"tag.fail", "FAIL", "错误"},
     {"tag.note", "NOTE", "提示"},
@@ -45,6 +47,7 @@ constexpr Message kMessages[] = {
      "评分程序自身出错。本次没有评分，问题不在提交的作业。"},
     {"ambiguous", "Several files define the same function differently, and nothing says which counts. Keep one, or grade it by its own path.",
      "有多个文件给出了同一个函数的不同实现，无法判断以哪个为准。请只保留一个，或直接指定它的路径。"},
+    {"no_functions", "No C++ file (.cpp, .cc, .cxx or a header) defines {0}.", "没有任何 C++ 文件（.cpp、.cc、.cxx 或头文件）定义了 {0}。"},
     {"unreadable", "{0} cannot be read: {1}", "无法读取 {0}：{1}"},
     {"unreadable.remedy", ". Unpack it with another program, such as 7-Zip or unzip, and put the folder in its place.",
      "。请用 7-Zip、unzip 等其他程序解压，再用解压出的文件夹替换它。"},
@@ -170,6 +173,10 @@ constexpr Message kMessages[] = {
     {"outcome.upload", "To upload: {0}", "待上传：{0}"},
     {"note.guessed_file", "There are several different answers, and none is plainly the one to grade. {0} was graded.",
      "提交中有多份不同的答案，无法确定以哪份为准。评分的是 {0}。"},
+    {"note.other_assignment", "This seems to hold no Assignment {1}. What was graded is {0}, which by its folder or its code is another assignment's.",
+     "这份提交中似乎没有作业 {1}。评分的是 {0}，但从文件夹名或代码来看，它属于另一次作业。"},
+    {"note.not_as_declared", "{0} cannot be called as the assignment declares it. If its work is done in another way, a person must grade it.",
+     "无法按作业规定的声明调用 {0}。如果它的功能是用别的方式实现的，需要人工评分。"},
     {"note.build_macro", "The code tests {0}, which its build file names. The grader does not define it, and may have compiled another branch.",
      "代码中判断了 {0}，构建脚本里也提到了它。评分时没有定义它，所以编译的可能是另一个分支。"},
     {"note.nothing_found", "Files were handed in, but no answer could be read from them: {0}.", "提交了文件，但无法从中读出答案：{0}。"},

@@ -23,8 +23,7 @@ double score_with(Function spoiled, const Spoiler& spoil) {
         }
         return answer;
     };
-    Evidence evidence;
-    examine(call, goldens, rubric.seed, evidence);
+    const Evidence evidence = examine(call, goldens, rubric.seed);
     return score_evidence(assignment, rubric, "", evidence).score.value_or(-1);
 }
 

@@ -24,9 +24,9 @@
 #include "calling.hpp"
 
 // Only Clang keeps instantiated functions in a precompiled header. GCC would redo them every time.
-#ifdef __clang__
+#if defined(__clang__) && __has_include("warm_up.hpp")
 #include "warm_up.hpp"
-#else
+#elif !defined(__clang__)
 // GCC has the last word, so it gets every standard header that the OpenCV we leave out might bring.
 #include <bits/stdc++.h>
 #endif

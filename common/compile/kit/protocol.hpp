@@ -1,7 +1,19 @@
 #pragma once
 
-/// What the runner writes on descriptor 3. Each record starts with one of these bytes.
+#include <cstdint>
+
+/// What passes between the grader and the runner.
 namespace rasterlab::protocol {
+
+/// In the runner's folder. For each call it has a header, and then that call's floats.
+constexpr const char* kCallsFile = "calls";
+
+struct CallHeader {
+    std::uint64_t argument_floats;
+    std::uint64_t result_floats;
+};
+
+// The runner writes records on descriptor 3. Each starts with one of these bytes.
 
 /// The runner itself is working. No student code has run yet.
 constexpr char kStarted = 'S';
@@ -14,14 +26,12 @@ constexpr char kLoaded = 'L';
 constexpr char kSighting = 'W';
 /// `main` has tried to read its input, so what it does next may depend on what a person would type.
 constexpr char kAskedForInput = 'I';
-/// `kResultFloats` floats follow.
+/// The call's result follows.
 constexpr char kReturned = 'R';
 /// The exception's message follows.
 constexpr char kThrew = 'T';
 constexpr char kOutOfMemory = 'M';
 
-constexpr int kArgumentFloats = 4;
-constexpr int kResultFloats = 16;
 constexpr int kSightingFloats = 13;
 
 }  // namespace rasterlab::protocol

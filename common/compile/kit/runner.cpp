@@ -1,7 +1,7 @@
-// runner LIBRARY MODE... [ARGUMENT...] -- [NUMBER...]
+// runner LIBRARY MODE... [ARGUMENT...]
 //
 //   load                 only loads the library
-//   call ENTRY           calls the entry with each four numbers
+//   call ENTRY           makes each of the calls to the entry
 //   watch                runs the library's main with the arguments, and reports its watched calls
 //   within NUMBER PLACE  runs main until it calls that watched function, and makes the calls there
 //   after ENTRY          runs main until its first frame or its end, and then calls the entry
@@ -12,7 +12,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <cstdio>
 #include <cstdlib>
@@ -33,12 +32,17 @@ using Recall = void(void*, int, const float*, float*);
 constexpr int kMaxSightings = 200;
 constexpr int kMaxFrames = 3;
 
+struct Call {
+    std::vector<float> arguments;
+    size_t result_floats;
+};
+
 struct Task {
     std::string mode;
     Entry* entry = nullptr;
     int watched = 0;
     int place = 0;
-    std::vector<float> numbers;
+    std::vector<Call> calls;
     bool is_in_main = false;
 } task;
 
@@ -50,9 +54,29 @@ void send(char type, const std::string& bytes = {}) {
     }
 }
 
-template <size_t count>
-void send(char type, const std::array<float, count>& numbers) {
-    send(type, {reinterpret_cast<const char*>(numbers.data()), sizeof numbers});
+void send(char type, const std::vector<float>& numbers) {
+    send(type, std::string(reinterpret_cast<const char*>(numbers.data()),
+                           numbers.size() * sizeof(float)));
+}
+
+/// Exits, with the runner not yet started, if they cannot be read.
+std::vector<Call> read_calls() {
+    std::FILE* file = std::fopen(kCallsFile, "rb");
+    std::vector<Call> calls;
+    for (CallHeader header{};
+         file != nullptr && std::fread(&header, sizeof header, 1, file) == 1;) {
+        std::vector<float> arguments(header.argument_floats);
+        if (std::fread(arguments.data(), sizeof(float), arguments.size(), file) ==
+            arguments.size()) {
+            calls.push_back({std::move(arguments), header.result_floats});
+        }
+    }
+    if (file == nullptr || std::ferror(file) != 0) {
+        std::perror(kCallsFile);
+        _exit(1);
+    }
+    std::fclose(file);
+    return calls;
 }
 
 /// It exits and does not return: the student's destructors have no part in the answer.
@@ -72,9 +96,9 @@ void send(char type, const std::array<float, count>& numbers) {
 [[noreturn]] void call_each(const std::function<Entry>& entry) {
     task.is_in_main = false;
     run_and_exit([&] {
-        for (size_t i = 0; i + kArgumentFloats <= task.numbers.size(); i += kArgumentFloats) {
-            std::array<float, kResultFloats> result{};
-            entry(&task.numbers[i], result.data());
+        for (const Call& call : task.calls) {
+            std::vector<float> result(call.result_floats);
+            entry(call.arguments.data(), result.data());
             send(kReturned, result);
         }
     });
@@ -102,8 +126,7 @@ extern "C" void rasterlab_watch(int function, const float* numbers, int count, R
         call_each([&](const float* in, float* out) { recall(context, task.place, in, out); });
     }
     if (task.is_in_main && task.mode == "watch" && ++sightings <= kMaxSightings) {
-        std::array<float, kSightingFloats> record{};
-        record.fill(NAN);
+        std::vector<float> record(kSightingFloats, NAN);
         record[0] = static_cast<float>(function);
         std::copy_n(numbers, std::min(count, kSightingFloats - 1), &record[1]);
         report_input();
@@ -124,6 +147,10 @@ extern "C" void rasterlab_frame_shown() {
 int main(int argc, char** argv) {
     // By lines, so that what was printed before a crash is not lost.
     std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
+    task.mode = argv[2];
+    if (task.mode != "load" && task.mode != "watch") {
+        task.calls = read_calls();
+    }
     send(kStarted);
     void* library = dlopen(argv[1], RTLD_NOW);
     if (library == nullptr) {
@@ -132,8 +159,7 @@ int main(int argc, char** argv) {
     }
     send(kLoaded);
 
-    int next = 2;
-    task.mode = argv[next++];
+    int next = 3;
     if (task.mode == "call" || task.mode == "after") {
         task.entry = reinterpret_cast<Entry*>(dlsym(library, argv[next++]));
     } else if (task.mode == "within") {
@@ -141,13 +167,7 @@ int main(int argc, char** argv) {
         task.place = std::atoi(argv[next++]);
     }
     std::vector<char*> arguments = {argv[1]};
-    while (std::string(argv[next]) != "--") {
-        arguments.push_back(argv[next++]);
-    }
-    arguments.push_back(nullptr);
-    while (++next < argc) {
-        task.numbers.push_back(std::strtof(argv[next], nullptr));
-    }
+    arguments.insert(arguments.end(), argv + next, argv + argc + 1);
     if (task.mode == "call" || task.mode == "load") {
         call_each(task.entry);
     }

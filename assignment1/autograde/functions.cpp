@@ -1,0 +1,75 @@
+#include "assignment1/autograde/functions.hpp"
+
+#include <algorithm>
+
+#include "assignment1/autograde/code_notes.hpp"
+#include "assignment1/autograde/selection.hpp"
+#include "assignment1/judge/messages.hpp"
+
+namespace rasterlab::assignment1 {
+namespace {
+
+constexpr const char* kNegativePlanes = "negative planes";
+
+std::vector<Note> notes_on(Function function, const Selection& selection, const Library& library) {
+    const std::string name = function_name(function);
+    if (selection.uncallable.contains(function)) {
+        return {{"uncallable", tell("note.uncallable", {selection.uncallable.at(function)}),
+                 Doubt::always}};
+    }
+    std::vector<Note> notes;
+    if (selection.chosen.contains(function)) {
+        const Candidate& chosen = selection.chosen.at(function);
+        if (chosen.name != name) {
+            notes.push_back({"renamed", tell("note.renamed", {chosen.name, name})});
+        }
+        for (const std::vector<Note>& more : {chosen.notes, notes_on_code(library, chosen.name)}) {
+            notes.insert(notes.end(), more.begin(), more.end());
+        }
+    } else if (function != Function::rotation) {
+        notes.push_back({"not_found", tell("note.not_found", {name}), Doubt::always});
+    }
+    return notes;
+}
+
+}  // namespace
+
+Callables find_functions(const Submission& submission, Toolchain& toolchain, const BuildPlan& plan,
+                         const Library& library) {
+    const Selection selection = select_functions(submission, toolchain, plan, library);
+    Callables callables{{{kAnswerLibrary, library.bytes}, {kProgramLibrary, selection.program}}};
+    for (const auto& [function, chosen] : selection.chosen) {
+        callables.functions[function_name(function)] = {
+            chosen.mode, chosen.where, chosen.negates_planes ? kNegativePlanes : ""};
+    }
+    for (const auto& [function, written] : selection.uncallable) {
+        callables.functions[function_name(function)] = {{}, location_in(library.sources, written)};
+    }
+    std::vector<Note>& notes = callables.notes;
+    for (const Function function : kFunctions) {
+        for (const Note& note : notes_on(function, selection, library)) {
+            // A rubric may charge for each function's note, but one doubt is enough.
+            if (note.doubt == Doubt::never || std::count(notes.begin(), notes.end(), note) == 0) {
+                notes.push_back(note);
+            }
+        }
+    }
+    return callables;
+}
+
+Caller confined_caller(const Runner& runner) {
+    return [runner](Function function, const std::vector<Arguments>& calls) {
+        const Callable callable = runner.function(function_name(function));
+        if (callable.mode.empty()) {
+            return Answer{.samples = {},
+                          .outcome = Outcome::missing,
+                          .detail = callable.where.empty()
+                                        ? Text()
+                                        : tell("missing.signature", {function_name(function)})};
+        }
+        const auto made = callable.variant == kNegativePlanes ? with_negative_planes(calls) : calls;
+        return answer_of(made, runner.call(callable, runner_calls(made)));
+    };
+}
+
+}  // namespace rasterlab::assignment1

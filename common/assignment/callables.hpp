@@ -1,0 +1,54 @@
+#pragma once
+
+#include <map>
+#include <memory>
+
+#include "common/compile/attempt.hpp"
+#include "common/compile/run.hpp"
+#include "common/text/finding.hpp"
+
+namespace rasterlab {
+
+/// The name of a submission's library in the runner's folder.
+constexpr const char* kAnswerLibrary = "answer.so";
+
+/// One of the assignment's functions, as a submission has it.
+struct Callable {
+    /// Empty if it cannot be called.
+    RunMode mode = {};
+    /// Its "file:line". Empty if it is not written at all.
+    std::string where = {};
+    /// Whatever else the assignment must remember in order to call it.
+    std::string variant = {};
+};
+
+/// A submission's compiled code, and which parts of it are graded.
+struct Callables {
+    /// By the names that the modes use.
+    std::map<std::string, std::string> libraries = {};
+    /// By the names that the assignment gives them. None means that there is no answer.
+    std::map<std::string, Callable> functions = {};
+    std::vector<Note> notes = {};
+};
+
+/// Takes each official function under its own name, and leaves a doubt for any that is not there.
+Callables find_by_name(const Submission& submission, Toolchain& toolchain, const BuildPlan& plan,
+                       const Library& library);
+
+/// Calls a submission's functions, each time in a fresh, confined process. `kit` must outlive it.
+class Runner {
+public:
+    Runner(const Callables& callables, const Kit& kit);
+
+    Callable function(const std::string& name) const;
+
+    /// The function must have a mode.
+    RunEnd call(const Callable& function, const std::vector<Call>& calls) const;
+
+private:
+    std::map<std::string, Callable> functions_;
+    const Kit* kit_;
+    std::shared_ptr<Scratch> folder_ = std::make_shared<Scratch>();
+};
+
+}  // namespace rasterlab

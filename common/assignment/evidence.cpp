@@ -1,0 +1,27 @@
+#include "common/assignment/evidence.hpp"
+
+#include <array>
+
+#include "common/text/strings.hpp"
+#include "common/text/unicode.hpp"
+
+namespace rasterlab {
+
+std::string status_name(Status status) {
+    return std::array{"graded",    "compile_error", "no_submission",
+                      "ambiguous", "rejected",      "grader_error"}
+        .at(static_cast<size_t>(status));
+}
+
+std::string particulars(const Evidence& evidence) {
+    return evidence.status == Status::ambiguous ? join(evidence.files, "\n") : evidence.log;
+}
+
+Evidence grader_fault(const std::exception& error) {
+    const bool is_memory = dynamic_cast<const std::bad_alloc*>(&error) != nullptr;
+    return {Status::grader_error, say("grader_error"),
+            is_memory ? "the grader ran out of memory; see `ulimit -v`"
+                      : printable(error.what(), true)};
+}
+
+}  // namespace rasterlab

@@ -1,0 +1,59 @@
+#include "common/classroom/inputs.hpp"
+
+#include <fmt/format.h>
+
+#include "common/classroom/matching.hpp"
+#include "common/classroom/upload.hpp"
+#include "common/intake/file_kinds.hpp"
+
+namespace rasterlab {
+
+Inputs read_inputs(const Assignment& assignment, const ClassOptions& options) {
+    Record record = load_record(options.out);
+    if (record.assignment.value_or(assignment.number) != assignment.number) {
+        throw UsageError(fmt::format("{} holds the grades of assignment {}. Choose another --out",
+                                     options.out.string(), *record.assignment));
+    }
+    record.assignment = assignment.number;
+    const SettingsInForce in_force = settings_in_force(
+        options.settings, options.forgets_settings ? StoredSettings() : record.settings);
+    const Settings& settings = in_force.settings;
+    Inputs inputs{std::move(record), in_force, language_named(settings.language),
+                  settings.zip_encoding.empty() ? kDefaultNameEncoding : settings.zip_encoding,
+                  load_rubric(assignment, settings.rubric)};
+    inputs.overrides_file = settings.overrides.empty() && fs::exists(options.out / "overrides.csv")
+                                ? options.out / "overrides.csv"
+                                : fs::path(settings.overrides);
+    if (!settings.roster.empty()) {
+        inputs.gradebook = open_gradebook(
+            read_roster(settings.roster, {settings.roster_encoding, settings.csv_encoding},
+                        settings.id_column),
+            settings.grade_column, assignment);
+    }
+    if (fs::weakly_canonical(options.out / "") == fs::weakly_canonical(options.download / "")) {
+        throw UsageError("--out must not be the class's own folder");
+    }
+    std::vector<fs::path> not_students = {options.out, settings.rubric, settings.roster,
+                                          inputs.overrides_file};
+    std::erase(not_students, fs::path());
+    inputs.download = read_download(options.download, settings.pattern, inputs.name_encoding,
+                                    not_students, assignment.answer_file);
+    if (inputs.gradebook) {
+        match_roster(inputs.download, inputs.gradebook->roster, {stem_of(assignment.answer_file)});
+    }
+    std::vector<Entrant>& entrants = inputs.download.entrants;
+    name_entrants(entrants);
+    for (Entrant& entrant : entrants) {
+        entrant.is_late = entrant.is_late || is_past_deadline(inputs.rubric, entrant.submitted);
+    }
+    if (!inputs.overrides_file.empty()) {
+        inputs.overrides = read_overrides(
+            inputs.overrides_file, {settings.overrides_encoding, settings.csv_encoding}, entrants);
+    }
+    if (inputs.record.is_from_before_records) {
+        recover_earlier_run(options.out, inputs.gradebook, inputs.record);
+    }
+    return inputs;
+}
+
+}  // namespace rasterlab

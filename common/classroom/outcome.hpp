@@ -1,0 +1,14 @@
+#pragma once
+
+#include <ostream>
+
+#include "common/classroom/inputs.hpp"
+#include "common/classroom/summary.hpp"
+
+namespace rasterlab {
+
+/// What grading a class prints at its end: the tally, what moved, who needs a look, and the files.
+void tell_outcome(const ClassSummary& summary, const Inputs& inputs, const ClassOptions& options,
+                  std::ostream& log);
+
+}  // namespace rasterlab

@@ -1,5 +1,5 @@
 rasterlab_library(rasterlab_render
-    canvas.cpp clip.cpp compare.cpp depth_buffer.cpp mesh.cpp wireframe.cpp
+    canvas.cpp clip.cpp compare.cpp depth_buffer.cpp mesh.cpp stages.cpp wireframe.cpp
     course/rasterizer.cpp course/Triangle.cpp)
 target_link_libraries(rasterlab_render PUBLIC rasterlab_math)
 target_include_directories(rasterlab_render PUBLIC

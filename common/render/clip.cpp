@@ -29,41 +29,43 @@ ClipVertex between(const ClipVertex& from, const ClipVertex& to, double t) {
             interpolate_linear(from.ahead, to.ahead, t)};
 }
 
+bool survives_divide(const Pipeline& pipeline, const ClipVertex& vertex) {
+    const CubeVertex divided = divide_by_w(pipeline, vertex);
+    return std::isfinite(divided.x + divided.y + divided.nearness);
+}
+
 }  // namespace
 
-Pipeline::Pipeline(const Transforms& transforms, int columns, int rows, bool clip_near_and_far)
-    : has_eye(!transforms.projection.row(3).head<3>().isZero(0)),
-      clips_depth(clip_near_and_far),
-      width(columns),
-      height(rows) {
-    const Eigen::Matrix4d model_to_view =
-        transforms.view.cast<double>() * transforms.model.cast<double>();
-    Eigen::Matrix4d projection = transforms.projection.cast<double>();
+Pipeline::Pipeline(const Eigen::Matrix4d& model_to_view, const Eigen::Matrix4f& projection,
+                   bool clip_near_and_far)
+    : has_eye(!projection.row(3).head<3>().isZero(0)), clips_depth(clip_near_and_far) {
+    Eigen::Matrix4d view_to_clip = projection.cast<double>();
     if (!clips_depth) {
         // Even a depth row of NaN must leave the picture visible.
-        projection.row(2).setZero();
+        view_to_clip.row(2).setZero();
     }
-    model_to_clip = projection * model_to_view;
+    model_to_clip = view_to_clip * model_to_view;
     // A model matrix times a negative number is the same transform, with w negated too.
     model_to_ahead = model_to_view.row(2) * (model_to_view(3, 3) < 0 ? 1 : -1);
 }
 
-std::optional<ScreenVertex> to_screen(const Pipeline& pipeline, const ClipVertex& vertex) {
-    const double inverse_w = 1 / vertex.position.w();
-    const double x = (vertex.position.x() * inverse_w + 1) * pipeline.width / 2;
-    const double y = (vertex.position.y() * inverse_w + 1) * pipeline.height / 2;
-    const float nearness = nearness_of(pipeline, vertex, inverse_w);
-    if (!std::isfinite(x + y + nearness)) {
-        return std::nullopt;
-    }
-    return ScreenVertex{static_cast<float>(std::clamp(x, 0.0, pipeline.width - kEdgeMargin)),
-                        static_cast<float>(std::clamp(y, 0.0, pipeline.height - kEdgeMargin)),
-                        nearness};
+Pipeline::Pipeline(const Transforms& transforms, int columns, int rows, bool clip_near_and_far)
+    : Pipeline(transforms.view.cast<double>() * transforms.model.cast<double>(),
+               transforms.projection, clip_near_and_far) {
+    width = columns;
+    height = rows;
 }
 
-std::optional<std::array<ScreenVertex, 2>> clip_segment(const Pipeline& pipeline,
-                                                        const ClipVertex& from,
-                                                        const ClipVertex& to, double w_sign) {
+std::optional<ScreenVertex> to_screen(const Pipeline& pipeline, const ClipVertex& vertex) {
+    if (!survives_divide(pipeline, vertex)) {
+        return std::nullopt;
+    }
+    return viewport(divide_by_w(pipeline, vertex), pipeline.width, pipeline.height);
+}
+
+std::optional<std::array<ClipVertex, 2>> visible_part(const Pipeline& pipeline,
+                                                      const ClipVertex& from, const ClipVertex& to,
+                                                      double w_sign) {
     const auto at_start = clearances(pipeline, from, w_sign);
     const auto at_end = clearances(pipeline, to, w_sign);
     double enter = 0;
@@ -80,12 +82,25 @@ std::optional<std::array<ScreenVertex, 2>> clip_segment(const Pipeline& pipeline
             leave = std::min(leave, start / (start - end));
         }
     }
-    const auto first = to_screen(pipeline, between(from, to, enter));
-    const auto last = to_screen(pipeline, between(from, to, leave));
-    if (enter > leave || !first || !last) {
+    const ClipVertex first = between(from, to, enter);
+    const ClipVertex last = between(from, to, leave);
+    if (enter > leave || !survives_divide(pipeline, first) || !survives_divide(pipeline, last)) {
         return std::nullopt;
     }
-    return std::array{*first, *last};
+    return std::array{first, last};
+}
+
+std::optional<std::array<ScreenVertex, 2>> clip_segment(const Pipeline& pipeline,
+                                                        const ClipVertex& from,
+                                                        const ClipVertex& to, double w_sign) {
+    const auto part = visible_part(pipeline, from, to, w_sign);
+    if (!part) {
+        return std::nullopt;
+    }
+    const auto placed = [&](const ClipVertex& end) {
+        return viewport(divide_by_w(pipeline, end), pipeline.width, pipeline.height);
+    };
+    return std::array{placed(part->front()), placed(part->back())};
 }
 
 std::vector<ScreenVertex> clip_polygon(const Pipeline& pipeline, std::vector<ClipVertex> corners,

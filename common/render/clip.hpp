@@ -9,6 +9,11 @@
 
 namespace rasterlab {
 
+/// How far short of the right and top edges a point is held, so that it names a real pixel.
+constexpr double kEdgeMargin = 1.0 / 64;
+/// Points nearer to the eye than this count as behind it.
+constexpr double kEyeMargin = 1e-6;
+
 struct Transforms {
     Eigen::Matrix4f model = Eigen::Matrix4f::Identity();
     Eigen::Matrix4f view = Eigen::Matrix4f::Identity();
@@ -23,7 +28,15 @@ struct ClipVertex {
     double ahead;
 };
 
-/// Pixels, with y up. `nearness` is larger for nearer points, and linear along the screen.
+/// After the divide: what is visible has x and y within [-1, 1].
+struct CubeVertex {
+    double x;
+    double y;
+    /// Larger for nearer points, and linear along the screen.
+    float nearness;
+};
+
+/// Pixels, with y up.
 struct ScreenVertex {
     float x;
     float y;
@@ -34,14 +47,17 @@ struct ScreenVertex {
 /// matrices can overflow.
 struct Pipeline {
     Pipeline(const Transforms& transforms, int columns, int rows, bool clip_near_and_far);
+    /// One that ends in the cube, with no screen.
+    Pipeline(const Eigen::Matrix4d& model_to_view, const Eigen::Matrix4f& projection,
+             bool clip_near_and_far);
 
     Eigen::Matrix4d model_to_clip;
     Eigen::Vector4d model_to_ahead;
     /// False when w ignores the point, as in an orthographic projection: then nothing is behind.
     bool has_eye;
     bool clips_depth;
-    double width;
-    double height;
+    double width = 0;
+    double height = 0;
 };
 
 EIGEN_ALWAYS_INLINE ClipVertex project(const Pipeline& pipeline, const Eigen::Vector3f& point) {
@@ -60,10 +76,28 @@ inline float nearness_of(const Pipeline& pipeline, const ClipVertex& vertex, dou
         std::clamp(pipeline.has_eye ? std::abs(inverse_w) : -vertex.ahead, -1e30, 1e30));
 }
 
+inline CubeVertex divide_by_w(const Pipeline& pipeline, const ClipVertex& vertex) {
+    const double inverse_w = 1 / vertex.position.w();
+    return {vertex.position.x() * inverse_w, vertex.position.y() * inverse_w,
+            nearness_of(pipeline, vertex, inverse_w)};
+}
+
+inline ScreenVertex viewport(const CubeVertex& vertex, double width, double height) {
+    return {static_cast<float>(std::clamp((vertex.x + 1) * width / 2, 0.0, width - kEdgeMargin)),
+            static_cast<float>(std::clamp((vertex.y + 1) * height / 2, 0.0, height - kEdgeMargin)),
+            vertex.nearness};
+}
+
 /// The divide and the viewport. The result is always on the canvas; nothing if it is not finite.
 std::optional<ScreenVertex> to_screen(const Pipeline& pipeline, const ClipVertex& vertex);
 
-/// The visible part of a segment, among the points whose w has the sign `w_sign` (+1 or -1).
+/// The visible part of a segment, among the points whose w has the sign `w_sign` (+1 or -1). Its
+/// ends are finite after the divide.
+std::optional<std::array<ClipVertex, 2>> visible_part(const Pipeline& pipeline,
+                                                      const ClipVertex& from, const ClipVertex& to,
+                                                      double w_sign);
+
+/// The same, on the screen.
 std::optional<std::array<ScreenVertex, 2>> clip_segment(const Pipeline& pipeline,
                                                         const ClipVertex& from,
                                                         const ClipVertex& to, double w_sign);
@@ -71,10 +105,5 @@ std::optional<std::array<ScreenVertex, 2>> clip_segment(const Pipeline& pipeline
 /// The same for a convex polygon.
 std::vector<ScreenVertex> clip_polygon(const Pipeline& pipeline, std::vector<ClipVertex> corners,
                                        double w_sign);
-
-/// How far short of the right and top edges a point is held, so that it names a real pixel.
-constexpr double kEdgeMargin = 1.0 / 64;
-/// Points nearer to the eye than this count as behind it.
-constexpr double kEyeMargin = 1e-6;
 
 }  // namespace rasterlab

@@ -2,12 +2,14 @@
 # packages.sh GROUP...: installs whichever of the groups' Debian or Ubuntu packages are missing.
 set -euo pipefail
 
+# Submissions may use any of these modules' headers, and call cv::Rodrigues from calib3d.
+shared="g++ cmake make libeigen3-dev libopencv-calib3d-dev libopencv-highgui-dev libfmt-dev libcli11-dev"
 declare -A groups=(
-    [grader]="g++ clang binutils cmake make libeigen3-dev libopencv-dev libfmt-dev libcli11-dev
-              libarchive-dev libcsv-dev libkainjow-mustache-dev libpng-dev libseccomp-dev libssl-dev
-              libutf8proc-dev libutfcpp-dev libyaml-cpp-dev nlohmann-json3-dev"
-    [viewer]="g++ cmake make libeigen3-dev libopencv-dev libfmt-dev libcli11-dev libgtest-dev
-              libtinyobjloader-dev qtbase5-dev"
+    [grader]="$shared clang binutils libarchive-dev libcsv-dev libkainjow-mustache-dev libpng-dev
+              libseccomp-dev libssl-dev libutf8proc-dev libutfcpp-dev libyaml-cpp-dev nlohmann-json3-dev"
+    [viewer]="$shared libgtest-dev libtinyobjloader-dev qtbase5-dev"
+    # A plain compile, as the course has it, includes every module.
+    [benchmark]="libopencv-dev"
     [tests]="git file dpkg-dev libglm-dev python3 libarchive-tools imagemagick xvfb xdotool openbox
              wmctrl"
     [lint]="clang-format clang-tidy libclang-rt-dev shellcheck mypy"
@@ -24,7 +26,8 @@ fi
 missing=()
 for group in "$@"; do
     for package in ${groups[$group]}; do
-        [[ $(dpkg-query -W -f='${Status}' "$package" 2>/dev/null) == *" installed"* ]] || missing+=("$package")
+        [[ $(dpkg-query -W -f='${Status}' "$package" 2>/dev/null) == *" installed"* ||
+            " ${missing[*]} " == *" $package "* ]] || missing+=("$package")
     done
 done
 ((${#missing[@]})) || exit 0

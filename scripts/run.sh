@@ -4,14 +4,21 @@ set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 build=$root/build
 
-bash "$root/scripts/packages.sh" grader viewer
-[[ -x $build/bin/rasterlab ]] || echo "Building in $build; the first time takes a few minutes." >&2
-mkdir -p "$build"
+groups=(grader)
+[[ ${1:-preview} != preview ]] || groups+=(viewer)
+bash "$root/scripts/packages.sh" "${groups[@]}"
+
 # With arguments, only the grader is built: a mistake in transforms.cpp is for it to explain.
 targets=(rasterlab)
 (($#)) || targets+=(Rasterizer)
-if ! { cmake -S "$root" -B "$build" && cmake --build "$build" --parallel "$(nproc)" --target "${targets[@]}"; } \
-    >"$build/build.log" 2>&1; then
+options=()
+[[ -f $build/CMakeCache.txt ]] || options+=(-DRASTERLAB_VIEWER=AUTO)
+[[ -x $build/bin/rasterlab ]] || echo "Building in $build; the first time takes a minute or two." >&2
+mkdir -p "$build"
+show_progress() { sed -un 's|^\(\[.*\]\) Building .*CMakeFiles/\([^/]*\)\.dir/.*|\1 \2|p' >&2; }
+if ! { cmake -S "$root" -B "$build" "${options[@]}" &&
+    cmake --build "$build" --parallel "$(nproc)" --target "${targets[@]}"; } 2>&1 |
+    tee "$build/build.log" | show_progress; then
     tail -n 40 "$build/build.log" >&2
     exit 3
 fi

@@ -1,4 +1,4 @@
-rasterlab_library(rasterlab_render
+rasterlab_library(rasterlab_render OPTIMISED
     canvas.cpp clip.cpp compare.cpp depth_buffer.cpp mesh.cpp stages.cpp wireframe.cpp
     course/rasterizer.cpp course/Triangle.cpp)
 target_link_libraries(rasterlab_render PUBLIC rasterlab_math)

@@ -32,6 +32,6 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Grading compiles submissions, so these are needed at run time.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++, binutils, libeigen3-dev, libopencv-dev")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++, binutils, libeigen3-dev, libopencv-calib3d-dev, libopencv-highgui-dev")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "clang")
 include(CPack)

@@ -6,7 +6,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND EXISTS ${PROJECT_SOURCE_DIR}/common/sa
 endif()
 cmake_dependent_option(RASTERLAB_GRADER "Build rasterlab, the confined grader (Linux and WSL)" ON
     "PROJECT_IS_TOP_LEVEL;has_grader" OFF)
-cmake_dependent_option(RASTERLAB_VIEWER "Build Rasterizer, the preview and the self-check" ON
+cmake_dependent_option(RASTERLAB_VIEWER "Build Rasterizer, the preview and the self-check; AUTO if they can be" ON
     "PROJECT_IS_TOP_LEVEL" OFF)
 cmake_dependent_option(RASTERLAB_TESTS "Build the project's own tests and benchmark" OFF
     "RASTERLAB_GRADER;RASTERLAB_VIEWER" OFF)
@@ -22,6 +22,8 @@ endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+# So that a library need not wait for those that it links to.
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # The generator expression keeps Visual Studio from adding a folder for each configuration.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}/bin>)
@@ -38,12 +40,20 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION MATCHES "
     add_compile_options(-Wno-restrict)
 endif()
 
-# A folder's static library, which includes headers by their paths from the root. Its files are compiled
-# as one, so that Eigen and the like are parsed once, unless CMAKE_UNITY_BUILD is set to OFF.
+# rasterlab_library(NAME [OPTIMISED] SOURCE...) is a folder's static library, which includes headers by
+# their paths from the root. Two things keep the build short:
+# - Its files are compiled together, so that Eigen and the like are parsed once. Setting
+#   CMAKE_UNITY_BUILD to OFF stops that.
+# - Unless it is OPTIMISED, it is optimised only lightly, for it mostly waits for compilers and files.
 function(rasterlab_library name)
-    add_library(${name} STATIC ${ARGN})
+    cmake_parse_arguments(IS OPTIMISED "" "" ${ARGN})
+    add_library(${name} STATIC ${IS_UNPARSED_ARGUMENTS})
     if(NOT DEFINED CMAKE_UNITY_BUILD)
-        set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+        # A larger batch would need more than a gigabyte.
+        set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 14)
+    endif()
+    if(NOT IS_OPTIMISED AND NOT MSVC)
+        target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-Og>)
     endif()
     target_compile_features(${name} PUBLIC cxx_std_20)
     target_include_directories(${name} PUBLIC

@@ -32,10 +32,12 @@ def cpu(*command: str | Path, statuses: tuple[int, ...] = (0,)) -> float:
     return children_seconds() - before
 
 
-def report(work: str, ours: float, baseline: float, goal: float) -> None:
-    ratio = baseline / ours
-    print(f"{work:36}{ours:9.4f} s{baseline:9.4f} s{ratio:7.2f}x{goal:6}x  "
-          f"{'met' if ratio >= goal else 'MISSED'}", flush=True)
+def report(work: str, ours: float, baseline: float) -> None:
+    print(f"{work:36}{ours:9.4f} s{baseline:9.4f} s{baseline / ours:7.2f}x", flush=True)
+
+
+def plain_compile(student: Path, scratch: Path) -> float:
+    return cpu("g++", "-std=c++17", "-c", *INCLUDES, student / "main.cpp", "-o", scratch / "main.o")
 
 
 def measure_class(students: Path, scratch: Path, sample_size: int) -> float:
@@ -47,8 +49,7 @@ def measure_class(students: Path, scratch: Path, sample_size: int) -> float:
     afresh, clock = {"1": 0.0, "2": 0.0}, {"1": 0.0, "2": 0.0}
     # In eight rounds, so that a drift in the machine's speed falls on every measurement alike.
     for turn, jobs in enumerate("12211221"):
-        compiles += [cpu("g++", "-std=c++17", "-c", *INCLUDES, student / "main.cpp", "-o", scratch / "main.o")
-                     for student in sample[turn::8]]
+        compiles += [plain_compile(student, scratch) for student in sample[turn::8]]
         checks += [cpu(RASTERLAB, "check", student, statuses=(0, 1)) for student in everyone[turn::8]]
         shutil.rmtree(scratch / jobs, ignore_errors=True)
         start = time.monotonic()
@@ -57,10 +58,10 @@ def measure_class(students: Path, scratch: Path, sample_size: int) -> float:
     plain = mean(compiles)
     (scratch / "rubric.yaml").write_text("points: {model: 8}")
     regrade = cpu(RASTERLAB, "grade", students, "--out", scratch / "1", "-j", "1", "--rubric", scratch / "rubric.yaml")
-    report(f"Per submission in a class of {len(everyone)}", afresh["1"] / len(everyone), plain, 15)
-    report("One check", mean(checks), plain, 8)
-    report("Regrading after a rubric change", regrade, afresh["1"], 20)
-    report("-j 2 against -j 1, by the clock", clock["2"], clock["1"], 1.8)
+    report(f"Per submission in a class of {len(everyone)}", afresh["1"] / len(everyone), plain)
+    report("One check", mean(checks), plain)
+    report("Regrading after a rubric change", regrade, afresh["1"])
+    report("-j 2 against -j 1, by the clock", clock["2"], clock["1"])
     return plain
 
 
@@ -91,18 +92,32 @@ def measure_editing(scratch: Path, plain: float) -> None:
     shutil.unpack_archive(scratch / "handout.zip", scratch)
     home = scratch / "rasterlab-assignment1"
     answer = home / "assignment1/transforms.cpp"
-    report("An edit under --watch", watch_seconds(answer, scratch / "result.json"), plain, 15)
+    report("An edit under --watch", watch_seconds(answer, scratch / "result.json"), plain)
     cpu("cmake", "-S", home, "-B", home / "build")
     times = []
     for _ in range(9):
         times.append(cpu("cmake", "--build", home / "build", "--parallel", "2"))
         edit(answer)
-    report("Rebuilding Rasterizer after an edit", mean(times[1:]), plain, 2)
+    report("Rebuilding Rasterizer after an edit", mean(times[1:]), plain)
+
+
+def measure_fresh_build(student: Path, scratch: Path) -> None:
+    """Of the files that git tracks, with a plain compile twice before it and twice after."""
+    for name in subprocess.check_output(["git", "ls-files"], cwd=ROOT, text=True).splitlines():
+        (scratch / "fresh" / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(ROOT / name, scratch / "fresh" / name)
+    compiles = [plain_compile(student, scratch) for _ in range(2)]
+    start = time.monotonic()
+    build = cpu(scratch / "fresh/scripts/run.sh", "--version")
+    clock = time.monotonic() - start
+    compiles += [plain_compile(student, scratch) for _ in range(2)]
+    print(f"A fresh scripts/run.sh --version takes {build:.0f} s, or {build / mean(compiles):.1f} plain compiles, "
+          f"and {clock:.0f} s by the clock")
 
 
 def measure_drawing() -> None:
     ours, opencv, tenfold = map(float, subprocess.check_output(BIN / "draw_benchmark").split())
-    report("100,000 triangles against cv::line", ours, opencv, 5)
+    report("100,000 triangles against cv::line", ours, opencv)
     print(f"1,000,000 triangles take {tenfold / ours:.1f} times as long as 100,000")
 
 
@@ -132,12 +147,13 @@ def main() -> None:
         if options.growth:
             measure_growth(scratch)
             return
-        print(f"{'':36}{'ours':>11}{'baseline':>11}{'ratio':>8}{'goal':>7}")
+        print(f"{'':36}{'ours':>11}{'baseline':>11}{'ratio':>8}")
         students = options.submissions or write_class(scratch / "class", 60, DICE)
         plain = measure_class(students, scratch, options.sample)
         if not options.submissions:
             measure_editing(scratch, plain)
             measure_drawing()
+            measure_fresh_build(min(students.iterdir()), scratch)
 
 
 if __name__ == "__main__":

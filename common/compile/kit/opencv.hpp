@@ -7,7 +7,20 @@
 extern "C" void rasterlab_frame_shown();
 
 #ifdef RASTERLAB_REAL_OPENCV
-#include <opencv2/opencv.hpp>
+// Not the whole of <opencv2/opencv.hpp>, so that a grade cannot depend on which other modules are
+// installed. The standard headers are those that it would bring.
+#include <chrono>
+#include <deque>
+#include <iomanip>
+#include <iostream>
+#include <list>
+#include <locale>
+#include <map>
+#include <opencv2/calib3d.hpp>
+#include <opencv2/highgui.hpp>
+#include <opencv2/imgproc.hpp>
+#include <queue>
+#include <set>
 
 #define destroyAllWindows unseen_destroyAllWindows
 #define imshow unseen_imshow

@@ -8,7 +8,7 @@ namespace rasterlab {
 /// As a regular expression.
 constexpr const char* kChineseDigit = "(?:一|二|三|四|五|六|七|八|九)";
 
-/// The assignment that a name speaks of: "Assignment01", "hw_2", "作业一", "第3次作业".
+/// The assignment that a name speaks of: "Assignment04", "hw_5", "作业六", "第7次作业".
 std::optional<int> named_assignment(const std::string& name);
 
 /// The rest of such a name, in lower case.

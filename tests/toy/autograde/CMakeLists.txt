@@ -1,0 +1,2 @@
+rasterlab_library(toy_autograde definition.cpp)
+target_link_libraries(toy_autograde PUBLIC rasterlab_assignment)

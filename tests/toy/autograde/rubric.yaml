@@ -1,0 +1,4 @@
+format: 1
+points:
+  mirror: 10
+seed: 1

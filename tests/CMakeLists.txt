@@ -6,6 +6,7 @@ add_executable(unit_tests ${unit_sources})
 target_link_libraries(unit_tests PRIVATE
     assignment1_autograde assignment1_solution rasterlab_classroom rasterlab_hosted rasterlab_obj
     rasterlab_window glm::glm GTest::gtest_main)
+target_compile_definitions(unit_tests PRIVATE RASTERLAB_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
 target_precompile_headers(unit_tests PRIVATE <Eigen/Dense> <gtest/gtest.h>)
 # The tests themselves take longer to optimise than to run.
 target_compile_options(unit_tests PRIVATE -O0)

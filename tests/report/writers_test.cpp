@@ -1,0 +1,62 @@
+#include "common/report/writers.hpp"
+
+#include "common/report/json.hpp"
+#include "common/text/strings.hpp"
+#include "tests/support/files.hpp"
+#include "tests/support/results.hpp"
+
+namespace rasterlab {
+namespace {
+
+TEST(Writers, EachFormHasTheFindingItsPlaceAndTheScoreInEitherLanguage) {
+    const Result result = result_of(failing({"shadow"}));
+    for (const auto& [language, measured] :
+         {std::pair(Language::en, "too dark"), {Language::zh, "太暗"}}) {
+        for (const std::string& page :
+             {result_text(result, language, false), result_html(result, language)}) {
+            EXPECT_SAYS(page, "shadow.wrong");
+            EXPECT_SAYS(page, measured);
+            EXPECT_SAYS(page, "a.cpp:7");
+            EXPECT_SAYS(page, "8 / 10");
+        }
+        const Json json = Json::parse(result_json(result, language));
+        EXPECT_EQ(json["score"], 8);
+        EXPECT_EQ(json["items"][1]["lost_to"], Json::array({"shadow.wrong"}));
+        EXPECT_SAYS(json["findings"][0]["message"].get<std::string>(), measured);
+    }
+}
+
+TEST(Writers, ColourIsOnlyForATerminal) {
+    const Result result = result_of(failing({"light"}));
+    EXPECT_TRUE(contains(result_text(result, Language::en, true), "\x1b["));
+    EXPECT_FALSE(contains(result_text(result, Language::en, false), "\x1b"));
+}
+
+TEST(Writers, AStudentsTextStaysTextOnThePage) {
+    const std::string markup = "<img src=x>{{title}}";
+    Result result = result_of(failing({"light"}));
+    result.student = result.evidence.printed = result.evidence.findings[0].where = markup;
+    result.evidence.files = {markup};
+    const std::string page = result_html(result, Language::en);
+    EXPECT_FALSE(contains(page, "<img src=x>"));
+    EXPECT_SAYS(page, "&lt;img src=x&gt;{{title}}");
+}
+
+TEST(Writers, ADoubtComesFirstAndMakesTheScoreProvisional) {
+    Evidence evidence = failing({"light"});
+    evidence.notes = {{"guess", {"a guess", "猜的"}, Doubt::always}};
+    const std::string text = result_text(result_of(evidence), Language::en, false);
+    EXPECT_LT(text.find("a guess"), text.find("light.wrong"));
+    EXPECT_SAYS(text, "6 / 10 (provisional");
+    EXPECT_EQ(Json::parse(result_json(result_of(evidence), Language::en))["needs_person"], true);
+}
+
+TEST(Writers, TheGradersFailureShowsNoScore) {
+    const Result result = result_of(grader_fault(std::runtime_error("the disk is full")));
+    EXPECT_TRUE(Json::parse(result_json(result, Language::en))["score"].is_null());
+    EXPECT_SAYS(result_text(result, Language::en, false), "- / 10");
+    EXPECT_SAYS(result_html(result, Language::en), "the disk is full");
+}
+
+}  // namespace
+}  // namespace rasterlab

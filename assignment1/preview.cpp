@@ -36,7 +36,8 @@ Functions load(const fs::path& submission, Toolchain& toolchain) {
     if (evidence.status != Status::graded) {
         return {{}, evidence.detail + Text("\n" + particulars(evidence))};
     }
-    return {remembering(confined_caller(Runner(built.callables, toolchain.fast())))};
+    return {remembering(
+        confined_caller(Runner(built.callables, definition().functions, toolchain.fast())))};
 }
 
 }  // namespace

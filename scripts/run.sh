@@ -13,7 +13,7 @@ targets=(rasterlab)
 (($#)) || targets+=(Rasterizer)
 options=()
 [[ -f $build/CMakeCache.txt ]] || options+=(-DRASTERLAB_VIEWER=AUTO)
-[[ -x $build/bin/rasterlab ]] || echo "Building in $build; the first time takes a minute or two." >&2
+[[ -x $build/bin/rasterlab ]] || echo "Building in $build; the first time takes about two minutes." >&2
 mkdir -p "$build"
 show_progress() { sed -un 's|^\(\[.*\]\) Building .*CMakeFiles/\([^/]*\)\.dir/.*|\1 \2|p' >&2; }
 if ! { cmake -S "$root" -B "$build" "${options[@]}" &&

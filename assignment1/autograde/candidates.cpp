@@ -37,7 +37,8 @@ bool may_be_bonus(const Source& source, const Definition& definition) {
 }
 
 void want(BuildPlan& plan, const std::string& name, Function function) {
-    const Wanted wanted{name, forms_of(function), name == function_name(function)};
+    const Wanted wanted{name, forms_of(function), function == Function::rotation,
+                        name == function_name(function)};
     if (plan.wanted.size() < kMaxWanted &&
         std::none_of(plan.wanted.begin(), plan.wanted.end(), [&](const Wanted& other) {
             return other.name == name && other.forms == wanted.forms;

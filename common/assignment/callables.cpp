@@ -14,28 +14,41 @@ Callables find_by_name(const Submission& /*submission*/, Toolchain& /*toolchain*
         if (entry != library.entries.end()) {
             callables.functions[name] = {{kAnswerLibrary, "call", entry->symbol},
                                          location_in(library.sources, name, entry->probe.scope)};
-        } else if (plan.wanted[i].is_official) {
-            callables.functions[name] = {{}, location_in(library.sources, name)};
+        } else if (const std::string where = location_in(library.sources, name);
+                   !where.empty() || !plan.wanted[i].is_bonus) {
+            callables.functions[name] = {{}, where};
+            const Text error = library.calling_error.empty()
+                                   ? Text()
+                                   : say("note.calling_error", {library.calling_error});
             callables.notes.push_back(
-                {"uncallable", say("note.not_as_declared", {name}), Doubt::always});
+                {"uncallable", say("note.not_as_declared", {name}) + error, Doubt::always});
         }
     }
     return callables;
 }
 
-Runner::Runner(const Callables& callables, const Kit& kit)
+Runner::Runner(const Callables& callables, const std::vector<std::string>& names, const Kit& kit)
     : functions_(callables.functions), kit_(&kit) {
+    for (const std::string& name : names) {
+        functions_.try_emplace(name);
+    }
     for (const auto& [name, bytes] : callables.libraries) {
         write_for_jobs(folder_->path() / name, bytes);
     }
 }
 
 Callable Runner::function(const std::string& name) const {
-    const auto found = functions_.find(name);
-    return found != functions_.end() ? found->second : Callable();
+    if (!functions_.contains(name)) {
+        throw GraderError("the assignment asks for " + name + ", which is not among its functions");
+    }
+    return functions_.at(name);
 }
 
 RunEnd Runner::call(const Callable& function, const std::vector<Call>& calls) const {
+    if (function.mode.empty()) {
+        throw GraderError(
+            "the assignment calls a function that was not found; it must test `mode` first");
+    }
     return run_calls(*kit_, *folder_, function.mode, calls);
 }
 

@@ -31,18 +31,21 @@ struct Callables {
     std::vector<Note> notes = {};
 };
 
-/// Takes each official function under its own name, and leaves a doubt for any that is not there.
+/// Takes each wanted function under its own name, and leaves a doubt for any that it cannot
+/// call, unless that is a bonus which is not written at all.
 Callables find_by_name(const Submission& submission, Toolchain& toolchain, const BuildPlan& plan,
                        const Library& library);
 
 /// Calls a submission's functions, each time in a fresh, confined process. `kit` must outlive it.
 class Runner {
 public:
-    Runner(const Callables& callables, const Kit& kit);
+    /// `names` are all the assignment's functions, whether the submission has them or not.
+    Runner(const Callables& callables, const std::vector<std::string>& names, const Kit& kit);
 
+    /// Throws GraderError for any other name.
     Callable function(const std::string& name) const;
 
-    /// The function must have a mode.
+    /// Throws GraderError if the function has no mode.
     RunEnd call(const Callable& function, const std::vector<Call>& calls) const;
 
 private:

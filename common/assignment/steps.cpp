@@ -1,5 +1,6 @@
 #include "common/assignment/steps.hpp"
 
+#include "common/assignment/contract.hpp"
 #include "common/assignment/verdicts.hpp"
 
 namespace rasterlab {
@@ -60,7 +61,9 @@ Evidence examine_submission(const Assignment& assignment, Toolchain& toolchain, 
         return before;
     }
     try {
-        Evidence evidence = assignment.examine(Runner(built.callables, toolchain.fast()), seed);
+        Evidence evidence = assignment.examine(
+            Runner(built.callables, assignment.functions, toolchain.fast()), seed);
+        require_consistent(assignment, evidence);
         evidence.files = before.files;
         evidence.answer_digest = before.answer_digest;
         evidence.confinement = before.confinement;

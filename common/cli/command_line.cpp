@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>
 #include <csignal>
+#include <set>
 
 #include "common/assignment/shipping.hpp"
 #include "common/classroom/parallel.hpp"
@@ -149,7 +150,9 @@ void add_assignment(CLI::App* command, Flags& flags) {
     command
         ->add_option("--assignment", flags.assignment,
                      "Which assignment; " + std::to_string(kDefaultAssignment) + " by default")
-        ->type_name("N");
+        ->type_name("N")
+        ->check(
+            [](const std::string& number) { return number.empty() ? "a number is needed" : ""; });
 }
 
 std::vector<std::string> describe_each(const std::vector<Assignment>& assignments) {
@@ -219,6 +222,12 @@ int dispatch(const std::string& command, Flags& flags, const std::vector<Assignm
 }
 
 int run(int argc, char** argv, const std::vector<Assignment>& assignments) {
+    std::set<int> numbers;
+    for (const Assignment& assignment : assignments) {
+        if (!numbers.insert(assignment.number).second) {
+            throw GraderError(assignment.folder.string() + " has another assignment's number");
+        }
+    }
     Flags flags;
     CLI::App app("Grades GAMES101-style assignments, and names the mistake.", "rasterlab");
     if (argc > 1 && std::string_view(argv[1]) == "preview") {
@@ -241,7 +250,8 @@ int run(int argc, char** argv, const std::vector<Assignment>& assignments) {
     for (CLI::App* command : app.get_subcommands({})) {
         add_assignment(command, flags);
     }
-    app.footer("Every command takes --assignment N:\n" + join(describe_each(assignments), "\n") +
+    app.footer("After any command, --assignment N chooses one of:\n" +
+               join(describe_each(assignments), "\n") +
                "\n\nExamples:\n  rasterlab check ~/GAMES101\n"
                "  rasterlab grade submissions.zip --out graded\n"
                "  rasterlab preview main.cpp\n  rasterlab grade --help");

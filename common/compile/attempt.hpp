@@ -28,6 +28,8 @@ struct Library {
     size_t unit_count;
     /// An official function has no entry, and its name is in the text that was left out.
     bool may_have_lost_function = false;
+    /// Why it has no entries, if the code compiled only without the calls to it.
+    std::string calling_error = {};
 };
 
 struct Failure {

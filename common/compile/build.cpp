@@ -48,6 +48,7 @@ public:
         auto outcome = try_build(toolchain_, submission_, plan_, attempt);
         if (Library* built = std::get_if<Library>(&outcome)) {
             library = std::move(*built);
+            library.calling_error = attempt.has_probes ? "" : last.diagnosis.message;
             return true;
         }
         last = std::get<Failure>(std::move(outcome));

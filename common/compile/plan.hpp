@@ -11,8 +11,10 @@ struct Wanted {
     std::string name;
     /// The alias in the assignment's calling.hpp that lists the forms of arguments to try.
     std::string forms;
-    /// Whether the assignment asks for it by this name.
-    bool is_official = false;
+    /// Students may leave it out.
+    bool is_bonus = false;
+    /// False for a name that the student may have given it in place of the assignment's.
+    bool is_official = true;
 };
 
 /// A definition that reports to the runner whenever `main` calls it.

@@ -31,6 +31,10 @@ std::vector<LabelledImage> images_of(const Evidence& evidence, Language language
     return images;
 }
 
+bool is_doubtful_zero(const Result& result) {
+    return needs_person(result) && result.score.value_or(0) == 0;
+}
+
 std::string item_name(const ItemScore& score, Language language) {
     return score.item.title.in(language) +
            (score.item.is_bonus ? " (" + say("label.bonus").in(language) + ")" : "");
@@ -76,18 +80,19 @@ std::string gradescope_results(const Result& result, Language language) {
 std::string autolab_results(const Result& result, const std::string& problem, Language language) {
     // One problem holds the total, so that penalties and waivers need no problems of their own.
     // Autolab stores a 0 if it is given no problem, and leaves the score blank for a null.
-    const bool is_blank = !result.score || (needs_person(result) && *result.score == 0);
+    const bool is_blank = !result.score || is_doubtful_zero(result);
     const Json scores = {{problem, is_blank ? Json() : json_number(*result.score)}};
     return result_text(result, language, false) + json_text({{"scores", scores}}) + "\n";
 }
 
 std::string prairielearn_results(const Result& result, Language language) {
     const Evidence& evidence = result.evidence;
-    Json json = {{"gradable", evidence.status == Status::graded},
-                 {"output", result_text(result, language, false)}};
-    if (evidence.status != Status::graded) {
+    const bool is_gradable = evidence.status == Status::graded && !is_doubtful_zero(result);
+    Json json = {{"gradable", is_gradable}, {"output", result_text(result, language, false)}};
+    if (!is_gradable) {
         // PrairieLearn escapes these itself.
-        json["format_errors"] = evidence.detail.in(language);
+        json["format_errors"] =
+            (evidence.detail.empty() ? say("hosted.unsure") : evidence.detail).in(language);
         return json_text(json, 2) + "\n";
     }
     json["score"] =

@@ -1,4 +1,4 @@
-// The whole pipeline, in the lecture's order. stages.hpp and line.hpp have each step's insides.
+// The whole pipeline, in the lecture's order. README.md says where each step's insides are.
 #include "common/render/wireframe.hpp"
 
 #include "common/render/line.hpp"
@@ -22,7 +22,7 @@ void draw_wireframe(Canvas& canvas, const Mesh& mesh, const Transforms& transfor
 
     std::vector<ScreenVertex> on_screen(visible.vertex_count());
     for (size_t i = 0; i < on_screen.size(); ++i) {
-        // Divide: by w, so that far things shrink. The box is now the cube [-1, 1]^3.
+        // Divide: by w, so that far things shrink. x and y are now within [-1, 1].
         const CubeVertex in_cube = divide_by_w(in_clip.pipeline, visible.vertex(i));
 
         // Viewport: stretch the cube's x and y over the canvas.

@@ -157,6 +157,12 @@ void apply_file(const Assignment& assignment, const fs::path& file, Rubric& rubr
 Rubric load_rubric(const Assignment& assignment, const fs::path& file) {
     Rubric rubric;
     apply_file(assignment, assignment.default_rubric(), rubric);
+    for (const RubricItem& item : assignment.items) {
+        if (!rubric.points.contains(item.id)) {
+            throw GraderError(assignment.default_rubric().string() + " has no points for " +
+                              item.id);
+        }
+    }
     if (!file.empty()) {
         apply_file(assignment, file, rubric);
     }

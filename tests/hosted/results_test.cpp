@@ -35,6 +35,8 @@ TEST(Hosted, PrairieLearnGetsAShareOfAtMostOne) {
     EXPECT_EQ(json_for(failing({}))["score"], 1);
     EXPECT_EQ(json_for(failing({"light", "gloss"}))["score"], 0.4);
     EXPECT_EQ(json_for({Status::grader_error})["gradable"], false);
+    EXPECT_EQ(json_for({.notes = {{"guess", {}, Doubt::always}}})["gradable"], false)
+        << "a doubtful 0";
 }
 
 }  // namespace

@@ -11,7 +11,7 @@ constexpr int kWidth = 700;
 constexpr int kHeight = 500;
 
 BuildPlan plan(const Submission& /*submission*/, const std::vector<const Source*>& units) {
-    return {units, {{kFunction, "MirrorForms", true}}};
+    return {units, {{kFunction, "MirrorForms"}}};
 }
 
 /// Laid out as kit/calling.hpp reads it.

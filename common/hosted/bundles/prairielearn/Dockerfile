@@ -1,3 +1,3 @@
 FROM ubuntu:24.04
-ADD tests/compile.tar /opt/
+ADD tests/grader.tar /opt/
 RUN mv /opt/grader /opt/rasterlab && bash /opt/rasterlab/install.sh

@@ -21,7 +21,7 @@ foreach(project ${projects})
 endforeach()
 
 add_executable(draw_benchmark benchmark/draw_benchmark.cpp)
-target_link_libraries(draw_benchmark PRIVATE assignment1_solution opencv_imgproc)
+target_link_libraries(draw_benchmark PRIVATE assignment1_solution opencv_core opencv_imgproc)
 
 file(GLOB scripts CONFIGURE_DEPENDS end_to_end/test_*.py)
 foreach(script ${scripts})

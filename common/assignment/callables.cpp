@@ -28,7 +28,7 @@ Callables find_by_name(const Submission& /*submission*/, Toolchain& /*toolchain*
 }
 
 Runner::Runner(const Callables& callables, const std::vector<std::string>& names, const Kit& kit)
-    : functions_(callables.functions), kit_(&kit) {
+    : functions_(callables.functions), traced_files_(callables.traced_files), kit_(&kit) {
     for (const std::string& name : names) {
         functions_.try_emplace(name);
     }
@@ -48,6 +48,9 @@ RunEnd Runner::call(const Callable& function, const std::vector<Call>& calls) co
     if (function.mode.empty()) {
         throw GraderError(
             "the assignment calls a function that was not found; it must test `mode` first");
+    }
+    if (!traced_files_.empty() && function.mode[0] == kAnswerLibrary) {
+        return trace_calls(*kit_, *folder_, function.mode, calls, traced_files_);
     }
     return run_calls(*kit_, *folder_, function.mode, calls);
 }

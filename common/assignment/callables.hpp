@@ -29,6 +29,8 @@ struct Callables {
     /// By the names that the assignment gives them. None means that there is no answer.
     std::map<std::string, Callable> functions = {};
     std::vector<Note> notes = {};
+    /// The names of the answer's files in the order that they were staged, if crashes are traced.
+    std::vector<std::string> traced_files = {};
 };
 
 /// Takes each wanted function under its own name, and leaves a doubt for any that it cannot
@@ -50,6 +52,7 @@ public:
 
 private:
     std::map<std::string, Callable> functions_;
+    std::vector<std::string> traced_files_;
     const Kit* kit_;
     std::shared_ptr<Scratch> folder_ = std::make_shared<Scratch>();
 };

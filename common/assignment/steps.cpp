@@ -1,25 +1,39 @@
 #include "common/assignment/steps.hpp"
 
+#include <algorithm>
+
 #include "common/assignment/contract.hpp"
 #include "common/assignment/verdicts.hpp"
 
 namespace rasterlab {
 namespace {
 
-Built build_chosen(const Assignment& assignment, Toolchain& toolchain, const Submission& submission,
-                   const Choice& choice) {
+Built build_chosen(const Assignment& assignment, Toolchain& toolchain,
+                   const std::shared_ptr<const Submission>& files, const Choice& choice,
+                   bool traces_crashes = false) {
+    const Submission& submission = *files;
     const Evidence chosen = evidence_of_choice(assignment, choice);
     if (chosen.status != Status::graded) {
         return {with_damage(chosen, submission)};
     }
     try {
-        const BuildPlan plan = assignment.plan(submission, units_for(submission, choice.sources));
+        BuildPlan plan = assignment.plan(submission, units_for(submission, choice.sources));
+        plan.keeps_lines = traces_crashes;
         const Library library = build_library(toolchain, submission, plan);
-        const Callables callables = assignment.find_functions(submission, toolchain, plan, library);
+        Callables callables = assignment.find_functions(submission, toolchain, plan, library);
+        std::vector<const Source*> sources;
+        for (const Source* source : library.sources) {
+            if (traces_crashes) {
+                callables.traced_files.push_back(source->name);
+            }
+            if (!submission.is_supplied(*source)) {
+                sources.push_back(source);
+            }
+        }
         const Evidence compiled = callables.functions.empty()
                                       ? no_answer_in(assignment, submission)
                                       : with_library(chosen, submission, library, callables.notes);
-        return {with_damage(compiled, submission), callables};
+        return {with_damage(compiled, submission), callables, files, choice, sources};
     } catch (const CompileError& error) {
         return {with_compile_error(chosen, error)};
     } catch (const Rejection& rejection) {
@@ -31,12 +45,14 @@ Built build_files(const Assignment& assignment, Toolchain& toolchain,
                   const std::function<std::vector<StoredFile>()>& list_files,
                   const std::string& name_encoding) {
     try {
-        const Submission submission(list_files(), name_encoding, assignment.supplied_headers);
+        const auto files = std::make_shared<const Submission>(list_files(), name_encoding,
+                                                              assignment.supplied_headers);
+        const Submission& submission = *files;
         const Choice choice = choose_sources(
             submission, {assignment.number, assignment.functions, assignment.foreign_names});
         return choice.sources.empty()
                    ? Built{with_damage(no_answer_in(assignment, submission), submission)}
-                   : build_chosen(assignment, toolchain, submission, choice);
+                   : build_chosen(assignment, toolchain, files, choice);
     } catch (const Rejection& rejection) {
         return {with_rejection({}, rejection.reason)};
     } catch (const std::exception& error) {
@@ -52,6 +68,31 @@ Built build_submission(const Assignment& assignment, Toolchain& toolchain,
     Built built = build_files(assignment, toolchain, list_files, name_encoding);
     built.evidence.confinement = active_layers();
     return built;
+}
+
+Built rebuild(const Assignment& assignment, Toolchain& toolchain, const Built& built,
+              const FileSet& changed, bool traces_crashes) {
+    const Scratch folder;
+    std::vector<StoredFile> files = built.submission->files();
+    std::erase_if(files,
+                  [](const StoredFile& file) { return kind_of(file.name) == FileKind::archive; });
+    for (size_t i = 0; i < files.size(); ++i) {
+        if (const auto text = changed.find(files[i].name); text != changed.end()) {
+            files[i].copy = folder.path() / std::to_string(i);
+            files[i].size = text->second.size();
+            write_file(files[i].copy, text->second);
+        }
+    }
+    const auto submission = std::make_shared<const Submission>(files, kDefaultNameEncoding,
+                                                               assignment.supplied_headers);
+    // Not chosen afresh, since a changed file may no longer be the same as its copies.
+    Choice choice = built.choice;
+    for (const Source*& source : choice.sources) {
+        source = &submission->source(
+            *std::find_if(files.begin(), files.end(),
+                          [&](const StoredFile& file) { return file.name == source->name; }));
+    }
+    return build_chosen(assignment, toolchain, submission, choice, traces_crashes);
 }
 
 Evidence examine_submission(const Assignment& assignment, Toolchain& toolchain, const Built& built,

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "common/assignment/assignment.hpp"
+#include "common/intake/choose.hpp"
+#include "common/io/archive_writer.hpp"
 
-/// A submission's way to its evidence. Neither step throws: what goes wrong becomes the status.
+/// A submission's way to its evidence. What goes wrong in a step becomes the status.
 namespace rasterlab {
 
 /// A submission after compiling and before any call. Nothing in it depends on the rubric.
@@ -10,12 +12,22 @@ struct Built {
     /// So far, only about its files.
     Evidence evidence;
     Callables callables = {};
+
+    /// What it was built from, without the supplied headers. A cache does not keep these.
+    std::shared_ptr<const Submission> submission = {};
+    Choice choice = {};
+    std::vector<const Source*> sources = {};
 };
 
 /// From files to chosen sources, a library, and the functions in it.
 Built build_submission(const Assignment& assignment, Toolchain& toolchain,
                        const std::function<std::vector<StoredFile>()>& list_files,
                        const std::string& name_encoding = kDefaultNameEncoding);
+
+/// The same sources again, with these files' bytes changed. With `traces_crashes`, a call that
+/// crashes says at which line.
+Built rebuild(const Assignment& assignment, Toolchain& toolchain, const Built& built,
+              const FileSet& changed, bool traces_crashes = false);
 
 /// From those functions to their answers, and what the assignment makes of them.
 Evidence examine_submission(const Assignment& assignment, Toolchain& toolchain, const Built& built,

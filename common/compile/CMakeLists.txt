@@ -1,6 +1,6 @@
 rasterlab_library(rasterlab_compile
-    attempt.cpp blame.cpp build.cpp compiler.cpp diagnostics.cpp kit.cpp link.cpp program.cpp
-    run.cpp staging.cpp symbols.cpp tools.cpp trimming.cpp)
+    attempt.cpp blame.cpp build.cpp compiler.cpp diagnostics.cpp kit.cpp link.cpp memo.cpp
+    program.cpp run.cpp staging.cpp symbols.cpp tools.cpp trimming.cpp)
 target_link_libraries(rasterlab_compile PUBLIC rasterlab_intake)
 
 # Submissions are compiled against the Eigen and OpenCV that this build found.

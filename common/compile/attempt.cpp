@@ -5,6 +5,7 @@
 
 #include "common/compile/link.hpp"
 #include "common/compile/tools.hpp"
+#include "common/io/digest.hpp"
 #include "common/text/strings.hpp"
 
 namespace rasterlab {
@@ -36,28 +37,50 @@ Words flags_for(Dialect dialect, const Kit& kit, const BuildPlan& plan, const St
     if (dialect == Dialect::plain || (dialect == Dialect::gcc && uses_opencv)) {
         flags.emplace_back("-DRASTERLAB_REAL_OPENCV");
     }
+    if (plan.keeps_lines) {
+        flags = flags + Words{"-gdwarf-4", "-g1"};
+    }
     return flags + Words{"-I", kit.folder, "-include", kPrologueName};
 }
 
+CompileMemo::Errors compile_unit(const Words& command, const Kit& kit, const Staged& staged,
+                                 const Scratch& scratch) {
+    const JobEnd end = run_tool(tool_job(command, scratch.path(), kit.folder), kit);
+    if (end.succeeded()) {
+        return std::nullopt;
+    }
+    for (const fs::path& file : staged.files) {
+        if (!fs::exists(file)) {
+            throw GraderError(file.string() + " was removed during grading. Grade again");
+        }
+    }
+    if (diagnose(end.errors, staged).source == nullptr) {
+        require_working(kit);
+    }
+    return end.errors;
+}
+
+std::string key_of(const Words& command, const Staged& staged) {
+    std::string parts = join(command, "\n");
+    for (const fs::path& file : staged.files) {
+        parts += digest_of_file(file);
+    }
+    return sha256_hex(parts);
+}
+
 std::optional<Diagnosis> compile_units(size_t count, const Kit& kit, const Words& flags,
-                                       const Staged& staged, const Scratch& scratch) {
+                                       const Staged& staged, const Scratch& scratch,
+                                       CompileMemo* memo) {
     for (size_t unit = 0; unit < count; ++unit) {
-        const Words files = {"-c", staged_name(unit), "-o", staged_name(unit) + ".o"};
-        const JobEnd end =
-            run_tool(tool_job(kit.command + flags + files, scratch.path(), kit.folder), kit);
-        if (end.succeeded()) {
-            continue;
+        const std::string object = staged_name(unit) + ".o";
+        const Words command = kit.command + flags + Words{"-c", staged_name(unit), "-o", object};
+        const auto compile = [&] { return compile_unit(command, kit, staged, scratch); };
+        if (const CompileMemo::Errors errors =
+                memo != nullptr
+                    ? memo->once(key_of(command, staged), scratch.path() / object, compile)
+                    : compile()) {
+            return diagnose(*errors, staged);
         }
-        for (const fs::path& file : staged.files) {
-            if (!fs::exists(file)) {
-                throw GraderError(file.string() + " was removed during grading. Grade again");
-            }
-        }
-        Diagnosis diagnosis = diagnose(end.errors, staged);
-        if (diagnosis.source == nullptr) {
-            require_working(kit);
-        }
-        return diagnosis;
     }
     return std::nullopt;
 }
@@ -202,7 +225,8 @@ std::variant<Library, Failure> try_build(Toolchain& toolchain, const Submission&
         const Scratch scratch;
         const Staged staged = stage(submission, plan, staging, scratch.path());
         const Words flags = flags_for(attempt.dialect, kit, plan, staged);
-        if (const auto error = compile_units(plan.units.size(), kit, flags, staged, scratch)) {
+        if (const auto error =
+                compile_units(plan.units.size(), kit, flags, staged, scratch, toolchain.memo())) {
             // Leaving out a function that is needed only brings an error about its name.
             const bool misses_broken = std::any_of(
                 staging.broken.begin(), staging.broken.end(), [&](const Definition* left_out) {

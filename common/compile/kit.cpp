@@ -262,7 +262,7 @@ const Kit& Toolchain::gcc() {
 
 std::string grader_fingerprint(Toolchain& toolchain, const std::vector<fs::path>& data_folders) {
     std::string parts = digest_of_file(this_program()) +
-                        digest_of_file(helper_program("rasterlab-unpack")) +
+                        digest_of_folder(helper_program("rasterlab-unpack").parent_path()) +
                         stamp_line(find_gcc().program) + toolchain.fast().folder.string() +
                         join(active_layers(), " ");
     for (const fs::path& folder : data_folders) {

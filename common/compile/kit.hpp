@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "common/compile/compiler.hpp"
+#include "common/compile/memo.hpp"
 #include "common/sandbox/descriptor.hpp"
 
 namespace rasterlab {
@@ -42,6 +43,11 @@ public:
     /// GCC decides whether a submission compiles.
     const Kit& gcc();
 
+    /// From now on, identical text is compiled once.
+    void start_remembering() { memo_.emplace(); }
+    /// Null until then.
+    CompileMemo* memo() { return memo_ ? &*memo_ : nullptr; }
+
 private:
     fs::path assignment_sources_;
     std::mutex fast_mutex_;
@@ -49,6 +55,7 @@ private:
     bool has_tried_clang_ = false;
     std::optional<Kit> clang_;
     std::optional<Kit> gcc_;
+    std::optional<CompileMemo> memo_;
 };
 
 /// Changes whenever a grade might: with this program, its data, the compilers or their headers.

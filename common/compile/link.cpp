@@ -68,6 +68,9 @@ Linked link_units(const Submission& submission, const BuildPlan& plan, const Wor
         scratch.path() / "exports.map",
         "{ global: " + join(exported + Words{"rasterlab_stand_in"}, "; ") + "; local: *; };");
     Words inputs = {"--version-script", "exports.map"};
+    if (!plan.keeps_lines) {
+        inputs.emplace_back("--strip-all");
+    }
     for (size_t unit = 0; unit < plan.units.size(); ++unit) {
         inputs.push_back(staged_name(unit) + ".o");
     }

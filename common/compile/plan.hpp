@@ -36,6 +36,8 @@ struct BuildPlan {
     std::vector<std::string> drawing_classes = {};
     /// Code with one of these words is quicker to compile with the kit's warm_up_full.hpp.
     std::vector<std::string> rarer_words = {};
+    /// So that a crash can be traced to its line.
+    bool keeps_lines = false;
     bool has_main = false;
     /// They are numbered by their place here.
     std::vector<Watched> watched = {};

@@ -26,15 +26,24 @@ struct RunEnd {
     bool timed_out = false;
     /// Capped, and safe to show.
     std::string printed;
+    /// What followed the results.
+    std::string last_record = {};
+    /// The student's "file:line" at which it crashed, if that was traced.
+    std::string place = {};
 };
 
 /// A library in the runner's folder and what to do with it, as kit/runner.cpp reads them.
 using RunMode = std::vector<std::string>;
 
-/// Makes the calls in one fresh, confined process. These three throw GraderError if they fail
+/// Makes the calls in one fresh, confined process. These all throw GraderError if they fail
 /// through the machine's fault.
 RunEnd run_calls(const Kit& kit, const Scratch& folder, const RunMode& mode,
                  const std::vector<Call>& calls);
+
+/// The same for a library that kept its lines, whose staged files have these names. It finds the
+/// `place` of a crash, but no longer tells how the call ended.
+RunEnd trace_calls(const Kit& kit, const Scratch& folder, RunMode mode,
+                   const std::vector<Call>& calls, const std::vector<std::string>& files);
 
 /// A call that `main` made to a watched function.
 struct Sighting {

@@ -89,7 +89,6 @@ Words link_command(const Kit& kit, const Words& inputs, const std::string& libra
     static const fs::path linker = find_binutil("ld");
     return Words{linker,
                  "-shared",
-                 "-s",
                  "--gc-sections",
                  "--eh-frame-hdr",
                  "-znoexecstack",

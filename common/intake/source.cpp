@@ -77,7 +77,7 @@ std::vector<Definition> find_definitions(const Lexed& code) {
 std::string source_text(const std::string& bytes) {
     // A student cannot be asked for the encoding. It matters because a character of GBK or
     // Shift-JIS can end in a backslash, which would hide the next line from the compiler.
-    const std::optional<std::string> decoded = decode_utf8_or(bytes, "GB18030");
+    const std::optional<std::string> decoded = decode_utf8_or(bytes, kSourceEncoding);
     std::string text = with_unix_line_ends(decoded.value_or(bytes));
     for (size_t i = 1; !decoded && i < text.size(); ++i) {
         text[i] =

@@ -37,6 +37,9 @@ struct Source {
     std::string digest;
 };
 
+/// That of source files which are not UTF-8.
+constexpr const char* kSourceEncoding = "GB18030";
+
 /// A source file's bytes as UTF-8, with '\n' line ends and no byte-order mark.
 std::string source_text(const std::string& bytes);
 

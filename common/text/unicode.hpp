@@ -25,4 +25,8 @@ std::optional<std::string> decode_text(std::string bytes, const std::string& enc
 /// The same, but bytes that are valid UTF-8 are taken for it.
 std::optional<std::string> decode_utf8_or(const std::string& bytes, const std::string& encoding);
 
+/// The other way: the text in the encoding that `decode_utf8_or` finds in `model`, with its mark.
+std::string encoded_like(const std::string& text, const std::string& model,
+                         const std::string& encoding);
+
 }  // namespace rasterlab

@@ -31,6 +31,8 @@ constexpr char kReturned = 'R';
 /// The exception's message follows.
 constexpr char kThrew = 'T';
 constexpr char kOutOfMemory = 'M';
+/// The call ended at these addresses in the library, innermost first, each as "0x1f ".
+constexpr char kStack = 'B';
 
 constexpr int kSightingFloats = 13;
 

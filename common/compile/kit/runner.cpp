@@ -2,6 +2,7 @@
 //
 //   load                 only loads the library
 //   call ENTRY           makes each of the calls to the entry
+//   trace ENTRY          the same, and reports the stack if one does not return
 //   watch                runs the library's main with the arguments, and reports its watched calls
 //   within NUMBER PLACE  runs main until it calls that watched function, and makes the calls there
 //   after ENTRY          runs main until its first frame or its end, and then calls the entry
@@ -9,10 +10,12 @@
 // It runs confined and shares its process with the student's code, so it knows nothing: only the
 // arguments go in and only numbers come out.
 #include <dlfcn.h>
+#include <execinfo.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cmath>
+#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <exception>
@@ -40,10 +43,12 @@ struct Call {
 struct Task {
     std::string mode;
     Entry* entry = nullptr;
+    const char* library = nullptr;
     int watched = 0;
     int place = 0;
     std::vector<Call> calls;
     bool is_in_main = false;
+    void* signal_return = nullptr;
 } task;
 
 void send(char type, const std::string& bytes = {}) {
@@ -93,15 +98,60 @@ std::vector<Call> read_calls() {
     _exit(0);
 }
 
+void make_calls(const std::function<Entry>& entry) {
+    for (const Call& call : task.calls) {
+        std::vector<float> result(call.result_floats);
+        entry(call.arguments.data(), result.data());
+        send(kReturned, result);
+    }
+}
+
 [[noreturn]] void call_each(const std::function<Entry>& entry) {
     task.is_in_main = false;
-    run_and_exit([&] {
-        for (const Call& call : task.calls) {
-            std::vector<float> result(call.result_floats);
-            entry(call.arguments.data(), result.data());
-            send(kReturned, result);
+    run_and_exit([&] { make_calls(entry); });
+}
+
+void report_stack() {
+    std::vector<void*> frames(64);
+    frames.resize(backtrace(frames.data(), static_cast<int>(frames.size())));
+    std::string addresses;
+    bool is_after_signal = false;
+    for (void* frame : frames) {
+        Dl_info where{};
+        if (dladdr(frame, &where) != 0 && std::string(where.dli_fname) == task.library) {
+            // Each is the address after a call, but for the one that a signal interrupted.
+            const long offset = static_cast<char*>(frame) - static_cast<char*>(where.dli_fbase) -
+                                (is_after_signal ? 0 : 1);
+            char digits[32];
+            std::snprintf(digits, sizeof digits, "0x%lx ", offset);
+            addresses += digits;
         }
-    });
+        is_after_signal = frame == task.signal_return;
+    }
+    send(kStack, addresses);
+    _exit(0);
+}
+
+void on_signal(int /*number*/) {
+    task.signal_return = __builtin_return_address(0);
+    report_stack();
+}
+
+/// Nothing is caught here, so that an exception aborts with its stack still there.
+[[noreturn]] void trace_each() {
+    // A stack of its own, since the trouble may be that the usual one has run out.
+    static std::vector<char> room(1 << 18);
+    const stack_t stack{room.data(), 0, room.size()};
+    sigaltstack(&stack, nullptr);
+    struct sigaction action {};
+    action.sa_handler = on_signal;
+    action.sa_flags = SA_ONSTACK;
+    for (const int number : {SIGSEGV, SIGBUS, SIGABRT, SIGILL, SIGTRAP, SIGFPE}) {
+        sigaction(number, &action, nullptr);
+    }
+    std::atexit(report_stack);
+    make_calls(task.entry);
+    _exit(0);
 }
 
 void report_input() {
@@ -160,7 +210,8 @@ int main(int argc, char** argv) {
     send(kLoaded);
 
     int next = 3;
-    if (task.mode == "call" || task.mode == "after") {
+    task.library = argv[1];
+    if (task.mode == "call" || task.mode == "trace" || task.mode == "after") {
         task.entry = reinterpret_cast<Entry*>(dlsym(library, argv[next++]));
     } else if (task.mode == "within") {
         task.watched = std::atoi(argv[next++]);
@@ -168,6 +219,9 @@ int main(int argc, char** argv) {
     }
     std::vector<char*> arguments = {argv[1]};
     arguments.insert(arguments.end(), argv + next, argv + argc + 1);
+    if (task.mode == "trace") {
+        trace_each();
+    }
     if (task.mode == "call" || task.mode == "load") {
         call_each(task.entry);
     }

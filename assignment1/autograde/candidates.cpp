@@ -129,7 +129,7 @@ std::vector<Call> runner_calls(const std::vector<Arguments>& calls) {
 }
 
 Answer answer_of(const std::vector<Arguments>& calls, const RunEnd& run) {
-    Answer answer{.samples = {}, .printed = run.printed};
+    Answer answer{.samples = {}, .printed = run.printed, .place = run.place};
     for (size_t i = 0; i < run.results.size(); ++i) {
         answer.samples.push_back({calls[i], Eigen::Matrix4f(run.results[i].data()).transpose()});
     }

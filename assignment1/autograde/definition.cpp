@@ -35,15 +35,7 @@ std::vector<std::string> finding_ids() {
 
 Evidence examine_confined(const Runner& runner, std::uint32_t seed) {
     static const Goldens goldens = load_goldens(golden_folder());
-    Evidence evidence = examine(confined_caller(runner), goldens, seed);
-    for (Finding& finding : evidence.findings) {
-        for (const Function function : kFunctions) {
-            if (finding.id.starts_with(short_name(function))) {
-                finding.where = runner.function(function_name(function)).where;
-            }
-        }
-    }
-    return evidence;
+    return examine(confined_caller(runner), goldens, seed);
 }
 
 }  // namespace

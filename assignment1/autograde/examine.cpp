@@ -159,6 +159,21 @@ void explain_projection(const Verdict& projection, Evidence& evidence) {
     }
 }
 
+repair::Measured measured(Function function, const Verdict& verdict) {
+    repair::Measured measured{function_name(function), {}, {}};
+    for (const auto& [arguments, matrix] : verdict.answer.samples) {
+        const Eigen::Matrix4f by_rows = matrix.transpose();
+        measured.arguments.emplace_back(arguments.begin(), arguments.end());
+        measured.results.emplace_back(by_rows.data(), by_rows.data() + by_rows.size());
+    }
+    if (verdict.answer.outcome == Outcome::crashed) {
+        measured.arguments.emplace_back(verdict.answer.fatal_call.begin(),
+                                        verdict.answer.fatal_call.end());
+    }
+    measured.is_sought = !verdict.findings.empty();
+    return measured;
+}
+
 }  // namespace
 
 Evidence examine(const Caller& call, const Goldens& goldens, std::uint32_t seed) {
@@ -169,8 +184,13 @@ Evidence examine(const Caller& call, const Goldens& goldens, std::uint32_t seed)
         verdict.answer = call(function, graded_calls(function, seed));
         evidence.printed += verdict.answer.printed;
         verdict.findings = judge(function, verdict.answer);
-        evidence.findings.insert(evidence.findings.end(), verdict.findings.begin(),
-                                 verdict.findings.end());
+        for (const Finding& finding : verdict.findings) {
+            evidence.findings.emplace_back(finding).where = verdict.answer.place;
+        }
+        if (verdict.answer.outcome == Outcome::returned ||
+            verdict.answer.outcome == Outcome::crashed) {
+            evidence.measured.push_back(measured(function, verdict));
+        }
         compare_matrices(function, verdict, goldens, evidence);
     }
     evidence.checks.push_back({"model", ids_of(verdicts[Function::model].findings)});

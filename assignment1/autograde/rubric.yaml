@@ -1,6 +1,6 @@
 # The default rubric. Copy it, change what you like, and pass the copy to --rubric.
 # Whatever your copy leaves out keeps the value given here.
-format: 1
+format: 2
 
 points:
   model: 5
@@ -27,6 +27,10 @@ note_penalties:
 # Taken from the score of a submission that its platform marks late, or dates after the deadline.
 late_penalty_percent: 0
 # deadline: 2026-03-01 23:59 +08:00
+
+# The most that a student is told, whatever --hints asks for: finding, cause, line or fix.
+# Without it, they are told the line unless --hints says otherwise.
+# hints: line
 
 # Chooses the random calls. Students have this one, so pick your own.
 seed: 101

@@ -63,6 +63,8 @@ struct Answer {
     Text detail = {};
     /// What it printed, if that did not go to the terminal.
     std::string printed = {};
+    /// The "file:line" at which it crashed, if that was traced.
+    std::string place = {};
 };
 
 /// Calls the student's code, either linked into this program or confined in another.

@@ -13,7 +13,8 @@ Finding unwritten(Function function, const std::string& suffix, const Text& meas
             .due = tell(short_name(function) + ".task"),
             .cause = tell(function == Function::rotation && suffix == "missing" ? "missing.bonus"
                                                                                 : suffix + ".cause",
-                          {function_name(function)})};
+                          {function_name(function)}),
+            .function = function_name(function)};
 }
 
 Finding not_finite(Function function, const Sample& sample) {
@@ -43,8 +44,12 @@ Text describe_entry(int entry) {
 
 Finding make_finding(Function function, const std::string& suffix, const Arguments& call,
                      const Text& measured, const Text& due, const Text& cause) {
-    return {short_name(function) + "." + suffix, describe_call(function, call), measured, due,
-            cause};
+    return {short_name(function) + "." + suffix,
+            describe_call(function, call),
+            measured,
+            due,
+            cause,
+            function_name(function)};
 }
 
 std::vector<Finding> judge(Function function, const Answer& answer) {

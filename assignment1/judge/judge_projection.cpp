@@ -210,15 +210,29 @@ std::vector<Finding> judge_x_and_y(const std::vector<Sample>& samples) {
     return findings;
 }
 
-}  // namespace
-
-std::vector<Finding> judge_projection(const std::vector<Sample>& samples) {
+std::vector<Finding> measure_projection(const std::vector<Sample>& samples) {
     if (const Sample* bad = first_failure(samples, has_perspective_w)) {
         return {wrong_w_row(*bad)};
     }
     std::vector<Finding> findings = judge_x_and_y(samples);
     if (const std::optional<Finding> depth = judge_depth(samples)) {
         findings.push_back(*depth);
+    }
+    return findings;
+}
+
+}  // namespace
+
+std::vector<Finding> judge_projection(const std::vector<Sample>& samples) {
+    std::vector<Finding> findings = measure_projection(samples);
+    std::vector<Sample> transposed = samples;
+    for (Sample& sample : transposed) {
+        sample.matrix.transposeInPlace();
+    }
+    if (!findings.empty() && measure_projection(transposed).empty()) {
+        for (Finding& one : findings) {
+            one.cause = tell("transposed.cause");
+        }
     }
     return findings;
 }

@@ -2,6 +2,7 @@
 
 #include <exception>
 
+#include "common/repair/proposal.hpp"
 #include "common/text/finding.hpp"
 
 namespace rasterlab {
@@ -45,6 +46,29 @@ struct Diagram {
     Text image;
 };
 
+/// A line of the student's, safe to show.
+struct QuotedLine {
+    size_t number = 0;
+    /// The second, the fourth and so on are marked.
+    std::vector<std::string> pieces;
+};
+
+/// What is wrong in the code, where a finding says what is wrong in its results.
+struct Cause {
+    std::string id;
+    std::string function;
+    Text message;
+    /// With it and its function's other causes undone, the code was built and judged right.
+    bool verified = false;
+    /// The ids of findings, and of the causes that it hides or is hidden by.
+    std::vector<std::string> explains = {};
+    std::vector<std::string> together_with = {};
+    std::string file = {};
+    std::vector<QuotedLine> lines = {};
+    /// Lines that start with "- " or "+ ".
+    std::vector<std::string> fix = {};
+};
+
 /// Everything that was found out about a submission. No rubric has been applied yet.
 struct Evidence {
     Status status = Status::graded;
@@ -65,6 +89,10 @@ struct Evidence {
     std::vector<Diagram> diagrams = {};
     std::string thumbnail = {};
     std::string printed = {};
+    /// For the assignment's search for causes, if it has one.
+    std::vector<repair::Measured> measured = {};
+    /// No score depends on them.
+    std::vector<Cause> causes = {};
 };
 
 /// What to show under `detail`: the rival files, one to a line, or else the log.

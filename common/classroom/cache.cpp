@@ -6,16 +6,19 @@
 #include <nlohmann/json.hpp>
 #include <optional>
 
-#include "common/assignment/steps.hpp"
+#include "common/causes/causes.hpp"
 #include "common/intake/file_kinds.hpp"
 #include "common/io/digest.hpp"
 #include "common/text/strings.hpp"
+#include "common/text/text_json.hpp"
 
 namespace rasterlab {
 
 // The layout needs no version: the fingerprint changes with the program.
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Text, en, zh)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Finding, id, call, measured, due, cause, where)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Finding, id, call, measured, due, cause, function)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(QuotedLine, number, pieces)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Cause, id, function, message, verified, explains, together_with,
+                                   file, lines, fix)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Note, id, text, doubt)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Check, item, causes, keeps_share)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PictureSet, title, expected, actual, difference, wrong_pixels)
@@ -23,7 +26,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(MatrixPair, call, expected, actual, matched, 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Diagram, title, image)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Evidence, status, detail, log, files, answer_digest, confinement,
                                    findings, notes, checks, matrices, pictures, diagrams, thumbnail,
-                                   printed)
+                                   printed, causes)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Callable, mode, where, variant)
 
 void to_json(nlohmann::json& json, const Built& built) {
@@ -120,6 +123,11 @@ EvidenceCache::Found EvidenceCache::evidence_for(const Entrant& entrant) const {
             assignment, toolchain, [&] { return entrant.files; }, name_encoding);
     }
     Evidence evidence = examine_submission(assignment, toolchain, *built, seed);
+    // They are kept with the compiled code, so that another seed needs no search either.
+    if (is_new && may_have_causes(evidence)) {
+        built->evidence.causes = find_causes(assignment, toolchain, *built, evidence, seed).causes;
+    }
+    evidence = with_causes(std::move(evidence), built->evidence.causes);
     if (evidence.status != Status::grader_error) {
         if (is_new) {
             store(folder / names[0], build_key, *built);

@@ -12,6 +12,7 @@
 #include "common/classroom/parallel.hpp"
 #include "common/classroom/upload.hpp"
 #include "common/io/digest.hpp"
+#include "common/report/sections.hpp"
 #include "common/report/writers.hpp"
 #include "common/text/strings.hpp"
 
@@ -57,9 +58,15 @@ Mark mark_of(const Entrant& entrant, const Result& result, Language language) {
     for (const ItemScore& item : result.items) {
         mark.item_points.push_back(item.points);
     }
+    for (const Cause& cause : evidence.causes) {
+        mark.feedback += cause_in_brief(cause).in(language) + " ";
+    }
     for (const Finding& finding : evidence.findings) {
         mark.findings.push_back(finding.id);
-        mark.feedback += say("labelled", {finding.id, finding.cause}).in(language) + " ";
+        mark.feedback += (finding.cause.empty() ? Text("(" + finding.id + ")")
+                                                : say("labelled", {finding.id, finding.cause}))
+                             .in(language) +
+                         " ";
     }
     for (const Note& note : evidence.notes) {
         if (is_doubt(result, note)) {
@@ -103,8 +110,12 @@ Mark grade_student(const Entrant& entrant, const Inputs& inputs, const EvidenceC
                                   Doubt::always});
         override = nullptr;
     }
+    std::map<std::string, Text> causes;
+    for (const Cause& cause : evidence.causes) {
+        causes.emplace(cause.id, cause.message);
+    }
     Result result = score_evidence(cache.assignment, inputs.rubric, entrant.label,
-                                   std::move(evidence), entrant.is_late);
+                                   as_told(std::move(evidence), inputs.hints), entrant.is_late);
     if (override != nullptr) {
         override_score(result, override->points, override->reason);
     }
@@ -113,6 +124,7 @@ Mark grade_student(const Entrant& entrant, const Inputs& inputs, const EvidenceC
     write_file(folder / "report.html", result_html(result, inputs.language));
     Mark mark = mark_of(entrant, result, inputs.language);
     mark.submission_digest = digest;
+    mark.causes = std::move(causes);
     mark.was_compiled = was_compiled;
     if (override != nullptr) {
         mark.override_reason = override->reason;
@@ -189,6 +201,7 @@ size_t grade_class(const Assignment& assignment, const ClassOptions& options, st
         save_record(options.out, first);
     }
     Toolchain toolchain(assignment.kit_sources());
+    toolchain.start_remembering();
     const EvidenceCache cache{assignment,
                               toolchain,
                               options.out / kCacheFolder,

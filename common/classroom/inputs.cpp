@@ -21,6 +21,7 @@ Inputs read_inputs(const Assignment& assignment, const ClassOptions& options) {
     Inputs inputs{std::move(record), in_force, language_named(settings.language),
                   settings.zip_encoding.empty() ? kDefaultNameEncoding : settings.zip_encoding,
                   load_rubric(assignment, settings.rubric)};
+    inputs.hints = hints_in_force(hints_named(settings.hints), inputs.rubric.hints);
     inputs.overrides_file = settings.overrides.empty() && fs::exists(options.out / "overrides.csv")
                                 ? options.out / "overrides.csv"
                                 : fs::path(settings.overrides);

@@ -25,6 +25,7 @@ struct Inputs {
     Language language;
     std::string name_encoding;
     Rubric rubric;
+    Hints hints = Hints::line;
     Download download = {};
     std::optional<Gradebook> gradebook = {};
     fs::path overrides_file = {};

@@ -24,7 +24,8 @@ constexpr Flag kFlags[] = {{"--rubric", &Settings::rubric, true},
                            {"--csv-encoding", &Settings::csv_encoding},
                            {"--roster-encoding", &Settings::roster_encoding},
                            {"--overrides-encoding", &Settings::overrides_encoding},
-                           {"--lang", &Settings::language}};
+                           {"--lang", &Settings::language},
+                           {"--hints", &Settings::hints}};
 
 }  // namespace
 

@@ -22,6 +22,7 @@ struct Settings {
     std::string roster_encoding;
     std::string overrides_encoding;
     std::string language;
+    std::string hints;
 };
 
 /// Values by flag.

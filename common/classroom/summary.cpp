@@ -91,6 +91,24 @@ PageList histogram_of(const std::vector<double>& scores, double top) {
     return bins;
 }
 
+/// The commonest first, each with its message if it has one.
+PageList ranking(const std::map<std::string, size_t>& counts,
+                 const std::map<std::string, std::string>& messages) {
+    std::vector<std::pair<std::string, size_t>> ranked(counts.begin(), counts.end());
+    std::stable_sort(ranked.begin(), ranked.end(),
+                     [](const auto& a, const auto& b) { return a.second > b.second; });
+    PageList mistakes;
+    for (size_t i = 0; i < ranked.size() && i < kMistakesShown; ++i) {
+        const auto& [id, count] = ranked[i];
+        mistakes.emplace_back(
+            PageFields{{"id", id},
+                       {"count", std::to_string(count)},
+                       {"size", std::to_string(100 * count / ranked[0].second)},
+                       {"message", messages.contains(id) ? messages.at(id) : ""}});
+    }
+    return mistakes;
+}
+
 PageList commonest_mistakes(const ClassSummary& summary) {
     std::map<std::string, size_t> counts;
     for (const Mark& mark : summary.marks) {
@@ -98,17 +116,19 @@ PageList commonest_mistakes(const ClassSummary& summary) {
             ++counts[id];
         }
     }
-    std::vector<std::pair<std::string, size_t>> ranked(counts.begin(), counts.end());
-    std::stable_sort(ranked.begin(), ranked.end(),
-                     [](const auto& a, const auto& b) { return a.second > b.second; });
-    PageList mistakes;
-    for (size_t i = 0; i < ranked.size() && i < kMistakesShown; ++i) {
-        mistakes.emplace_back(
-            PageFields{{"id", ranked[i].first},
-                       {"count", std::to_string(ranked[i].second)},
-                       {"size", std::to_string(100 * ranked[i].second / ranked[0].second)}});
+    return ranking(counts, {});
+}
+
+PageList commonest_causes(const ClassSummary& summary, Language language) {
+    std::map<std::string, size_t> counts;
+    std::map<std::string, std::string> messages;
+    for (const Mark& mark : summary.marks) {
+        for (const auto& [id, message] : mark.causes) {
+            ++counts[id];
+            messages.emplace(id, message.in(language));
+        }
     }
-    return mistakes;
+    return ranking(counts, messages);
 }
 
 PageFields row_of(const Mark& mark, Language language) {
@@ -116,6 +136,10 @@ PageFields row_of(const Mark& mark, Language language) {
         mark.override_reason
             ? say("adjust.override", {short_number(mark.score.value_or(0)), *mark.override_reason})
             : Text();
+    std::vector<std::string> causes;
+    for (const auto& [id, message] : mark.causes) {
+        causes.push_back(id);
+    }
     return {{"name", mark.entrant->label},
             {"link", report_path(mark)},
             {"id", mark.entrant->id},
@@ -123,6 +147,7 @@ PageFields row_of(const Mark& mark, Language language) {
             {"status", status_name(mark.status)},
             {"late", mark.is_late},
             {"findings", join(mark.findings, " ")},
+            {"cause_ids", join(causes, " ")},
             {"override", override.in(language)},
             {"has_thumbnail", !mark.thumbnail.empty()},
             {"thumbnail", mark.thumbnail}};
@@ -170,6 +195,7 @@ std::string index_html(const ClassSummary& summary, Language language) {
     const double median = count > 0 ? (scores[count / 2] + scores[(count - 1) / 2]) / 2 : 0;
     const PageList attention = attention_of(summary, language);
     const PageList identical = identical_answers(summary);
+    const PageList causes = commonest_causes(summary, language);
     const Text figures =
         say("class.summary",
             {std::to_string(summary.marks.size()), short_number(std::round(mean * 10) / 10),
@@ -185,6 +211,8 @@ std::string index_html(const ClassSummary& summary, Language language) {
                         {"identical", identical},
                         {"bins", histogram_of(scores, summary.max_with_bonus)},
                         {"mistakes", commonest_mistakes(summary)},
+                        {"has_causes", !causes.empty()},
+                        {"causes", causes},
                         {"rows", rows}},
                        language);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 
 #include "common/classroom/entrant.hpp"
@@ -27,6 +28,8 @@ struct Mark {
     /// Of all their files.
     std::string submission_digest = {};
     bool was_compiled = false;
+    /// By id, whatever the student was told of them.
+    std::map<std::string, Text> causes = {};
 };
 
 struct ClassSummary {

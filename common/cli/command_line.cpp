@@ -26,6 +26,7 @@ struct Flags {
     std::string platform;
     std::string language;
     std::string assignment;
+    std::string hints;
 };
 
 /// CLI11 would read a path as words, stopping at its first space.
@@ -47,6 +48,13 @@ void add_rubric_and_language(CLI::App* command, Flags& flags) {
         ->check(CLI::IsMember({"en", "zh"}));
 }
 
+void add_hints(CLI::App* command, Flags& flags) {
+    command
+        ->add_option("--hints", flags.hints,
+                     "How much to tell of a mistake: line by default; fix shows the answer")
+        ->check(CLI::IsMember(kHintNames));
+}
+
 void add_submission(CLI::App* command, Flags& flags) {
     add_path(command, "PATH", flags.check.submission, "A source file, a folder or an archive")
         ->required()
@@ -64,6 +72,8 @@ void add_check(CLI::App& app, Flags& flags) {
     add_submission(check, flags);
     add_path(check, "--json", flags.check.json, "Write the result; - for standard output");
     add_path(check, "--html", flags.check.html, "Write a page with the matrices and pictures");
+    add_path(check, "--patch", flags.check.patch, "Write the repair, for `patch -p1`");
+    add_hints(check, flags);
     add_rubric_and_language(check, flags);
     check->add_flag("--watch", flags.check.watch, "Grade again at every save");
     check->footer(
@@ -90,6 +100,7 @@ void add_grade(CLI::App& app, Flags& flags) {
         ->add_option("-j,--jobs", options.threads,
                      "How many to grade at once; all cores by default")
         ->check(CLI::Range(1, 1024).description(""));
+    add_hints(grade, flags);
     add_rubric_and_language(grade, flags);
     Settings& settings = options.settings;
     grade->add_option("--roster", settings.roster, "The gradebook's CSV export, to be filled in")
@@ -140,6 +151,7 @@ void add_shipping(CLI::App& app, Flags& flags) {
         "hosted", "Print one result in a hosted grader's format, as the bundles do");
     add_platform(hosted, flags);
     add_submission(hosted, flags);
+    add_hints(hosted, flags);
     add_rubric_and_language(hosted, flags);
     add_path(hosted, "--metadata", flags.metadata,
              "Gradescope's submission_metadata.json, for the deadline");
@@ -194,12 +206,14 @@ int dispatch(const std::string& command, Flags& flags, const std::vector<Assignm
     const Language language = language_named(flags.language);
     if (command == "grade") {
         flags.grade.settings.language = flags.language;
+        flags.grade.settings.hints = flags.hints;
         flags.grade.settings.rubric = flags.rubric;
         const int remembered = load_record(flags.grade.out).assignment.value_or(kDefaultAssignment);
         return run_grade(choose_assignment(assignments, flags.assignment, remembered), flags.grade);
     }
     const Assignment& assignment = choose_assignment(assignments, flags.assignment);
     flags.check.language = language;
+    flags.check.hints = hints_named(flags.hints);
     flags.check.rubric = flags.rubric;
     if (command == "check") {
         return run_check(assignment, flags.check);

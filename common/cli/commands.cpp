@@ -1,5 +1,5 @@
 #include "common/cli/commands.hpp"
-#include "common/assignment/steps.hpp"
+#include "common/causes/causes.hpp"
 
 #include <chrono>
 #include <iostream>
@@ -26,15 +26,64 @@ std::string student_name(const fs::path& submission) {
     return printable(kind_of(name) == FileKind::archive ? stem_of(name) : name);
 }
 
-Result grade_one(const Assignment& assignment, const Rubric& rubric, Toolchain& toolchain,
-                 const fs::path& submission, bool is_late = false) {
-    const Built built =
-        build_submission(assignment, toolchain, [&] { return list_submission(submission); });
-    return score_evidence(assignment, rubric, student_name(submission),
-                          examine_submission(assignment, toolchain, built, rubric.seed), is_late);
+struct Grading {
+    const Assignment& assignment;
+    const CheckOptions& options;
+    Rubric rubric = load_rubric(assignment, options.rubric);
+    Hints hints = hints_in_force(options.hints, rubric.hints);
+    bool is_late = false;
+
+    Result result_of(const Evidence& evidence) const {
+        return score_evidence(assignment, rubric, student_name(options.submission),
+                              as_told(evidence, hints), is_late);
+    }
+};
+
+struct Graded {
+    Result result;
+    std::vector<PatchedFile> patch = {};
+};
+
+/// `before_search` is shown the findings, if a search for their causes is about to start.
+Graded grade_one(const Grading& grading, Toolchain& toolchain,
+                 const std::function<void(const Result&)>& before_search = {}) {
+    const Assignment& assignment = grading.assignment;
+    const std::uint32_t seed = grading.rubric.seed;
+    const Built built = build_submission(
+        assignment, toolchain, [&] { return list_submission(grading.options.submission); });
+    const Evidence evidence = examine_submission(assignment, toolchain, built, seed);
+    if (!may_have_causes(evidence) ||
+        (grading.hints == Hints::finding && grading.options.patch.empty())) {
+        return {grading.result_of(evidence)};
+    }
+    if (before_search) {
+        before_search(grading.result_of(evidence));
+    }
+    const Diagnosed diagnosed = find_causes(assignment, toolchain, built, evidence, seed);
+    return {grading.result_of(with_causes(evidence, diagnosed.causes)), diagnosed.patch};
 }
 
-int report(const Result& result, const CheckOptions& options) {
+void write_patch(std::vector<PatchedFile> files, const CheckOptions& options) {
+    // It is for the folder that an archive unpacks into.
+    const std::string archive = options.submission.filename().string() + "/";
+    for (PatchedFile& file : files) {
+        if (!fs::is_directory(options.submission) && file.name.starts_with(archive)) {
+            file.name.erase(0, archive.size());
+        }
+    }
+    write_file(options.patch, unified_diff(files));
+    std::cerr << printable(
+                     say(files.empty() ? "patch.empty" : "patch.written", {options.patch.string()})
+                         .in(options.language))
+              << "\n";
+}
+
+void clear_screen() {
+    std::cout << (isatty(STDOUT_FILENO) != 0 ? "\x1b[H\x1b[2J" : "");
+}
+
+int report(const Graded& graded, const CheckOptions& options) {
+    const Result& result = graded.result;
     if (options.json != "-") {
         std::cout << result_text(result, options.language, wants_colour()) << std::flush;
     }
@@ -46,6 +95,9 @@ int report(const Result& result, const CheckOptions& options) {
     if (!options.html.empty()) {
         write_file(options.html, result_html(result, options.language));
     }
+    if (!options.patch.empty()) {
+        write_patch(graded.patch, options);
+    }
     if (result.evidence.status == Status::grader_error) {
         return kExitGraderFailed;
     }
@@ -55,26 +107,39 @@ int report(const Result& result, const CheckOptions& options) {
 }  // namespace
 
 int run_check(const Assignment& assignment, const CheckOptions& options) {
-    const Rubric rubric = load_rubric(assignment, options.rubric);
+    const Grading grading{assignment, options};
+    if (const Hints cap = grading.rubric.hints.value_or(Hints::fix);
+        !options.patch.empty() && cap != Hints::fix) {
+        throw UsageError("--patch shows the answer, and the rubric's hints stop at \"" +
+                         kHintNames[static_cast<size_t>(cap)] + "\"");
+    }
     if (!can_isolate_files()) {
         std::cerr << "warning: this system lacks Landlock or seccomp, so the submission can read "
                      "your files\n";
     }
     auto toolchain = std::make_unique<Toolchain>(assignment.kit_sources());
     if (!options.watch) {
-        return report(grade_one(assignment, rubric, *toolchain, options.submission), options);
+        return report(grade_one(grading, *toolchain), options);
     }
+    const auto show_findings = [&](const Result& result) {
+        if (options.json != "-") {
+            clear_screen();
+            std::cout << result_text(result, options.language, wants_colour()) << "\n"
+                      << say("searching").in(options.language) << "\n"
+                      << std::flush;
+        }
+    };
     for (ChangeWatch watch(options.submission);;
          std::this_thread::sleep_for(std::chrono::milliseconds(60))) {
         if (watch.has_changed()) {
-            const Result result = grade_one(assignment, rubric, *toolchain, options.submission);
-            if (result.evidence.status == Status::grader_error) {
+            const Graded graded = grade_one(grading, *toolchain, show_findings);
+            if (graded.result.evidence.status == Status::grader_error) {
                 // Its precompiled files may be what failed, and the next save should make them
                 // anew.
                 toolchain = std::make_unique<Toolchain>(assignment.kit_sources());
             }
-            std::cout << (isatty(STDOUT_FILENO) != 0 ? "\x1b[H\x1b[2J" : "");
-            report(result, options);
+            clear_screen();
+            report(graded, options);
             std::cerr << "\n" << say("watching").in(options.language) << "\n";
         }
     }
@@ -82,11 +147,12 @@ int run_check(const Assignment& assignment, const CheckOptions& options) {
 
 int run_hosted(const Assignment& assignment, const std::string& platform,
                const CheckOptions& options, const fs::path& metadata) {
-    const Rubric rubric = load_rubric(assignment, options.rubric);
-    const bool is_late = fs::exists(metadata) &&
-                         is_past_deadline(rubric, gradescope_submission_time(read_file(metadata)));
+    Grading grading{assignment, options};
+    grading.is_late =
+        fs::exists(metadata) &&
+        is_past_deadline(grading.rubric, gradescope_submission_time(read_file(metadata)));
     Toolchain toolchain(assignment.kit_sources());
-    const Result result = grade_one(assignment, rubric, toolchain, options.submission, is_late);
+    const Result result = grade_one(grading, toolchain).result;
     if (platform == "gradescope") {
         std::cout << gradescope_results(result, options.language);
     } else if (platform == "autolab") {

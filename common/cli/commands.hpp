@@ -15,6 +15,8 @@ struct CheckOptions {
     fs::path rubric;
     fs::path json;
     fs::path html;
+    fs::path patch;
+    std::optional<Hints> hints;
     Language language = Language::en;
     bool watch = false;
 };

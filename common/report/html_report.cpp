@@ -1,13 +1,15 @@
 #include "common/report/html.hpp"
+#include "common/report/sections.hpp"
 #include "common/report/writers.hpp"
 #include "common/text/strings.hpp"
 
 namespace rasterlab {
 namespace {
 
-PageList finding_fields(const Result& result, Language language) {
+PageList finding_fields(const Result& result, const Section& section, Language language) {
     PageList findings;
-    for (const Finding& finding : result.evidence.findings) {
+    for (const Finding* one : section.findings) {
+        const Finding& finding = *one;
         PageList lines;
         for (const FindingLine& line : lines_of(finding)) {
             lines.emplace_back(
@@ -19,6 +21,41 @@ PageList finding_fields(const Result& result, Language language) {
             {"lines", lines}});
     }
     return findings;
+}
+
+PageFields cause_fields(const Section& section, const Evidence& evidence, Language language) {
+    const Cause& cause = *section.cause;
+    PageList quoted;
+    for (const QuotedLine& line : cause.lines) {
+        PageList pieces;
+        for (size_t i = 0; i < line.pieces.size(); ++i) {
+            pieces.emplace_back(PageFields{{"code", line.pieces[i]}, {"is_marked", i % 2 == 1}});
+        }
+        quoted.emplace_back(
+            PageFields{{"number", std::to_string(line.number)}, {"pieces", pieces}});
+    }
+    return {
+        {"heading", say("cause.heading", {cause.id, cause.function}).in(language)},
+        {"message", cause.message.in(language)},
+        {"file", quoted.empty() ? "" : cause.file + ":" + std::to_string(cause.lines[0].number)},
+        {"has_quoted", !quoted.empty()},
+        {"quoted", quoted},
+        {"has_fix", !cause.fix.empty()},
+        {"fix", join(cause.fix, "\n")},
+        {"remarks", remarks_on(section, evidence).in(language)}};
+}
+
+PageList section_fields(const Result& result, Language language) {
+    PageList sections;
+    for (const Section& section : sections_of(result.evidence)) {
+        PageFields fields = section.cause != nullptr
+                                ? cause_fields(section, result.evidence, language)
+                                : PageFields();
+        fields.insert({{"has_cause", section.cause != nullptr},
+                       {"findings", finding_fields(result, section, language)}});
+        sections.emplace_back(fields);
+    }
+    return sections;
 }
 
 PageList item_fields(const Result& result, Language language) {
@@ -47,6 +84,7 @@ void add_comparisons(const Evidence& evidence, Language language, PageFields& pa
             {"tally",
              say("matrices.tally", {std::to_string(pair.matched), std::to_string(pair.total)})
                  .in(language)},
+            {"has_expected", !pair.expected.empty()},
             {"expected", join(pair.expected, "\n")},
             {"actual", join(pair.actual, "\n")}});
     }
@@ -96,7 +134,7 @@ std::string result_html(const Result& result, Language language) {
         {"files", evidence.status == Status::ambiguous ? "" : join(evidence.files, ", ")},
         {"confinement", join(evidence.confinement, ", ")},
         {"items", item_fields(result, language)},
-        {"findings", finding_fields(result, language)},
+        {"sections", section_fields(result, language)},
         {"doubts", doubts},
         {"notes", notes},
         {"has_printed", !evidence.printed.empty()},

@@ -1,5 +1,6 @@
 #include "common/report/json.hpp"
 #include "common/report/writers.hpp"
+#include "common/text/strings.hpp"
 
 namespace rasterlab {
 
@@ -17,13 +18,28 @@ std::string result_json(const Result& result, Language language) {
                  {"log", evidence.log},
                  {"files", is_ambiguous ? Json::array() : Json(evidence.files)},
                  {"candidates", is_ambiguous ? Json(evidence.files) : Json::array()}};
-    for (const char* list : {"findings", "notes", "items", "adjustments"}) {
+    for (const char* list : {"findings", "causes", "notes", "items", "adjustments"}) {
         json[list] = Json::array();
     }
     for (const Finding& finding : evidence.findings) {
         json["findings"].push_back({{"id", finding.id},
                                     {"message", finding_message(finding, language)},
                                     {"waived", result.waived.contains(finding.id)}});
+    }
+    for (const Cause& cause : evidence.causes) {
+        Json lines = Json::array();
+        for (const QuotedLine& line : cause.lines) {
+            lines.push_back(line.number);
+        }
+        json["causes"].push_back({{"id", cause.id},
+                                  {"function", cause.function},
+                                  {"file", cause.file},
+                                  {"lines", lines},
+                                  {"explains", cause.explains},
+                                  {"together_with", cause.together_with},
+                                  {"verified", cause.verified},
+                                  {"message", cause.message.in(language)},
+                                  {"fix", join(cause.fix, "\n")}});
     }
     for (const Note& note : evidence.notes) {
         json["notes"].push_back({{"id", note.id},

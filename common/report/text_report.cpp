@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "common/report/sections.hpp"
 #include "common/report/writers.hpp"
 #include "common/text/strings.hpp"
 #include "common/text/unicode.hpp"
@@ -78,14 +79,50 @@ struct Page {
         }
     }
 
-    void add_finding(const Finding& finding, bool is_waived) {
+    void add_finding(const Finding& finding, bool is_waived, const std::string& margin) {
+        text += margin;
         add_paragraph(is_waived ? Tint::yellow : Tint::red, "tag.fail",
                       Text(finding.id) + (is_waived ? say("waived") : Text()));
         for (const FindingLine& line : lines_of(finding)) {
-            text += std::string(kIndent) +
+            text += margin + std::string(kIndent) +
                     tinted(Tint::faint, padded(plain(line.label), kLabelWidth)) +
-                    wrapped(plain(line.value), kIndent.size() + kLabelWidth) + "\n";
+                    wrapped(plain(line.value), margin.size() + kIndent.size() + kLabelWidth) + "\n";
         }
+        text += "\n";
+    }
+
+    void add_prose(const Text& words) {
+        text += words.empty() ? ""
+                              : std::string(kIndent) + wrapped(plain(words), kIndent.size()) + "\n";
+    }
+
+    void add_quotation(const QuotedLine& line) {
+        std::string code;
+        std::string carets;
+        for (size_t i = 0; i < line.pieces.size(); ++i) {
+            code += i % 2 == 1 ? tinted(Tint::bold, line.pieces[i]) : line.pieces[i];
+            carets += std::string(width_of(line.pieces[i]), i % 2 == 1 ? '^' : ' ');
+        }
+        carets.erase(carets.find_last_not_of(' ') + 1);
+        text += fmt::format("{0}{1:>4} | {2}\n{0}     | {3}\n", kIndent, line.number, code,
+                            tinted(Tint::red, carets));
+    }
+
+    void add_cause(const Cause& cause, const Text& remarks) {
+        add_paragraph(Tint::red, "tag.cause", say("cause.heading", {cause.id, cause.function}));
+        add_prose(cause.message);
+        if (!cause.lines.empty()) {
+            add_prose(cause.file + ":" + std::to_string(cause.lines[0].number));
+        }
+        for (const QuotedLine& line : cause.lines) {
+            add_quotation(line);
+        }
+        add_prose(cause.fix.empty() ? Text() : say("label.fix"));
+        for (const std::string& line : cause.fix) {
+            text += fmt::format("{}     {}\n", kIndent,
+                                tinted(line[0] == '+' ? Tint::green : Tint::faint, line));
+        }
+        add_prose(remarks);
         text += "\n";
     }
 
@@ -127,8 +164,14 @@ std::string result_text(const Result& result, Language language, bool is_coloure
         }
         page.text += "\n";
     }
-    for (const Finding& finding : evidence.findings) {
-        page.add_finding(finding, result.waived.contains(finding.id));
+    for (const Section& section : sections_of(evidence)) {
+        if (section.cause != nullptr) {
+            page.add_cause(*section.cause, remarks_on(section, evidence));
+        }
+        for (const Finding* finding : section.findings) {
+            page.add_finding(*finding, result.waived.contains(finding->id),
+                             std::string(section.cause != nullptr ? kIndent : ""));
+        }
     }
     for (const Note& note : evidence.notes) {
         if (!is_doubt(result, note)) {
@@ -159,6 +202,12 @@ std::string result_text(const Result& result, Language language, bool is_coloure
 std::string findings_text(const Result& result, const std::set<std::string>& ids,
                           Language language) {
     std::vector<std::string> paragraphs;
+    for (const Cause& cause : result.evidence.causes) {
+        if (std::any_of(cause.explains.begin(), cause.explains.end(),
+                        [&](const std::string& id) { return ids.contains(id); })) {
+            paragraphs.push_back(cause.id + "\n" + cause_in_brief(cause).in(language));
+        }
+    }
     for (const Finding& finding : result.evidence.findings) {
         if (ids.contains(finding.id)) {
             paragraphs.push_back(finding.id + "\n" + finding_message(finding, language));

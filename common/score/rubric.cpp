@@ -101,8 +101,10 @@ std::optional<Moment> deadline_of(const Setting& setting) {
 
 void apply(const Assignment& assignment, const Setting& setting, Rubric& rubric) {
     if (setting.name == "format") {
-        if (whole_number_of(setting) != kRubricFormat) {
-            complain(setting.mark, fmt::format("this release reads format {} only", kRubricFormat));
+        if (const std::uint32_t format = whole_number_of(setting);
+            format < 1 || format > kRubricFormat) {
+            complain(setting.mark,
+                     fmt::format("this release reads formats 1 to {} only", kRubricFormat));
         }
     } else if (setting.name == "points") {
         Names ids;
@@ -122,6 +124,12 @@ void apply(const Assignment& assignment, const Setting& setting, Rubric& rubric)
         rubric.slip_share = number_of(setting, 1);
     } else if (setting.name == "late_penalty_percent") {
         rubric.late_penalty_percent = number_of(setting, 100);
+    } else if (setting.name == "hints") {
+        rubric.hints =
+            hints_named(lower_case(setting.value.IsScalar() ? setting.value.Scalar() : ""));
+        if (!rubric.hints) {
+            complain(setting.mark, "hints needs one of: " + join(kHintNames, ", "));
+        }
     } else if (setting.name == "deadline") {
         rubric.deadline = deadline_of(setting);
     } else {
@@ -139,7 +147,7 @@ void apply_file(const Assignment& assignment, const fs::path& file, Rubric& rubr
         for (const Setting& setting :
              settings_of({"a rubric", root.Mark(), root}, "a setting",
                          {"format", "points", "slip_share", "waive", "note_penalties",
-                          "late_penalty_percent", "deadline", "seed"})) {
+                          "late_penalty_percent", "deadline", "seed", "hints"})) {
             apply(assignment, setting, rubric);
         }
     } catch (const YAML::Exception& error) {

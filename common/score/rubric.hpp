@@ -5,11 +5,13 @@
 #include <set>
 
 #include "common/assignment/assignment.hpp"
+#include "common/score/hints.hpp"
 #include "common/text/moment.hpp"
 
 namespace rasterlab {
 
-constexpr int kRubricFormat = 1;
+/// Each format only adds keys to the one before.
+constexpr int kRubricFormat = 2;
 
 struct Rubric {
     /// By item id.
@@ -22,6 +24,8 @@ struct Rubric {
     double late_penalty_percent = 0;
     std::optional<Moment> deadline;
     std::uint32_t seed = 0;
+    /// The most that a student is told.
+    std::optional<Hints> hints;
 };
 
 /// The assignment's default rubric, with whatever `file` sets laid over it unless that is empty.

@@ -8,8 +8,7 @@ std::vector<FindingLine> lines_of(const Finding& finding) {
     std::vector<FindingLine> lines = {{say("label.call"), finding.call},
                                       {say("label.measured"), finding.measured},
                                       {say("label.due"), finding.due},
-                                      {say("label.cause"), finding.cause},
-                                      {say("label.where"), finding.where}};
+                                      {say("label.cause"), finding.cause}};
     std::erase_if(lines, [](const FindingLine& line) { return line.value.empty(); });
     return lines;
 }

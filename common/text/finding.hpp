@@ -13,8 +13,11 @@ struct Finding {
     std::string call;
     Text measured;
     Text due;
+    /// What the numbers alone suggest.
     Text cause;
-    /// The file and line of the function, where known.
+    /// The name that the assignment gives the function.
+    std::string function = {};
+    /// The "file:line" at which it crashed, if that was traced. Reports show it as a cause.
     std::string where = {};
 };
 

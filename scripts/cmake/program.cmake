@@ -10,7 +10,7 @@ rasterlab_data(common_data
 
 # rasterlab_program(NAME FOLDER...) makes the command line for the assignments in those folders, given
 # from the project's root. A folder called X has the library X_autograde, whose definition.hpp declares
-# rasterlab::X::definition(), and may have the program X_preview.
+# rasterlab::X::definition(), and may have the programs X_preview and X_causes.
 function(rasterlab_program name)
     add_executable(${name} ${CMAKE_CURRENT_BINARY_DIR}/${name}_main.cpp)
     target_link_libraries(${name} PRIVATE rasterlab_cli)
@@ -23,11 +23,13 @@ function(rasterlab_program name)
         endif()
         target_link_libraries(${name} PRIVATE ${id}_autograde)
         add_dependencies(${name} common_data ${id}_data rasterlab-unpack)
-        if(TARGET ${id}_preview)
-            set_target_properties(${id}_preview PROPERTIES
-                RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec/rasterlab)
-            add_dependencies(${name} ${id}_preview)
-        endif()
+        foreach(helper ${id}_preview ${id}_causes)
+            if(TARGET ${helper})
+                set_target_properties(${helper} PROPERTIES
+                    RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec/rasterlab)
+                add_dependencies(${name} ${helper})
+            endif()
+        endforeach()
     endforeach()
     file(CONFIGURE OUTPUT ${name}_main.cpp CONTENT [[
 #include "common/cli/command_line.hpp"

@@ -8,8 +8,22 @@
 namespace rasterlab {
 namespace {
 
+Cause cause_of(const std::string& finding) {
+    return {"light_behind",
+            "shade",
+            {"It is lit from behind.", "光从背后照来。"},
+            true,
+            {finding},
+            {},
+            "a.cpp",
+            {{7, {"    return ", "-light", ";"}}},
+            {"- -light", "+ light"}};
+}
+
 TEST(Writers, EachFormHasTheFindingItsPlaceAndTheScoreInEitherLanguage) {
-    const Result result = result_of(failing({"shadow"}));
+    Evidence evidence = failing({"shadow"});
+    evidence.causes = {cause_of("shadow.wrong")};
+    const Result result = result_of(evidence);
     for (const auto& [language, measured] :
          {std::pair(Language::en, "too dark"), {Language::zh, "太暗"}}) {
         for (const std::string& page :
@@ -17,12 +31,30 @@ TEST(Writers, EachFormHasTheFindingItsPlaceAndTheScoreInEitherLanguage) {
             EXPECT_SAYS(page, "shadow.wrong");
             EXPECT_SAYS(page, measured);
             EXPECT_SAYS(page, "a.cpp:7");
+            EXPECT_LT(page.find("-light"), page.find(measured));
             EXPECT_SAYS(page, "8 / 10");
         }
         const Json json = Json::parse(result_json(result, language));
         EXPECT_EQ(json["score"], 8);
         EXPECT_EQ(json["items"][1]["lost_to"], Json::array({"shadow.wrong"}));
         EXPECT_SAYS(json["findings"][0]["message"].get<std::string>(), measured);
+    }
+}
+
+TEST(Writers, EachStepOfHintsAddsOneThingToEveryForm) {
+    Evidence evidence = failing({"shadow"});
+    evidence.causes = {cause_of("shadow.wrong")};
+    const std::string steps[] = {"too dark", "lit from behind", "a.cpp", "+ light"};
+    for (size_t told = 0; told < std::size(steps); ++told) {
+        const Result result = result_of(as_told(evidence, static_cast<Hints>(told)));
+        for (const std::string& page :
+             {result_text(result, Language::en, false), result_html(result, Language::en),
+              result_json(result, Language::en)}) {
+            for (size_t step = 0; step < std::size(steps); ++step) {
+                EXPECT_EQ(contains(page, steps[step]), step <= told)
+                    << steps[step] << " in " << page;
+            }
+        }
     }
 }
 
@@ -35,7 +67,9 @@ TEST(Writers, ColourIsOnlyForATerminal) {
 TEST(Writers, AStudentsTextStaysTextOnThePage) {
     const std::string markup = "<img src=x>{{title}}";
     Result result = result_of(failing({"light"}));
-    result.student = result.evidence.printed = result.evidence.findings[0].where = markup;
+    result.student = result.evidence.printed = markup;
+    Cause& cause = result.evidence.causes.emplace_back(cause_of("light.wrong"));
+    cause.file = cause.lines[0].pieces[0] = cause.lines[0].pieces[1] = cause.fix[0] = markup;
     result.evidence.files = {markup};
     const std::string page = result_html(result, Language::en);
     EXPECT_FALSE(contains(page, "<img src=x>"));

@@ -34,7 +34,7 @@ TEST(Rubric, AMistakeIsReportedWithItsLine) {
     for (const char* line :
          {"sead: 4", "seed: 1.5", "slip_share: 0,5", "slip_share: 2", "points: {modle: 1}",
           "points: {model: -1}", "points: 3", "waive: [model.upside_down]", "deadline: 01/02/2026",
-          "format: 2", "late_penalty_percent: 1", "seed: ]"}) {
+          "format: 3", "hints: all", "late_penalty_percent: 1", "seed: ]"}) {
         EXPECT_SAYS(complaint_of([&] {
                         rubric_of("late_penalty_percent: 5\n\n" + std::string(line) + "\n");
                     }),

@@ -30,7 +30,7 @@ inline Evidence failing(const std::set<std::string>& items) {
         if (items.contains(item.id)) {
             check.causes = {item.id + ".wrong"};
             evidence.findings.push_back(
-                {check.causes[0], "shade(1)", {"too dark", "太暗"}, {}, {}, "a.cpp:7"});
+                {check.causes[0], "shade(1)", {"too dark", "太暗"}, {}, {}, "shade"});
         }
     }
     return evidence;

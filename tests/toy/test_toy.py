@@ -28,7 +28,7 @@ class Toy(Case):
         right, wrong = self.mirror(MIRROR), self.mirror(LAST_ROW_LEFT)
         self.assertEqual((right["score"], right["max_score"], ids(right)), (10, 10, []))
         self.assertEqual((wrong["score"], ids(wrong)), (0, ["mirror.wrong"]))
-        self.assertRegex(wrong["findings"][0]["message"], r"(?s)pixel 3493\d\d is wrong.*mirror.cpp:3")
+        self.assertRegex(wrong["findings"][0]["message"], r"pixel 3493\d\d is wrong")
         self.assertIn("像素", self.mirror(LAST_ROW_LEFT, "--lang", "zh")["findings"][0]["message"])
 
     def test_crashes_errors_and_doubts_are_handled_as_for_any_assignment(self):

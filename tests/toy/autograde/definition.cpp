@@ -26,7 +26,7 @@ Call random_picture(std::uint32_t seed) {
 
 std::optional<Finding> judge(const Call& call, const RunEnd& run) {
     if (run.results.empty()) {
-        return Finding{"mirror.crashed", kFunction, run.failure, {}, {}};
+        return Finding{"mirror.crashed", kFunction, run.failure, {}, {}, {}, run.place};
     }
     for (size_t i = 0; i < call.result_size; ++i) {
         const size_t opposite = i - i % kWidth + (kWidth - 1 - i % kWidth);
@@ -54,7 +54,7 @@ Evidence examine(const Runner& runner, std::uint32_t seed) {
     }
     Check& check = evidence.checks.emplace_back(Check{"mirror", {}});
     if (finding) {
-        finding->where = function.where;
+        finding->function = kFunction;
         check.causes.push_back(finding->id);
         evidence.findings.push_back(*finding);
     }

@@ -1,0 +1,175 @@
+#include "common/causes/causes.hpp"
+
+#include <algorithm>
+#include <iostream>
+#include <set>
+
+#include "common/causes/exchange.hpp"
+#include "common/causes/quoting.hpp"
+#include "common/text/strings.hpp"
+#include "common/text/unicode.hpp"
+
+namespace rasterlab {
+namespace {
+
+bool has_finding(const Evidence& evidence, const std::string& id) {
+    return std::any_of(evidence.findings.begin(), evidence.findings.end(),
+                       [&](const Finding& one) { return one.id == id; });
+}
+
+bool is_wrong(const Evidence& evidence, const std::string& function) {
+    return std::any_of(evidence.findings.begin(), evidence.findings.end(),
+                       [&](const Finding& one) { return one.function == function; });
+}
+
+std::vector<PatchedFile> patched_files(const Built& built,
+                                       const std::vector<repair::Replacement>& fix) {
+    std::vector<PatchedFile> files;
+    for (const StoredFile& file : built.submission->files()) {
+        for (int index = 0; index < static_cast<int>(built.sources.size()); ++index) {
+            if (built.sources[index]->name == file.name &&
+                std::any_of(fix.begin(), fix.end(),
+                            [&](const auto& one) { return one.span.file == index; })) {
+                const std::string bytes = read_file(file.copy);
+                files.push_back({file.name, bytes, patched_bytes(bytes, index, fix)});
+            }
+        }
+    }
+    return files;
+}
+
+Cause verified_cause(const Built& built, const repair::ProposedCause& proposed) {
+    std::vector<repair::Span> marks = proposed.marks;
+    const int file = marks.at(0).file;
+    std::erase_if(marks, [&](const repair::Span& mark) { return mark.file != file; });
+    const Source& source = *built.sources.at(file);
+    return {proposed.id, proposed.function,          proposed.message,
+            true,        proposed.explains,          proposed.together_with,
+            source.name, quote_lines(source, marks), changed_lines(built.sources, proposed.fix)};
+}
+
+Diagnosed find_repairs(const Assignment& assignment, Toolchain& toolchain, const Built& built,
+                       const Evidence& evidence, std::uint32_t seed) {
+    std::vector<repair::Measured> functions = evidence.measured;
+    for (repair::Measured& function : functions) {
+        function.where = built.callables.functions.at(function.function).where;
+    }
+    const fs::path program = helper_program(assignment.folder.filename().string() + "_causes");
+    // A repair that fails when it is built is dropped, and the rest are tried without it.
+    while (std::any_of(functions.begin(), functions.end(),
+                       [](const auto& one) { return one.is_sought; })) {
+        const repair::Proposal proposal = request_proposal(program, built.sources, functions);
+        if (proposal.causes.empty()) {
+            break;
+        }
+        Diagnosed diagnosed{{}, patched_files(built, proposal.fix)};
+        FileSet texts;
+        for (const PatchedFile& file : diagnosed.patch) {
+            texts[file.name] = file.after;
+        }
+        const Evidence after = examine_submission(
+            assignment, toolchain, rebuild(assignment, toolchain, built, texts), seed);
+        if (after.status == Status::grader_error) {
+            throw GraderError(after.log);
+        }
+        const bool is_sound =
+            after.status == Status::graded &&
+            std::all_of(after.findings.begin(), after.findings.end(),
+                        [&](const Finding& one) { return is_wrong(evidence, one.function); });
+        std::string failed = is_sound ? "" : proposal.causes.back().function;
+        for (const repair::ProposedCause& cause : proposal.causes) {
+            failed = is_wrong(after, cause.function) ? cause.function : failed;
+            diagnosed.causes.push_back(verified_cause(built, cause));
+        }
+        if (failed.empty()) {
+            return diagnosed;
+        }
+        for (repair::Measured& function : functions) {
+            function.is_sought = function.is_sought && function.function != failed;
+        }
+    }
+    return {};
+}
+
+/// Builds the code again with its line numbers, and has each crash report its stack.
+std::vector<Cause> locate_crashes(const Assignment& assignment, Toolchain& toolchain,
+                                  const Built& built, const std::set<std::string>& ids,
+                                  std::uint32_t seed) {
+    std::vector<Cause> causes;
+    const Built traced = rebuild(assignment, toolchain, built, {}, true);
+    for (const Finding& finding :
+         examine_submission(assignment, toolchain, traced, seed).findings) {
+        for (const Source* source : built.sources) {
+            if (!ids.contains(finding.id) || !finding.where.starts_with(source->name + ":")) {
+                continue;
+            }
+            const std::string& text = source->code.text;
+            size_t begin = 0;
+            for (int line = std::stoi(finding.where.substr(source->name.size() + 1)); line > 1;
+                 --line) {
+                begin = text.find('\n', begin) + 1;
+            }
+            begin = std::min(text.find_first_not_of(" \t", begin), text.size());
+            causes.push_back({"stops_here",
+                              finding.function,
+                              say("cause.stops_here"),
+                              false,
+                              {finding.id},
+                              {},
+                              source->name,
+                              quote_lines(*source, {{0, begin, text.size()}})});
+        }
+    }
+    return causes;
+}
+
+bool is_crash(const Finding& finding) {
+    return finding.id.ends_with(".crashed");
+}
+
+}  // namespace
+
+bool may_have_causes(const Evidence& evidence) {
+    return std::any_of(evidence.findings.begin(), evidence.findings.end(), is_crash) ||
+           std::any_of(evidence.measured.begin(), evidence.measured.end(),
+                       [](const auto& one) { return one.is_sought; });
+}
+
+Diagnosed find_causes(const Assignment& assignment, Toolchain& toolchain, const Built& built,
+                      const Evidence& evidence, std::uint32_t seed) {
+    Diagnosed diagnosed;
+    try {
+        diagnosed = find_repairs(assignment, toolchain, built, evidence, seed);
+        std::set<std::string> crashes;
+        for (const Finding& finding : evidence.findings) {
+            if (is_crash(finding) && std::none_of(diagnosed.causes.begin(), diagnosed.causes.end(),
+                                                  [&](const Cause& cause) {
+                                                      return std::count(cause.explains.begin(),
+                                                                        cause.explains.end(),
+                                                                        finding.id) > 0;
+                                                  })) {
+                crashes.insert(finding.id);
+            }
+        }
+        if (!crashes.empty()) {
+            const std::vector<Cause> located =
+                locate_crashes(assignment, toolchain, built, crashes, seed);
+            diagnosed.causes.insert(diagnosed.causes.end(), located.begin(), located.end());
+        }
+    } catch (const std::exception& error) {
+        std::cerr << "warning: the search for causes failed: " + printable(error.what()) + "\n";
+    }
+    return diagnosed;
+}
+
+Evidence with_causes(Evidence evidence, std::vector<Cause> causes) {
+    std::erase_if(causes, [&](const Cause& cause) { return !is_wrong(evidence, cause.function); });
+    for (Cause& cause : causes) {
+        std::erase_if(cause.explains,
+                      [&](const std::string& id) { return !has_finding(evidence, id); });
+    }
+    evidence.causes = std::move(causes);
+    return evidence;
+}
+
+}  // namespace rasterlab

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <functional>
+
+#include "common/io/files.hpp"
+#include "common/repair/proposal.hpp"
+
+/// The two ends of a search for causes, which runs as a confined program.
+namespace rasterlab {
+
+constexpr int kSearchSeconds = 5;
+constexpr std::uint64_t kSearchMebibytes = 512;
+constexpr size_t kMaxSearchedBytes = 1U << 20U;
+
+/// Proposes nothing if the sources or the search are past a limit.
+repair::Proposal request_proposal(const fs::path& program,
+                                  const std::vector<const Source*>& sources,
+                                  const std::vector<repair::Measured>& functions);
+
+/// The whole of that program's `main`.
+int answer_request(
+    const std::function<repair::Proposal(const std::vector<const Source*>&,
+                                         const std::vector<repair::Measured>&)>& propose);
+
+}  // namespace rasterlab

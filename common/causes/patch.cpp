@@ -1,0 +1,71 @@
+#include "common/causes/patch.hpp"
+
+#include <algorithm>
+
+#include "common/compile/compiler.hpp"
+#include "common/sandbox/scratch.hpp"
+#include "common/text/strings.hpp"
+#include "common/text/unicode.hpp"
+
+namespace rasterlab {
+
+std::string patched_bytes(const std::string& bytes, int file,
+                          std::vector<repair::Replacement> replacements) {
+    std::erase_if(replacements,
+                  [&](const repair::Replacement& one) { return one.span.file != file; });
+    std::sort(replacements.begin(), replacements.end(), [](const auto& a, const auto& b) {
+        return std::pair(a.span.begin, a.span.end) < std::pair(b.span.begin, b.span.end);
+    });
+    const std::optional<std::string> decoded = decode_utf8_or(bytes, kSourceEncoding);
+    const std::string text = decoded.value_or(bytes);
+    std::string patched;
+    size_t at = 0;
+    size_t passed = 0;
+    // The places count "\r\n" as one.
+    const auto pass_to = [&](size_t place) {
+        const size_t from = at;
+        for (; passed < place && at < text.size(); ++passed) {
+            at += text.compare(at, 2, "\r\n") == 0 ? 2 : 1;
+        }
+        return text.substr(from, at - from);
+    };
+    for (const auto& [span, replacement] : replacements) {
+        patched += pass_to(span.begin);
+        const size_t end = std::min(text.find_first_of("\r\n", at), text.find_last_of("\r\n"));
+        const bool is_pair =
+            end != std::string::npos && (text.compare(end, 2, "\r\n") == 0 ||
+                                         (end > 0 && text.compare(end - 1, 2, "\r\n") == 0));
+        patched += join(split(replacement, '\n'), is_pair                    ? "\r\n"
+                                                  : end != std::string::npos ? text.substr(end, 1)
+                                                                             : "\n");
+        pass_to(span.end);
+    }
+    patched += text.substr(at);
+    return decoded ? encoded_like(patched, bytes, kSourceEncoding) : patched;
+}
+
+std::string unified_diff(const std::vector<PatchedFile>& files) {
+    const std::optional<fs::path> program = find_program("diff");
+    if (!program) {
+        throw GraderError("cannot find the program diff; install diffutils");
+    }
+    std::string patch;
+    for (const auto& [name, before, after] : files) {
+        const Scratch folder;
+        write_for_jobs(folder.path() / "before", before);
+        write_for_jobs(folder.path() / "after", after);
+        // The tab tells `patch` where a name with spaces ends.
+        Job job = tool_job({*program, "--text", "--unified", "--label=a/" + name + "\t",
+                            "--label=b/" + name + "\t", "before", "after"},
+                           folder.path(), folder.path());
+        job.output_bytes = 2 * (before.size() + after.size()) + kMebibyte;
+        const JobEnd end = run_confined(job);
+        if (end.kind != JobEnd::Kind::exited || end.code > 1) {
+            throw GraderError("diff failed: " + printable(end.errors));
+        }
+        patch += end.output;
+    }
+    return patch;
+}
+
+}  // namespace rasterlab

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "common/repair/proposal.hpp"
+
+namespace rasterlab {
+
+/// A file's bytes as they were handed in, and with its repair.
+struct PatchedFile {
+    std::string name;
+    std::string before;
+    std::string after;
+};
+
+/// Makes the replacements of source number `file`, whose places are in its `source_text`. The
+/// encoding and the line ends stay.
+std::string patched_bytes(const std::string& bytes, int file,
+                          std::vector<repair::Replacement> replacements);
+
+/// For `patch -p1`.
+std::string unified_diff(const std::vector<PatchedFile>& files);
+
+}  // namespace rasterlab

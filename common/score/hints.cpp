@@ -1,0 +1,46 @@
+#include "common/score/hints.hpp"
+
+#include <algorithm>
+
+namespace rasterlab {
+
+std::optional<Hints> hints_named(std::string_view name) {
+    const auto found = std::find(kHintNames.begin(), kHintNames.end(), name);
+    return found == kHintNames.end()
+               ? std::nullopt
+               : std::optional(static_cast<Hints>(found - kHintNames.begin()));
+}
+
+Hints hints_in_force(std::optional<Hints> asked, std::optional<Hints> cap) {
+    return std::min(asked.value_or(cap.value_or(Hints::line)), cap.value_or(Hints::fix));
+}
+
+Evidence as_told(Evidence evidence, Hints hints) {
+    if (hints < Hints::cause) {
+        evidence.causes.clear();
+    }
+    for (Cause& cause : evidence.causes) {
+        if (hints < Hints::line) {
+            cause.file.clear();
+            cause.lines.clear();
+        }
+        if (hints < Hints::fix) {
+            cause.fix.clear();
+        }
+        // A finding's own hint is a guess from the numbers, which a proven cause replaces.
+        for (Finding& finding : evidence.findings) {
+            if (cause.verified &&
+                std::count(cause.explains.begin(), cause.explains.end(), finding.id) > 0) {
+                finding.cause = {};
+            }
+        }
+    }
+    for (MatrixPair& pair : evidence.matrices) {
+        if (hints < Hints::fix) {
+            pair.expected.clear();
+        }
+    }
+    return evidence;
+}
+
+}  // namespace rasterlab

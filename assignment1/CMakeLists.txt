@@ -30,6 +30,7 @@ endif()
 
 if(RASTERLAB_GRADER)
     add_subdirectory(autograde)
+    add_subdirectory(causes)
 endif()
 
 if(RASTERLAB_GRADER AND RASTERLAB_VIEWER)

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <set>
 
+#include "assignment1/causes/propose.hpp"
+#include "common/repair/slips.hpp"
 #include "common/text/strings.hpp"
 #include "common/text/unicode.hpp"
 
@@ -24,7 +26,8 @@ bool is_ascii(std::string_view text) {
 }
 
 TEST(Catalogue, NoMessageLacksALanguageOrAnArgument) {
-    for (const auto& messages : {common_messages(), assignment1::assignment_messages()}) {
+    for (const auto& messages : {common_messages(), assignment1::assignment_messages(),
+                                 repair::slip_messages(), assignment1::cause_messages()}) {
         std::set<std::string_view> keys;
         for (const Message& message : messages) {
             SCOPED_TRACE(message.key);

@@ -105,6 +105,7 @@ private:
     void start_afresh(const std::vector<NodeId>& angles, double cost) {
         for (const bool halves : {false, true}) {
             std::vector<Rewrite> rewrites;
+            bool is_in_helper = false;
             for (const NodeId id : angles) {
                 NodeId inner = id;
                 for (std::vector<NodeId> parts; !(parts = seen_[inner].children).empty();) {
@@ -114,6 +115,8 @@ private:
                     if (part == parts.end()) {
                         return;
                     }
+                    // A helper that converts wrongly is better mended than bypassed.
+                    is_in_helper = is_in_helper || seen_[inner].kind == Kind::call;
                     inner = *part;
                 }
                 if (inner == id) {
@@ -124,8 +127,8 @@ private:
                 rewrites.push_back(make_.replace(id, halves ? halved(radians) : radians));
             }
             const bool is_sign = is_about(-factor_of(angles[0]), to_radians(halves ? 0.5 : 1));
-            edits_.push_back(
-                make_.edit(is_sign ? "wrong_sign" : "angle_conversion", cost, rewrites));
+            edits_.push_back(make_.edit(is_sign ? "wrong_sign" : "angle_conversion",
+                                        cost + (is_in_helper ? 0.5 : 0), rewrites));
         }
     }
 

@@ -65,8 +65,7 @@ private:
         if (edit.kind == "wrong_number" && seen_.is_entry(site, 3, 3) &&
             seen_.value(site).number() == 1) {
             become("corner_left", 1.5);
-        } else if (edit.kind == "wrong_sign" && seen_.is_entry(whole, 2, 3) &&
-                   has_size(whole, middle())) {
+        } else if (edit.kind == "wrong_sign" && has_size(whole, middle())) {
             edit.kind = "translation_sign";
         } else if (edit.kind == "wrong_sign" && entry.row >= 0) {
             edit.kind = entry.row == 3              ? "w_sign"
@@ -93,12 +92,16 @@ private:
         return seen_[id].kind == Kind::variable && seen_[id].target == variable;
     }
 
-    /// Whoever writes w = -z is following OpenGL, whose formulas take the planes as distances.
+    /// Whoever writes w = -z and no squash follows OpenGL, whose formulas take the planes as
+    /// distances.
     double doubt_about_planes() const {
-        const bool follows_opengl = std::any_of(nodes_.begin(), nodes_.end(), [&](NodeId id) {
+        const bool has_negative_w = std::any_of(nodes_.begin(), nodes_.end(), [&](NodeId id) {
             return seen_.is_entry(id, 3, 2) && seen_.value(id).number() < 0;
         });
-        return follows_opengl ? 1.4 : 0;
+        const bool has_squash = std::any_of(nodes_.begin(), nodes_.end(), [&](NodeId id) {
+            return seen_.is_entry(id, 2, 2) && has_size(id, 2 * middle());
+        });
+        return has_negative_w && !has_squash ? 1.4 : 0;
     }
 
     bool mentions_plane(NodeId id) const {
@@ -139,6 +142,11 @@ private:
         for (auto use = uses.begin();
              use != uses.end() && !make_.program.variables[parameters_[2]].is_constant; ++use) {
             const NodeId statement = seen_.statement_of(*use);
+            // Once an entry has a plane as its coordinate, it is too late.
+            if (use != uses.begin() && seen_.sights[seen_.whole_of(use[-1])].row >= 0 &&
+                study_.growth(seen_.whole_of(use[-1])) == 0) {
+                break;
+            }
             if (std::exchange(last, statement) == statement || seen_.value(*use).number() < 0) {
                 continue;
             }
@@ -275,8 +283,24 @@ private:
         return formulas;
     }
 
+    /// The variable, if the entry is assigned on its own.
+    std::optional<int> matrix_assigned(NodeId entry) const {
+        const Node parent = seen_[seen_[entry].parent];
+        return parent.kind == Kind::assign
+                   ? std::optional(seen_[seen_[parent.children[0]].children[0]].target)
+                   : std::nullopt;
+    }
+
+    bool is_beside_a_scale(NodeId entry) const {
+        return std::any_of(nodes_.begin(), nodes_.end(), [&](NodeId id) {
+            return seen_.is_entry(id, 2, 2) && !has_size(id, 1) &&
+                   (matrix_assigned(id) ? matrix_assigned(id) == matrix_assigned(entry)
+                                        : seen_[id].parent == seen_[entry].parent);
+        });
+    }
+
     void replace_depth_entry(NodeId id) {
-        const bool is_unscaled = has_size(id, middle());
+        const bool is_unscaled = has_size(id, middle()) && is_beside_a_scale(id);
         const bool is_zero = seen_.value(id).number() == 0;
         for (const auto& [formula, is_translation] : depth_formulas(seen_.sights[id].column, id)) {
             const bool is_known =
@@ -298,9 +322,8 @@ private:
     void set_unset_entries() {
         std::map<int, std::vector<NodeId>> assigned;
         for (const NodeId id : nodes_) {
-            if (seen_.sights[id].row >= 0 && seen_[seen_[id].parent].kind == Kind::assign) {
-                assigned[seen_[seen_[seen_[seen_[id].parent].children[0]].children[0]].target]
-                    .push_back(id);
+            if (seen_.sights[id].row >= 0 && matrix_assigned(id)) {
+                assigned[*matrix_assigned(id)].push_back(id);
             }
         }
         for (const auto& [matrix, entries] : assigned) {
@@ -320,8 +343,7 @@ private:
                              [&](NodeId id) { return seen_.is_entry(id, row, column); })) {
                 const NodeId statement =
                     make_.statement(make_.assignment(make_.entry(matrix, row, column), value));
-                const NodeId blamed =
-                    row == 3 && column == 3 && declared != nodes_.end() ? *declared : last;
+                const NodeId blamed = declared != nodes_.end() ? *declared : last;
                 edits_.push_back(
                     {kind, cost, {make_.insert_before(next, {statement})}, {seen_[blamed].span}});
             }

@@ -104,6 +104,11 @@ Text cause_message(const std::string& id) {
     return format_message(is_own ? own : slip_messages(), id, {});
 }
 
+bool is_about_signs(const std::string& id) {
+    return id.ends_with("_sign") ||
+           is_one_of(id, {"planes_positive", "plane_as_distance", "flipped_by_hand", "transposed"});
+}
+
 class Proposer {
 public:
     Proposer(const std::vector<const Source*>& sources, const std::vector<Measured>& functions)
@@ -112,6 +117,7 @@ public:
             const auto measured = std::find_if(
                 functions.begin(), functions.end(),
                 [&](const Measured& one) { return one.function == function_name(function); });
+            const auto read = static_cast<int>(program_.routines.size());
             if (const auto routine = measured == functions.end()
                                          ? std::nullopt
                                          : routine_at(program_, measured->where)) {
@@ -120,7 +126,9 @@ public:
                 const Subject subject{function, program_, *routine, is_negative ? -1.0F : 1.0F};
                 const Understood understood{subject, *measured, calls_of(subject, *measured)};
                 if (reproduces(understood, machine_)) {
-                    functions_.push_back(understood);
+                    // One that was read already is called by an earlier one, and is repaired first.
+                    functions_.insert(*routine < read ? functions_.begin() : functions_.end(),
+                                      understood);
                 }
             }
         }
@@ -195,8 +203,9 @@ private:
         for (const Edit* edit : repair) {
             const std::string id = !has_planes                         ? edit->kind
                                    : edit->kind == "plane_as_distance" ? "planes_positive"
-                                   : edit->kind == "xy_sign"           ? "flipped_by_hand"
-                                                                       : edit->kind;
+                                   : is_one_of(edit->kind, {"xy_sign", "w_sign"})
+                                       ? "flipped_by_hand"
+                                       : edit->kind;
             const auto same = std::find_if(causes.begin(), causes.end(),
                                            [&](const auto& cause) { return cause.first == id; });
             (same != causes.end() ? *same : causes.emplace_back(id, Edits()))
@@ -272,7 +281,8 @@ private:
                         uncovered.begin(), uncovered.end(),
                         [&](const std::string& id) { return if_kept[other].contains(id); });
                 };
-                if (i != j && (hides(i, j) || hides(j, i))) {
+                if (i != j && is_about_signs(own[i].id) && is_about_signs(own[j].id) &&
+                    (hides(i, j) || hides(j, i))) {
                     own[i].together_with.push_back(own[j].id);
                 }
             }
@@ -282,7 +292,7 @@ private:
 
     Program program_;
     Machine machine_{program_};
-    std::vector<Understood> functions_;
+    std::list<Understood> functions_;
     /// Every edit that was tried, which the repairs point into.
     std::list<std::vector<Edit>> edits_;
     Edits all_;

@@ -113,7 +113,7 @@ std::optional<Slips> find_slips(const std::vector<Sample>& samples) {
 Finding corner_finding(const std::string& suffix, const Sample& sample, const Text& cause) {
     const Eigen::Vector2d corner = landing_corner(sample);
     return finding(suffix, sample,
-                   tell("corner.measured", {short_number(corner.x()), short_number(corner.y())}),
+                   tell(suffix + ".measured", {short_number(corner.x()), short_number(corner.y())}),
                    tell("corner.due"), cause);
 }
 

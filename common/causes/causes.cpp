@@ -78,7 +78,10 @@ Diagnosed find_repairs(const Assignment& assignment, Toolchain& toolchain, const
                         [&](const Finding& one) { return is_wrong(evidence, one.function); });
         std::string failed = is_sound ? "" : proposal.causes.back().function;
         for (const repair::ProposedCause& cause : proposal.causes) {
-            failed = is_wrong(after, cause.function) ? cause.function : failed;
+            const bool leaves_one =
+                std::any_of(cause.explains.begin(), cause.explains.end(),
+                            [&](const std::string& id) { return has_finding(after, id); });
+            failed = leaves_one || is_wrong(after, cause.function) ? cause.function : failed;
             diagnosed.causes.push_back(verified_cause(built, cause));
         }
         if (failed.empty()) {

@@ -7,7 +7,9 @@ namespace rasterlab::repair {
 
 bool apply(const Edit& edit, Machine& machine) {
     if (std::any_of(edit.rewrites.begin(), edit.rewrites.end(), [&](const Rewrite& rewrite) {
-            return rewrite.former == kNoNode && machine.resolved(rewrite.target) != rewrite.target;
+            const NodeId now = machine.resolved(rewrite.target);
+            // What was moved here from elsewhere is not what the edit was made for.
+            return now != rewrite.target && (rewrite.former == kNoNode || machine.is_students(now));
         })) {
         return false;
     }

@@ -33,6 +33,7 @@ public:
     NodeId resolved(NodeId id) const {
         return id < static_cast<int>(stands_for_.size()) ? stands_for_[id] : id;
     }
+    bool is_students(NodeId id) const { return program_[id].span.file >= 0; }
     void redirect(NodeId id, NodeId to);
 
     /// Parameters beyond the arguments take their defaults. `sights`, if given, gets one for each

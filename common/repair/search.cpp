@@ -77,7 +77,22 @@ private:
         }
     }
 
-    bool has_smaller_repair(const Edits& edits) {
+    /// False if a part of it is a repair too, or if one of its edits spoils what was the
+    /// textbook's: that makes up for a slip instead of undoing it.
+    bool is_natural(const Edits& edits) {
+        const auto oddness_with = [&](const Edits& part) {
+            const Applied applied(part, machine_);
+            run_probes();
+            return runs_[0].ending == Ending::failed ? INFINITY : goal_.oddness(runs_[0]);
+        };
+        const double oddness = oddness_with(edits);
+        for (const Edit* edit : edits) {
+            Edits others = edits;
+            std::erase(others, edit);
+            if (oddness_with(others) + 1 <= oddness) {
+                return false;
+            }
+        }
         for (unsigned kept = 1; kept + 1 < 1U << edits.size(); ++kept) {
             Edits part;
             for (size_t i = 0; i < edits.size(); ++i) {
@@ -88,10 +103,10 @@ private:
             const Applied applied(part, machine_);
             run_probes();
             if (goal_.distance(runs_) == 0 && goal_.is_right()) {
-                return true;
+                return false;
             }
         }
-        return false;
+        return true;
     }
 
     void extend(size_t state, const std::vector<Edit>& edits) {
@@ -114,7 +129,7 @@ private:
         for (const auto& [total, edit] : repairs) {
             Edits repair = before;
             repair.push_back(edit);
-            if (total < best_total_ && !has_smaller_repair(repair)) {
+            if (total < best_total_ && is_natural(repair)) {
                 best_ = repair;
                 best_total_ = total;
             }

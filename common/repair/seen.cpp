@@ -49,7 +49,7 @@ bool Seen::is_whole(NodeId id) const {
     }
     const Node& parent = editor.program[node.parent];
     return parent.kind == Kind::declare || parent.kind == Kind::give || parent.kind == Kind::fill ||
-           parent.kind == Kind::assign ||
+           parent.kind == Kind::assign || parent.kind == Kind::call ||
            (parent.kind == Kind::construct && parent.children.size() > 2);
 }
 

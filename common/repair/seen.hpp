@@ -24,7 +24,7 @@ struct Seen {
 
     /// The nodes that ran and compute something, as an index or a loop's counter does not.
     std::vector<NodeId> working_nodes() const;
-    /// Whether it is all that is assigned, returned or put in an entry.
+    /// Whether it is all that is assigned, returned, passed to a helper or put in an entry.
     bool is_whole(NodeId id) const;
     /// The whole that it is part of.
     NodeId whole_of(NodeId id) const;

@@ -260,7 +260,12 @@ private:
                     continue;
                 }
                 add("entries_swapped", 2.7, make_.exchange(one, other));
-                if (is_mirrored) {
+                if (a.row == a.column && !is_mirrored && seen_.sights[other].row == a.row &&
+                    seen_[one].kind == Kind::number) {
+                    // It belongs on the diagonal, in place of the identity's 1.
+                    add("entries_swapped", 2.9,
+                        {{other, make_.number("0")}, {one, make_.add(seen_[other])}});
+                } else if (is_mirrored) {
                     transposition.insert(transposition.end(), edits_.back().rewrites.begin(),
                                          edits_.back().rewrites.end());
                 }

@@ -45,9 +45,9 @@ class Slips(Case):
         missed, astray = [], []
         for name, (style, slips) in made.items():
             due = {slip: lines_of_slips(style)[slip] for slip in slips}
-            causes = {cause["id"]: set(cause["lines"]) for cause in results[name]["causes"] if cause["verified"]}
-            missed += [(name, slip, due, causes) for slip in slips if not any(due[slip] & lines for lines in causes.values())]
-            astray += [(name, cause) for cause, lines in causes.items() if not any(lines & one for one in due.values())]
+            causes = [set(cause["lines"]) for cause in results[name]["causes"] if cause["verified"]]
+            missed += [(name, slip, due, causes) for slip in slips if not any(due[slip] & lines for lines in causes)]
+            astray += [(name, lines) for lines in causes if not any(lines & one for one in due.values())]
         count = sum(len(slips) for _, slips in made.values())
         print(f"{count - len(missed)} of {count} slips found, and {len(astray)} causes on other lines")
         self.assertLessEqual(len(missed), 0.05 * count, "\n".join(map(str, missed)))

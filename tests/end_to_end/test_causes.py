@@ -1,0 +1,138 @@
+"""What a student is told of a cause, the patch, and what the search may cost."""
+import subprocess
+import zipfile
+
+from support import BEHIND, CLOCKWISE, RASTERLAB, RIGHT, SOLUTION, STARTER, Case, changed, ids, starting_with, zipped
+
+UPRIGHT_BY_HAND = changed(RIGHT, ("n = -zNear, f = -zFar", "n = zNear, f = zFar"), ("top = abs(n)", "top = -abs(n)"))
+
+
+def line_of(text, words):
+    return text.count("\n", 0, text.index(words)) + 1
+
+
+class Causes(Case):
+    def assert_cause(self, text, cause, words, verified=True):
+        found = [(one["id"], one["lines"], one["verified"]) for one in self.check(text)["causes"]]
+        self.assertEqual(found, [(cause, [line_of(text, words)], verified)])
+
+    def test_one_cause_explains_its_two_findings_and_replaces_their_hints(self):
+        result = self.check(BEHIND)
+        [cause] = result["causes"]
+        self.assertEqual((cause["id"], cause["file"], sorted(cause["explains"])), ("planes_positive", "transforms.cpp", ids(result)))
+        self.assertEqual(len(ids(result)), 2)
+        self.assertNotIn("hint", str(result["findings"]))
+
+    def test_mistakes_that_hide_each_other_must_go_together(self):
+        causes = self.check(UPRIGHT_BY_HAND)["causes"]
+        self.assertEqual({one["id"]: one["together_with"] for one in causes},
+                         {"planes_positive": ["flipped_by_hand"], "flipped_by_hand": ["planes_positive"]})
+
+    def test_a_missing_return_is_at_the_closing_brace(self):
+        text = changed(RIGHT, ("squash;\n    return result;\n}", "squash;\n} // here"))
+        self.assert_cause(text, "missing_return", "// here")
+
+    def test_a_crash_an_assertion_and_an_exception_get_their_own_line(self):
+        for statement in ("*static_cast<volatile int*>(nullptr) = 1;", "Eigen::Matrix3f m; m << 1, 2;",
+                          "Eigen::Vector3f v; v[3] = 1;", "std::vector<int>().at(1);"):
+            text = starting_with("get_projection_matrix", f"\n{statement}\n", "vector")
+            self.assert_cause(text, "stops_here", statement, verified=False)
+
+    def test_a_crash_in_a_helper_is_in_the_helper(self):
+        helper = "static void poke(volatile int* at) {\n    *at = 1;\n}\n"
+        self.assert_cause(helper + starting_with("get_model_matrix", "poke(nullptr);"), "stops_here", "*at = 1", verified=False)
+
+    def test_no_line_is_named_without_a_repair(self):
+        unreadable = starting_with("get_model_matrix", "rotation_angle = [&] { return rotation_angle * 3; }();")
+        for text in (STARTER, unreadable):
+            result = self.check(text)
+            self.assertEqual(result["causes"], [])
+            self.assertIn("hint", result["findings"][0]["message"])
+            self.assertNotIn("transforms.cpp:", str(result))
+
+    def test_a_repair_that_fails_when_built_is_not_shown(self):
+        # The search skips the lambda, which changes nothing until the sign is put right.
+        text = changed(RIGHT, ("= sin(turn);", "= -sin(turn);\n[&] { result(2, 2) += result(1, 0) * sin(turn) > 0; }();"))
+        result = self.check(text)
+        self.assertEqual((ids(result), result["causes"]), (["model.clockwise"], []))
+        self.assert_cause(changed(text, ("> 0;", "> 9;")), "wrong_sign", "-sin(turn)")
+
+    def test_a_transposed_matrix_is_called_that_at_every_step(self):
+        text = changed(SOLUTION, ("return ortho * squash;", "return (ortho * squash).transpose();"))
+        self.assert_cause(text, "transposed", ".transpose();")
+        for finding in self.check(text, "--hints", "finding")["findings"]:
+            self.assertIn("rows were its columns", finding["message"])
+
+    def test_watch_shows_the_findings_before_the_cause(self):
+        watch = self.start(RASTERLAB, "check", self.write({"a.cpp": CLOCKWISE}), "--watch", stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+        before = "".join(iter(watch.stdout.readline, "Looking for the cause...\n"))
+        self.assertRegex(before, r"(?s)model.clockwise.*Score")
+        self.assertNotIn("CAUSE", before)
+        self.assertTrue(any(line.startswith("CAUSE") for line in watch.stdout))
+
+
+class Hints(Case):
+    def told(self, *flags):
+        result = self.check(BEHIND, "--html", "page.html", *flags)
+        page = (self.folder / "page.html").read_text()
+        cause = (result["causes"] or [{"id": "", "lines": [], "fix": ""}])[0]
+        self.assertEqual((result["score"], len(result["findings"])), (20, 2))
+        self.assertEqual("</pre><figcaption>Expected" in page, bool(cause["fix"]))
+        return sum(map(bool, (cause["id"], cause["lines"], cause["fix"])))
+
+    def test_each_step_tells_more_and_line_is_the_default(self):
+        self.assertEqual([self.told("--hints", step) for step in ("finding", "cause", "line", "fix")], [0, 1, 2, 3])
+        self.assertEqual(self.told(), 2)
+
+    def test_the_rubric_caps_every_command(self):
+        rubric = self.flag("rubric", "format: 2\nhints: cause")
+        self.assertEqual([self.told(*rubric, "--hints", step) for step in ("finding", "fix")], [0, 1])
+        folder = self.write({"transforms.cpp": BEHIND})
+        self.assertIn("hints", self.run_program(RASTERLAB, "check", folder, *rubric, "--patch", "p", status=2).stderr)
+        for platform in ("gradescope", "prairielearn", "autolab"):
+            for flags, has_line in (((), True), (rubric, False)):
+                said = self.run_program(RASTERLAB, "hosted", platform, folder, *flags).stdout
+                self.assertIn("positive distances", said)
+                self.assertEqual("transforms.cpp:" in said, has_line, platform)
+
+    def test_the_class_page_counts_causes_that_students_are_not_told(self):
+        self.grade({"ann/a.cpp": BEHIND, "bo/a.cpp": BEHIND + "\n", "cy/a.cpp": CLOCKWISE}, *self.flag("rubric", "hints: finding"))
+        self.assertRegex((self.folder / "out/index.html").read_text(), r'planes_positive</code></a></td><td class="number">2<')
+        for path in self.folder.glob("out/students/*/*"):
+            self.assertNotIn("planes_positive", path.read_text())
+        self.grade(next(self.folder.glob("*/class.zip")), *self.flag("rubric", "hints: line"))
+        self.assertIn("planes_positive", next(self.folder.glob("out/students/ann*/report.html")).read_text())
+
+
+class Patches(Case):
+    def patched(self, submission, folder):
+        self.check(submission, "--patch", "fix.diff")
+        self.run_program("patch", "--binary", "-p1", "-i", self.folder / "fix.diff", cwd=folder)
+        self.assert_full_marks(self.check(folder))
+
+    def test_the_file_keeps_its_encoding_and_line_ends(self):
+        text = "// 近平面\n" + changed(UPRIGHT_BY_HAND, ("axis.normalized()", "axis"), ("rotation_angle * kPi / 180", "rotation_angle"), ("squash;\n    return result;", "squash;"))
+        for encoding, end in (("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("gbk", "\r\n"), ("utf-16", "\r\n")):
+            with self.subTest(encoding):
+                folder = self.write({"my work/作业 1/main.cpp": text.replace("\n", end).encode(encoding)})
+                self.patched(folder, folder)
+                after = (folder / "my work/作业 1/main.cpp").read_bytes().decode(encoding)
+                self.assertTrue(after.startswith("// 近平面" + end))
+                self.assertEqual(after.count("\n"), after.count(end))
+
+    def test_paths_are_from_the_folder_of_a_file_or_an_unpacked_archive(self):
+        folder = self.write({"a.cpp": BEHIND})
+        self.patched(folder / "a.cpp", folder)
+        archive = self.write({"hw.zip": zipped({"code/a.cpp": BEHIND})}) / "hw.zip"
+        zipfile.ZipFile(archive).extractall(self.folder / "unpacked")
+        self.patched(archive, self.folder / "unpacked")
+
+    def test_a_slip_in_a_header_is_patched_there(self):
+        header = "inline float radians(float degrees) { return degrees * 3.14159265f / 360; }\n"
+        folder = self.write({"util.hpp": header, "a.cpp": '#include "util.hpp"\n' + changed(RIGHT, ("rotation_angle * kPi / 180", "radians(rotation_angle)"))})
+        self.assertEqual([one["file"] for one in self.check(folder)["causes"]], ["util.hpp"])
+        self.patched(folder, folder)
+
+    def test_a_right_answer_gets_an_empty_patch(self):
+        self.check(RIGHT, "--patch", "fix.diff")
+        self.assertEqual((self.folder / "fix.diff").read_text(), "")

@@ -35,11 +35,13 @@ inline void use_entries(float f, double d, int i) {
     fill(corner, f, d, i);
     fill(v, f, d, i);
     use_vector(v, f);
+    v = Eigen::Vector3f(-v);
     m.setIdentity();
     m = Eigen::Matrix4f::Identity();
     m = m * m;
     m = m * m * m;
     m = m * m * m * m;
+    m = m * m * m * m * m;
     m *= m;
     const Eigen::Matrix4f identity = Eigen::Matrix4f::Identity(), two = m * m, three = m * m * m,
                           four = m * m * m * m, sized(4, 4);
@@ -53,6 +55,8 @@ inline void use_entries(float f, double d, int i) {
     // The members of the course's classes.
     const std::map<int, std::vector<Eigen::Vector3f>> positions;
     const std::map<int, std::vector<Eigen::Vector3i>> indices;
+    const std::vector<Eigen::Vector3f> points{{f, f, f}};
+    const std::vector<Eigen::Vector3i> faces{{i, i, i}};
     const std::vector<float> depths;
     const std::array<Eigen::Vector4f, 3> corners;
     const Eigen::Vector2f texture;

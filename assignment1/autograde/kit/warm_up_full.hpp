@@ -38,6 +38,8 @@ void combine(Matrix& m, Vector& v, float f, double d) {
     sum_with(m, f * v * v.transpose(), f);
     sum_with(m, f * (v * v.transpose()), f);
     sum_with(m, f * fixed * fixed.transpose(), f);
+    store(m, m * f + f * v * v.transpose() + f * m);
+    store(m, m + m + f * m);
     m += f * m;
     m = m - m;
     m = -m;

@@ -10,6 +10,6 @@ chmod o-rwx tests results
 echo '{"gradable": false, "format_errors": "The grader itself failed. Please tell the course staff."}' \
     >results/results.json
 tar -xf tests/grader.tar -C tests &&
-    bash tests/compile/grade.sh prairielearn student >results/draft.json &&
+    bash tests/grader/grade.sh prairielearn student >results/draft.json &&
     mv results/draft.json results/results.json
 exit 0

@@ -208,7 +208,10 @@ private:
 
     void apply_aspect(NodeId id) {
         for (const Op op : {Op::multiply, Op::divide}) {
-            if (seen_.is_in_scope(parameters_[1], id)) {
+            // To divide out what the same line multiplies by would only hide a slip elsewhere.
+            if (seen_.is_in_scope(parameters_[1], id) &&
+                !(seen_.is_product(id) && seen_[id].op != op &&
+                  is_use_of(seen_[id].children[1], parameters_[1]))) {
                 const double cost = seen_.sights[id].row >= 0 ? 2.1 : 2;
                 edits_.push_back(
                     make_.edit("aspect_misused", cost, {make_.wrap(id, [&](NodeId old) {

@@ -248,6 +248,10 @@ private:
                 cause.marks.insert(cause.marks.end(), edit->marks.begin(), edit->marks.end());
                 std::erase(others, edit);
             }
+            if (id == "planes_positive" &&
+                program_[edits[0]->rewrites[0].replacement].kind == Kind::insertion) {
+                cause.message = cause.message + cause_message("planes_positive.everywhere");
+            }
             if (id == "planes_positive" && edits.back()->kind == "plane_as_distance") {
                 cause.message = cause.message + cause_message("planes_positive.distance");
                 // After the first of the planes' own, so that it is among the three lines shown.

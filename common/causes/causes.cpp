@@ -94,6 +94,26 @@ Diagnosed find_repairs(const Assignment& assignment, Toolchain& toolchain, const
     return {};
 }
 
+/// Of a statement over several lines, such as a matrix's entries, the compiler may name any line.
+repair::Span start_of_statement(const Source& source, int line) {
+    const std::string& text = source.code.text;
+    size_t line_start = 0;
+    for (; line > 1; --line) {
+        line_start = text.find('\n', line_start) + 1;
+    }
+    size_t begin = line_start;
+    bool starts_one = true;
+    for (size_t i = 0; i < source.code.tokens.size(); ++i) {
+        const size_t at = source.code.tokens[i].begin;
+        begin = starts_one ? at : begin;
+        if (at >= line_start) {
+            break;
+        }
+        starts_one = is_one_of(source.code[i], {";", "{", "}"});
+    }
+    return {0, begin, text.size()};
+}
+
 /// Builds the code again with its line numbers, and has each crash report its stack.
 std::vector<Cause> locate_crashes(const Assignment& assignment, Toolchain& toolchain,
                                   const Built& built, const std::set<std::string>& ids,
@@ -106,13 +126,7 @@ std::vector<Cause> locate_crashes(const Assignment& assignment, Toolchain& toolc
             if (!ids.contains(finding.id) || !finding.where.starts_with(source->name + ":")) {
                 continue;
             }
-            const std::string& text = source->code.text;
-            size_t begin = 0;
-            for (int line = std::stoi(finding.where.substr(source->name.size() + 1)); line > 1;
-                 --line) {
-                begin = text.find('\n', begin) + 1;
-            }
-            begin = std::min(text.find_first_not_of(" \t", begin), text.size());
+            const int line = std::stoi(finding.where.substr(source->name.size() + 1));
             causes.push_back({"stops_here",
                               finding.function,
                               say("cause.stops_here"),
@@ -120,7 +134,7 @@ std::vector<Cause> locate_crashes(const Assignment& assignment, Toolchain& toolc
                               {finding.id},
                               {},
                               source->name,
-                              quote_lines(*source, {{0, begin, text.size()}})});
+                              quote_lines(*source, {start_of_statement(*source, line)})});
         }
     }
     return causes;

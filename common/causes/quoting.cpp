@@ -81,6 +81,7 @@ std::vector<std::string> changed_lines(const std::vector<const Source*>& sources
         const std::string old = text.substr(start, end - start);
         const std::vector<std::string> before = split(old, '\n');
         const std::vector<std::string> after = split(patched_bytes(old, 0, group), '\n');
+        const size_t count = lines.size();
         for (const auto& [sign, own, other] :
              {std::tuple("- ", &before, &after), {"+ ", &after, &before}}) {
             for (const std::string& line : *own) {
@@ -89,6 +90,10 @@ std::vector<std::string> changed_lines(const std::vector<const Source*>& sources
                     lines.push_back(sign + shown(line));
                 }
             }
+        }
+        // New lines are followed by the one that they go before.
+        if (count < lines.size() && lines[count].starts_with('+')) {
+            lines.push_back("  " + shown(before.front()));
         }
     }
     return lines;

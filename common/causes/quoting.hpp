@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/assignment/evidence.hpp"
+#include "common/repair/proposal.hpp"
 
 namespace rasterlab {
 

@@ -19,7 +19,9 @@ constexpr Message kMessages[] = {
      "矩阵相乘的顺序不对。最先作用的矩阵应当写在最右边。"},
     {"transposed", "A matrix is transposed. Points are columns, << takes the entries row by row, and m(i, j) is row i, column j.",
      "有一个矩阵被转置了。点是列向量，<< 按行依次填入元素，m(i, j) 指第 i 行第 j 列。"},
-    {"entries_swapped", "An entry stands in the wrong place in its matrix.", "有元素放错了在矩阵中的位置。"},
+    {"entries_swapped", "An entry stands in the wrong place in its matrix.", "矩阵中有元素放错了位置。"},
+    {"starts_from_zero", "A matrix starts as all zeros, so the entries that are never set lack the ones of its diagonal.",
+     "这个矩阵从全零开始，所以没有赋值的对角线元素不是 1。"},
     {"matrix_unused", "A matrix is worked out and never used: the result leaves it out.", "有一个矩阵算出来之后没有用上：最终结果里漏掉了它。"},
     {"missing_return", "The function reaches its end without returning its result.", "函数执行到末尾，却没有用 return 返回结果。"},
 };

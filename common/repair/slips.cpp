@@ -1,9 +1,9 @@
 #include "common/repair/slips.hpp"
 
 #include <algorithm>
-#include <map>
 #include <utility>
 
+#include "common/repair/matrix_slips.hpp"
 #include "common/text/strings.hpp"
 
 namespace rasterlab::repair {
@@ -38,14 +38,17 @@ public:
                 of_math(id, node);
             } else if (node.kind == Kind::method) {
                 of_method(id, node);
+            } else if (node.kind == Kind::constant && node.op == Op::zero) {
+                of_zero(id, node);
             } else if (node.kind == Kind::fill || node.kind == Kind::construct) {
-                of_entries(node.children);
+                add_misplaced_entries(seen_, node.children, edits_);
             } else if (node.kind == Kind::block) {
-                of_assigned_entries(node.children);
+                add_exchanged_indices(seen_, node.children, edits_);
             }
         }
+        of_exchanged_names();
         of_missing_return();
-        of_unused_matrices();
+        add_unused_matrices(seen_, edits_);
         return std::move(edits_);
     }
 
@@ -197,6 +200,15 @@ private:
                     make_.number(short_number(seen_[right].number) + ".0f"));
             edits_.back().marks = {node.span};
         }
+        // tan(a) / b, where tan(a / b) was meant. Other factors may stand before it.
+        const NodeId last = seen_[left].op == Op::multiply ? seen_[left].children[1] : left;
+        if (const Node call = seen_[last]; call.kind == Kind::math && call.op <= Op::tan) {
+            const NodeId inside = make_.math(call.op, split(make_.program.text(call.span), '(')[0],
+                                             make_.binary(call.children[0], node.op, right));
+            replace("brackets", 2, id,
+                    last == left ? inside
+                                 : make_.binary(seen_[left].children[0], Op::multiply, inside));
+        }
         // a / b * c, where a / (b * c) was meant.
         if (const Node first = seen_[left]; first.op == Op::divide && node.op == Op::multiply) {
             replace("brackets", 2, id,
@@ -246,98 +258,32 @@ private:
         }
     }
 
-    void of_entries(const std::vector<NodeId>& entries) {
-        std::vector<Rewrite> transposition;
-        for (const NodeId one : entries) {
-            for (const NodeId other : entries) {
-                const Sight& a = seen_.sights[one];
-                const bool is_mirrored = a.row < a.column && seen_.is_entry(other, a.column, a.row);
-                const bool is_beside = seen_.is_entry(other, a.row, a.column + 1) ||
-                                       seen_.is_entry(other, a.row + 1, a.column + 1);
-                if (a.row < 0 ||
-                    make_.program.text(seen_[one].span) == make_.program.text(seen_[other].span) ||
-                    !(is_mirrored || is_beside)) {
-                    continue;
-                }
-                add("entries_swapped", 2.7, make_.exchange(one, other));
-                if (a.row == a.column && !is_mirrored && seen_.sights[other].row == a.row &&
-                    seen_[one].kind == Kind::number) {
-                    // It belongs on the diagonal, in place of the identity's 1.
-                    add("entries_swapped", 2.9,
-                        {{other, make_.number("0")}, {one, make_.add(seen_[other])}});
-                } else if (is_mirrored) {
-                    transposition.insert(transposition.end(), edits_.back().rewrites.begin(),
-                                         edits_.back().rewrites.end());
-                }
-            }
-        }
-        if (!transposition.empty()) {
-            add("transposed", 2, transposition);
+    void of_zero(NodeId id, const Node& node) {
+        std::string spelling(make_.program.text(node.span));
+        if (const size_t at = spelling.find("Zero"); at != std::string::npos) {
+            replace("starts_from_zero", 2, id,
+                    make_.add({.kind = Kind::constant,
+                               .op = Op::identity,
+                               .shape = node.shape,
+                               .spelling = spelling.replace(at, 4, "Identity")}));
         }
     }
 
-    /// m(i, j) = ..., for m(j, i): in one statement, or in all of a block's for one matrix.
-    void of_assigned_entries(const std::vector<NodeId>& statements) {
-        std::map<int, std::vector<Rewrite>> by_matrix;
-        for (const NodeId statement : statements) {
-            const std::vector<NodeId> inside = seen_[statement].children;
-            if (seen_[statement].kind != Kind::block || inside.size() != 1 ||
-                seen_[inside[0]].kind != Kind::assign) {
+    /// l = -t and b = -r, where l = -r and b = -t were meant.
+    void of_exchanged_names() {
+        NodeId earlier = kNoNode;
+        for (const NodeId id : seen_.working_nodes()) {
+            const NodeId whole = seen_.whole_of(id);
+            if (seen_[id].kind != Kind::variable || !seen_.is_number(id) ||
+                seen_.sights[whole].row >= 0 || seen_[whole].op != Op::negate ||
+                seen_[id].parent != whole) {
                 continue;
             }
-            const Node place = seen_[seen_[inside[0]].children[0]];
-            const Sight& entry = seen_.sights[seen_[inside[0]].children[1]];
-            if (entry.row != entry.column && place.op == Op::index && place.children.size() == 3) {
-                add("entries_swapped", 2.7, make_.exchange(place.children[1], place.children[2]));
-                std::vector<Rewrite>& all = by_matrix[seen_[place.children[0]].target];
-                all.insert(all.end(), edits_.back().rewrites.begin(), edits_.back().rewrites.end());
+            if (earlier != kNoNode && seen_.is_in_scope(seen_[id].target, earlier) &&
+                seen_.is_in_scope(seen_[earlier].target, id)) {
+                add("wrong_name", 3, make_.exchange(earlier, id));
             }
-        }
-        for (const auto& [matrix, rewrites] : by_matrix) {
-            add("transposed", 2, rewrites);
-        }
-    }
-
-    bool is_read(NodeId use) const {
-        NodeId above = seen_[use].parent;
-        while (above != kNoNode && seen_[above].kind == Kind::method &&
-               seen_[above].children[0] == use) {
-            use = std::exchange(above, seen_[above].parent);
-        }
-        return above == kNoNode || seen_[above].children[0] != use ||
-               (seen_[above].kind != Kind::fill && seen_[above].kind != Kind::assign &&
-                seen_[above].kind != Kind::block);
-    }
-
-    /// A matrix that is worked out and never read belongs beside another, or in its place.
-    void of_unused_matrices() {
-        std::vector<NodeId> reads;
-        std::map<int, NodeId> unused;
-        for (const NodeId id : seen_.working_nodes()) {
-            if (seen_[id].kind == Kind::declare &&
-                make_.program.variables[seen_[id].target].shape.columns > 2) {
-                unused[seen_[id].target] = id;
-            } else if (seen_[id].kind == Kind::variable && seen_.value(id).columns > 2 &&
-                       is_read(id)) {
-                unused.erase(seen_[id].target);
-                reads.push_back(id);
-            }
-        }
-        for (const auto& [matrix, declaration] : unused) {
-            for (const NodeId id : reads) {
-                if (!seen_.is_in_scope(matrix, id)) {
-                    continue;
-                }
-                const NodeId name = make_.variable(matrix);
-                const double more = seen_.is_whole(id) ? 0.1 : 0;
-                replace("matrix_unused", 1.8, id, name);
-                add("matrix_unused", 1.8 + more, {make_.wrap(id, [&](NodeId old) {
-                        return make_.binary(name, Op::multiply, old);
-                    })});
-                add("matrix_unused", 1.8 + more, {make_.wrap(id, [&](NodeId old) {
-                        return make_.binary(old, Op::multiply, name);
-                    })});
-            }
+            earlier = id;
         }
     }
 

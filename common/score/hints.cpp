@@ -1,6 +1,7 @@
 #include "common/score/hints.hpp"
 
 #include <algorithm>
+#include <iostream>
 
 namespace rasterlab {
 
@@ -12,12 +13,20 @@ std::optional<Hints> hints_named(std::string_view name) {
 }
 
 Hints hints_in_force(std::optional<Hints> asked, std::optional<Hints> cap) {
+    if (asked && cap && *asked > *cap) {
+        std::cerr << "warning: the rubric's hints stop at \""
+                  << kHintNames[static_cast<size_t>(*cap)] << "\", so --hints can tell no more\n";
+    }
     return std::min(asked.value_or(cap.value_or(Hints::line)), cap.value_or(Hints::fix));
 }
 
 Evidence as_told(Evidence evidence, Hints hints) {
     if (hints < Hints::cause) {
         evidence.causes.clear();
+    }
+    if (hints < Hints::line) {
+        // One that is not proven says nothing but its place.
+        std::erase_if(evidence.causes, [](const Cause& cause) { return !cause.verified; });
     }
     for (Cause& cause : evidence.causes) {
         if (hints < Hints::line) {

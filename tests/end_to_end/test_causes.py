@@ -38,6 +38,25 @@ class Causes(Case):
             text = starting_with("get_projection_matrix", f"\n{statement}\n", "vector")
             self.assert_cause(text, "stops_here", statement, verified=False)
 
+    def test_too_few_entries_are_blamed_on_the_statement_and_not_on_a_row(self):
+        text = starting_with("get_model_matrix", "\nEigen::Matrix3f m;\nm << 1, 2, // here\n3, 4, 5,\n6, 7, 8;\n")
+        self.assert_cause(text, "stops_here", "// here", verified=False)
+        self.assertEqual(self.check(text, "--hints", "cause")["causes"], [])
+
+    def test_a_factor_outside_the_tangent_is_one_slip(self):
+        self.assert_cause(changed(RIGHT, ("kPi / 360)", "kPi) / 360")), "brackets", "kPi) / 360")
+
+    def test_starting_from_zero_is_one_slip(self):
+        text = RIGHT.replace("Identity();", "Zero(); // here", 1)
+        self.assert_cause(text, "starts_from_zero", "// here")
+
+    def test_two_names_exchanged_are_one_cause_on_their_own_lines(self):
+        text = changed(RIGHT, ("const float right = top * aspect_ratio;",
+                               "const float side = top * aspect_ratio;\nfloat l = -top;\nfloat b = -side;"),
+                       ("1 / right", "2 / (side - l)"), ("1 / top", "2 / (top - b)"))
+        self.assertEqual([(one["id"], one["lines"]) for one in self.check(text)["causes"]],
+                         [("wrong_name", [line_of(text, "l = -top"), line_of(text, "b = -side")])])
+
     def test_a_crash_in_a_helper_is_in_the_helper(self):
         helper = "static void poke(volatile int* at) {\n    *at = 1;\n}\n"
         self.assert_cause(helper + starting_with("get_model_matrix", "poke(nullptr);"), "stops_here", "*at = 1", verified=False)

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace rasterlab::repair {
+
+/// What one of the student's functions gave.
+struct Measured {
+    /// The name that the assignment gives it.
+    std::string function;
+    /// One for each call that was made, and one for each that returned.
+    std::vector<std::vector<float>> arguments;
+    std::vector<std::vector<float>> results;
+    /// The "file:line" of its definition.
+    std::string where = {};
+    /// Whether to look for a repair. The others must only stay as they are.
+    bool is_sought = false;
+};
+
+}  // namespace rasterlab::repair

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "common/text/text.hpp"
 #include "common/window/input.hpp"
 
 namespace rasterlab {
@@ -18,6 +19,13 @@ struct ViewState {
     Eigen::Vector3f eye = Eigen::Vector3f::UnitZ();
     Eigen::Vector3f target = Eigen::Vector3f::Zero();
     float fov_degrees = 45;
+    /// As distances. Until they are chosen, each view puts in its own.
+    float z_near = 1;
+    float z_far = 10;
+    bool has_chosen_planes = false;
+    /// The window's size, which is the aspect ratio too.
+    int width = 1;
+    int height = 1;
     bool orthographic = false;
     bool camera_mode = false;
 
@@ -29,6 +37,8 @@ struct ViewState {
     bool normals = false;
     bool help = false;
     bool info = false;
+
+    float aspect_ratio() const { return static_cast<float>(width) / static_cast<float>(height); }
 };
 
 /// What an input asks for beyond a change of state.
@@ -38,6 +48,6 @@ enum class Request { none, quit, screenshot, replay };
 Request apply_input(ViewState& state, const Input& input, const ViewState& initial);
 
 /// One line for each control, for the help overlay and --help.
-std::vector<std::string> describe_controls();
+std::vector<Text> describe_controls();
 
 }  // namespace rasterlab

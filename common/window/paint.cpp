@@ -6,41 +6,54 @@
 #include <stdexcept>
 
 #include "common/text/strings.hpp"
+#include "common/window/font.hpp"
 
 namespace rasterlab {
 namespace {
 
-constexpr int kFont = cv::FONT_HERSHEY_SIMPLEX;
-constexpr double kFontScale = 0.45;
 constexpr int kTextHeight = 18;
 constexpr int kMargin = 8;
 constexpr int kColumnWidth = 80;
 
-cv::Scalar to_bgr(Colour colour) {
-    return cv::Vec3d(colour.blue, colour.green, colour.red);
+cv::Vec3b to_bgr(Colour colour) {
+    return {colour.blue, colour.green, colour.red};
 }
 
 cv::Point to_pixel(Figure::Point point) {
     return {cvRound(point.x), cvRound(point.y)};
 }
 
-int width_of(const std::string& text) {
-    return cv::getTextSize(text, kFont, kFontScale, 1, nullptr).width;
+struct Row {
+    std::string text;
+    Colour colour;
+};
+
+/// English breaks at spaces, and Chinese between any two characters but before punctuation.
+std::vector<std::string> words_of(const std::string& text) {
+    std::vector<std::string> words(1);
+    for (const std::string& character : characters_of(text)) {
+        const bool is_wide = character.size() > 1 && !contains("，。；：、）", character);
+        if (is_wide || words.back().ends_with(' ')) {
+            words.emplace_back();
+        }
+        words.back() += character;
+    }
+    return words;
 }
 
-void write(cv::Mat& image, const std::string& text, cv::Point baseline, Colour colour) {
-    cv::putText(image, text, baseline, kFont, kFontScale, to_bgr(colour), 1, cv::LINE_AA);
-}
-
-std::vector<TextLine> wrapped(const std::vector<TextLine>& lines, int width) {
-    std::vector<TextLine> rows;
+std::vector<Row> rows_of(const std::vector<TextLine>& lines, int width, Language language) {
+    std::vector<Row> rows;
     for (const TextLine& line : lines) {
-        rows.push_back({"", line.colour});
-        for (const std::string& word : split(escape_controls(line.text), ' ')) {
-            if (!rows.back().text.empty() && width_of(rows.back().text + word) > width) {
-                rows.push_back({"    ", line.colour});
+        for (const std::string& paragraph :
+             split(escape_controls(line.text.in(language), true), '\n')) {
+            rows.push_back({"", line.colour});
+            for (const std::string& word : words_of(paragraph)) {
+                if (!rows.back().text.empty() &&
+                    text_width(rows.back().text + word) > width - 2 * kMargin) {
+                    rows.push_back({"    ", line.colour});
+                }
+                rows.back().text += word;
             }
-            rows.back().text += word + " ";
         }
     }
     return rows;
@@ -58,42 +71,48 @@ cv::Mat paint_canvas(const Canvas& canvas, const std::vector<Colour>& palette) {
     return image;
 }
 
-cv::Mat paint_figure(const Figure& figure) {
+cv::Mat paint_figure(const Figure& figure, Language language) {
     cv::Mat image = cv::Mat::zeros(figure.height, figure.width, CV_8UC3);
     for (const Figure::Area& area : figure.areas) {
         std::vector<cv::Point> corners(area.corners.size());
         std::transform(area.corners.begin(), area.corners.end(), corners.begin(), to_pixel);
-        cv::fillPoly(image, std::vector<std::vector<cv::Point>>{corners}, to_bgr(area.colour));
+        cv::fillPoly(image, std::vector<std::vector<cv::Point>>{corners},
+                     cv::Scalar(to_bgr(area.colour)));
     }
     for (const Figure::Line& line : figure.lines) {
-        cv::line(image, to_pixel(line.from), to_pixel(line.to), to_bgr(line.colour), line.thickness,
-                 cv::LINE_AA);
+        cv::line(image, to_pixel(line.from), to_pixel(line.to), cv::Scalar(to_bgr(line.colour)),
+                 line.thickness, cv::LINE_AA);
     }
     for (const Figure::Label& label : figure.labels) {
-        const int width = width_of(label.text.en);
+        const int width = text_width(label.text.in(language));
         cv::Point start = to_pixel(label.baseline);
         start.x -= width * static_cast<int>(label.align) / 2;
         start.x = std::max(0, std::min(start.x, figure.width - width));
-        write(image, label.text.en, start, label.colour);
+        write_text(image, label.text.in(language), start, to_bgr(label.colour));
     }
     return image;
 }
 
-void paint_text(cv::Mat& image, const std::vector<TextLine>& lines, Side side) {
+int band_height(const std::vector<TextLine>& lines, int width, Language language) {
+    return lines.empty()
+               ? 0
+               : static_cast<int>(rows_of(lines, width, language).size()) * kTextHeight + kMargin;
+}
+
+void paint_text(cv::Mat& image, const std::vector<TextLine>& lines, Side side, Language language) {
     if (lines.empty()) {
         return;
     }
-    const std::vector<TextLine> rows = wrapped(lines, image.cols - 2 * kMargin);
-    const int height = std::min(image.rows, static_cast<int>(rows.size()) * kTextHeight + kMargin);
+    const int height = std::min(image.rows, band_height(lines, image.cols, language));
     cv::Mat band =
         image(cv::Rect(0, side == Side::top ? 0 : image.rows - height, image.cols, height));
     band *= 0.25;
     cv::Point baseline(kMargin, 0);
-    for (const TextLine& row : rows) {
+    for (const Row& row : rows_of(lines, image.cols, language)) {
         baseline = {kMargin, baseline.y + kTextHeight};
         for (const std::string& cell : split(row.text, '\t')) {
-            write(band, cell, baseline, row.colour);
-            baseline.x += (width_of(cell) / kColumnWidth + 1) * kColumnWidth;
+            write_text(band, cell, baseline, to_bgr(row.colour));
+            baseline.x += (text_width(cell) / kColumnWidth + 1) * kColumnWidth;
         }
     }
 }

@@ -5,22 +5,24 @@
 #include "common/image/figure.hpp"
 #include "common/io/files.hpp"
 
-/// From canvases and figures to OpenCV images. OpenCV's fonts are ASCII, so text is in English.
+/// From canvases and figures to OpenCV images.
 namespace rasterlab {
 
 cv::Mat paint_canvas(const Canvas& canvas, const std::vector<Colour>& palette);
 
-cv::Mat paint_figure(const Figure& figure);
+cv::Mat paint_figure(const Figure& figure, Language language);
 
 struct TextLine {
-    std::string text;
+    Text text;
     Colour colour = {255, 255, 255};
 };
 
 enum class Side { top, bottom };
 
 /// Writes on a darkened band along one side. Long lines wrap, and a tab moves to the next column.
-void paint_text(cv::Mat& image, const std::vector<TextLine>& lines, Side side);
+void paint_text(cv::Mat& image, const std::vector<TextLine>& lines, Side side, Language language);
+
+int band_height(const std::vector<TextLine>& lines, int width, Language language);
 
 /// The format follows the extension. Throws, naming the file and the cause, if it is not written.
 void save_image(const cv::Mat& image, const fs::path& path);

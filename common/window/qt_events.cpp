@@ -25,11 +25,13 @@ public:
             inputs_.push_back({.kind = Input::Kind::wheel, .dy = eighths / 120});
             return true;
         }
+        was_resized = was_resized || event->type() == QEvent::Resize;
         was_closed = was_closed || event->type() == QEvent::Close;
         return event->type() == QEvent::ContextMenu;
     }
 
     bool was_closed = false;
+    bool was_resized = false;
 
 private:
     std::vector<Input>& inputs_;
@@ -55,7 +57,7 @@ bool wait_for_qt_input(std::chrono::milliseconds patience, std::vector<Input>& i
     QTimer timer;
     timer.setSingleShot(true);
     timer.start(patience);
-    while (inputs.empty() && timer.isActive() && !filter.was_closed) {
+    while (inputs.empty() && timer.isActive() && !filter.was_closed && !filter.was_resized) {
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     }
     return !filter.was_closed;

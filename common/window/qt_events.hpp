@@ -12,7 +12,8 @@ namespace rasterlab {
 /// Qt aborts when it cannot reach the display. This makes it print `message` and exit with 2.
 void exit_if_qt_cannot_start(const char* message);
 
-/// Sleeps until `inputs` is not empty or `patience` runs out. False once the window is closed.
+/// Sleeps until `inputs` is not empty, the window is resized or `patience` runs out. False once the
+/// window is closed.
 bool wait_for_qt_input(std::chrono::milliseconds patience, std::vector<Input>& inputs);
 
 }  // namespace rasterlab

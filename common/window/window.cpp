@@ -18,6 +18,17 @@ namespace {
 constexpr const char* kNoDisplay =
     "there is no display to open a window on. Add -r 20 to write a picture instead";
 
+/// -1 if the window is gone, or if its backend does not know the property.
+double property_of(const std::string& title, int property) {
+    try {
+        return cv::getWindowProperty(title, property);
+    } catch (const cv::Exception&) {
+        return -1;
+    }
+}
+
+}  // namespace
+
 bool display_is_named() {
 #ifdef __linux__
     for (const char* variable : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
@@ -31,8 +42,6 @@ bool display_is_named() {
 #endif
 }
 
-}  // namespace
-
 Window::Window(std::string title) : title_(std::move(title)) {
     if (!display_is_named()) {
         throw UsageError(kNoDisplay);
@@ -41,7 +50,7 @@ Window::Window(std::string title) : title_(std::move(title)) {
     exit_if_qt_cannot_start(kNoDisplay);
 #endif
     try {
-        cv::namedWindow(title_, static_cast<int>(cv::WINDOW_AUTOSIZE) | cv::WINDOW_GUI_NORMAL);
+        cv::namedWindow(title_, cv::WINDOW_NORMAL | cv::WINDOW_FREERATIO | cv::WINDOW_GUI_NORMAL);
     } catch (const cv::Exception&) {
         throw UsageError(kNoDisplay);
     }
@@ -56,6 +65,11 @@ Window::~Window() {
 
 void Window::show(const cv::Mat& image) {
     cv::imshow(title_, image);
+    if (image.size() != size_) {
+        size_ = image.size();
+        cv::resizeWindow(title_, size_);
+        is_resizing_ = true;
+    }
 }
 
 std::vector<Input> Window::wait(std::chrono::milliseconds patience) {
@@ -71,18 +85,32 @@ std::vector<Input> Window::wait(std::chrono::milliseconds patience) {
 #endif
     if (was_closed) {
         inputs_.push_back({.key = kEscapeKey});
+    } else {
+        notice_resizing();
     }
     return std::exchange(inputs_, {});
 }
 
-bool Window::is_open() const {
-    try {
-        // Backends that cannot tell whether it is visible answer -1 to that, open or not.
-        return cv::getWindowProperty(title_, cv::WND_PROP_AUTOSIZE) >= 0 &&
-               cv::getWindowProperty(title_, cv::WND_PROP_VISIBLE) != 0;
-    } catch (const cv::Exception&) {
-        return false;
+void Window::notice_resizing() {
+    const cv::Size size = cv::getWindowImageRect(title_).size();
+    // Until the size that we asked for has come about, the old one is not the user's doing.
+    is_resizing_ = is_resizing_ && size != size_ && (size == seen_size_ || seen_size_.empty());
+    seen_size_ = size;
+    if (!is_resizing_ && size != size_ && !size.empty()) {
+        size_ = size;
+        inputs_.push_back({.kind = Input::Kind::resize,
+                           .dx = static_cast<float>(size.width),
+                           .dy = static_cast<float>(size.height)});
     }
+}
+
+bool Window::is_open() {
+    // Each backend knows only some properties, and Cocoa answers -1 to the first even while open.
+    // So a window counts as closed only once it loses a sign of life that it had.
+    const int signs = static_cast<int>(property_of(title_, cv::WND_PROP_AUTOSIZE) >= 0) +
+                      static_cast<int>(property_of(title_, cv::WND_PROP_VISIBLE) > 0);
+    signs_of_life_ = std::max(signs_of_life_, signs);
+    return signs == signs_of_life_;
 }
 
 void Window::on_mouse(int event, int x, int y, int flags, void* self) {

@@ -9,6 +9,9 @@
 
 namespace rasterlab {
 
+/// False where it is sure that no window can be opened.
+bool display_is_named();
+
 /// An OpenCV window, and the only code that uses highgui.
 class Window {
 public:
@@ -18,6 +21,7 @@ public:
     Window& operator=(const Window&) = delete;
     ~Window();
 
+    /// The window takes the size of the image.
     void show(const cv::Mat& image);
 
     /// Sleeps until there is input or `patience` runs out, and returns all of it, in order.
@@ -26,11 +30,16 @@ public:
 
 private:
     static void on_mouse(int event, int x, int y, int flags, void* self);
-    bool is_open() const;
+    bool is_open();
+    void notice_resizing();
 
     std::string title_;
     std::vector<Input> inputs_;
     cv::Point pointer_;
+    cv::Size size_;
+    cv::Size seen_size_;
+    bool is_resizing_ = false;
+    int signs_of_life_ = 0;
 };
 
 }  // namespace rasterlab

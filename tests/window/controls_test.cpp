@@ -69,6 +69,19 @@ TEST(Controls, TheWheelZooms) {
     ViewState state = kStart;
     apply_input(state, {Input::Kind::wheel, 0, 0, 3}, kStart);
     EXPECT_EQ(state.fov_degrees, 39);
+    apply_input(state, {Input::Kind::wheel, 0, 0, -20}, kStart);
+    EXPECT_EQ(state.fov_degrees, 79);
+}
+
+TEST(Controls, ThePlanesMoveAndNeverMeet) {
+    ViewState state = kStart;
+    for (int i = 0; i < 50; ++i) {
+        apply_input(state, {.key = i % 2 == 0 ? '2' : '3'}, kStart);
+    }
+    EXPECT_TRUE(state.has_chosen_planes);
+    EXPECT_GT(state.z_near, kStart.z_near);
+    EXPECT_LT(state.z_far, kStart.z_far);
+    EXPECT_LT(state.z_near, state.z_far);
 }
 
 TEST(Controls, EscapeQuitsAndPAsksForAScreenshot) {

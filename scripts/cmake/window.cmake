@@ -1,0 +1,15 @@
+# rasterlab_link_window(TARGET FOLDER) gives a target what the sources in common/window need.
+function(rasterlab_link_window target folder)
+    target_link_libraries(${target} PUBLIC opencv_core PRIVATE opencv_imgproc opencv_imgcodecs opencv_highgui)
+    # Otherwise every relink checks all the libraries that OpenCV loads, which triples its time.
+    target_link_options(${target} INTERFACE $<$<PLATFORM_ID:Linux>:LINKER:--allow-shlib-undefined>)
+    if(TARGET ${highgui_qt}::Gui)
+        target_sources(${target} PRIVATE ${folder}/qt_events.cpp)
+        target_link_libraries(${target} PRIVATE ${highgui_qt}::Gui)
+        target_compile_definitions(${target} PRIVATE RASTERLAB_HIGHGUI_USES_QT)
+    endif()
+    if(Freetype_FOUND AND Fontconfig_FOUND)
+        target_link_libraries(${target} PRIVATE Freetype::Freetype Fontconfig::Fontconfig)
+        target_compile_definitions(${target} PRIVATE RASTERLAB_HAS_FREETYPE)
+    endif()
+endfunction()

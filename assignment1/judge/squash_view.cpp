@@ -28,11 +28,12 @@ constexpr Colour kGood{110, 230, 140};
 constexpr Colour kBad{255, 100, 100};
 constexpr Colour kGoodFill{18, 70, 36};
 constexpr Colour kBadFill{150, 24, 24};
+constexpr Colour kCubeFill{48, 52, 72};
 constexpr Colour kShade{30, 30, 36};
 constexpr size_t kMaxSceneEdges = 3000;
 constexpr float kLineHeight = 20;
 
-/// A strip of the figure that shows (z, y), with -z to the right, the way the camera looks.
+/// A part of the figure that shows (z, y), with -z to the right, the way the camera looks.
 struct Panel {
     Vector2f centre;
     Vector2f half_size;
@@ -83,8 +84,23 @@ void add_area(Figure& figure, const Panel& panel, const Outline& outline, Colour
     figure.areas.push_back(area);
 }
 
-Outline true_frustum(const Arguments& call) {
-    const auto slope = static_cast<float>(std::tan(to_radians(call[0]) / 2));
+/// One of the two ways of looking. From above, x and y change places, and the rest is the same.
+struct Sight {
+    bool is_from_above;
+    Eigen::Matrix4f projection;
+    Eigen::Matrix4f model_view;
+    Outline frustum;
+    Outline landed = {};
+
+    /// The message of this name for this way of looking.
+    Text word(const std::string& name, const std::vector<Text>& arguments = {}) const {
+        return tell((is_from_above ? "above." : "side.") + name, arguments);
+    }
+};
+
+Outline true_frustum(const Arguments& call, bool is_from_above) {
+    const auto slope =
+        static_cast<float>(std::tan(to_radians(call[0]) / 2)) * (is_from_above ? call[1] : 1);
     const float z_near = std::abs(call[2]);
     const float z_far = std::abs(call[3]);
     return {{{0, slope * z_near, -z_near},
@@ -107,8 +123,9 @@ std::optional<Outline> kept_region(const Eigen::Matrix4f& projection) {
 }
 
 template <typename Place>
-void add_frustum_and_scene(Figure& figure, const Outline& frustum, const Mesh& scene,
-                           const Eigen::Matrix4f& model_view, Place place) {
+void add_frustum_and_scene(Figure& figure, const Sight& sight, const Mesh& scene, Place place) {
+    const Outline& frustum = sight.frustum;
+    const Eigen::Matrix4f& model_view = sight.model_view;
     const size_t stride = scene.edges.size() / kMaxSceneEdges + 1;
     for (size_t i = 0; i < scene.edges.size(); i += stride) {
         const Vector3f from = transform_point(model_view, scene.positions[scene.edges[i][0]]);
@@ -123,7 +140,7 @@ void add_frustum_and_scene(Figure& figure, const Outline& frustum, const Mesh& s
         return interpolate_linear(place(frustum[a]), place(frustum[b]), 0.5F);
     };
     const Vector2f top = middle(0, 1);
-    add_label(figure, top + Vector2f(0, top.y() < middle(2, 3).y() ? -12 : 22), tell("squash.top"),
+    add_label(figure, top + Vector2f(0, top.y() < middle(2, 3).y() ? -12 : 22), sight.word("edge"),
               kTop);
     const bool near_is_left = middle(0, 3).x() < middle(1, 2).x();
     const Vector2f near_offset(near_is_left ? -6 : 6, -8);
@@ -137,21 +154,24 @@ void add_frustum_and_scene(Figure& figure, const Outline& frustum, const Mesh& s
 }
 
 void add_camera_and_kept_region(Figure& figure, const Panel& panel,
-                                const std::optional<Outline>& kept) {
+                                const std::optional<Outline>& kept, bool is_right) {
     constexpr float kEndless = 1e9;
     add_area(
         figure, panel,
         {{{0, kEndless, kEndless}, {0, kEndless, 0}, {0, -kEndless, 0}, {0, -kEndless, kEndless}}},
         kShade);
-    add_label(figure, panel.centre - panel.half_size + Vector2f(8, kLineHeight),
+    add_label(figure, panel.centre - panel.half_size + Vector2f(4, kLineHeight),
               tell("squash.behind"), kGrey, Figure::Align::left);
     if (kept) {
         const bool is_behind = (*kept)[0].z() > 0;
-        add_area(figure, panel, *kept, is_behind ? kBadFill : kGoodFill);
+        add_area(figure, panel, *kept, is_behind ? kBadFill : is_right ? kGoodFill : kCubeFill);
         const Vector2f middle =
             interpolate_linear(panel.place((*kept)[0]), panel.place((*kept)[1]), 0.5F);
         add_label(figure, {middle.x(), panel.centre.y() + panel.half_size.y() - 6},
-                  tell("squash.kept"), is_behind ? kBad : kGood);
+                  tell("squash.kept"),
+                  is_behind  ? kBad
+                  : is_right ? kGood
+                             : kGrey);
     }
     const Vector2f eye = panel.place(Vector3f::Zero());
     add_line(figure, eye, eye + Vector2f(18, -8), kWhite, 2);
@@ -160,27 +180,98 @@ void add_camera_and_kept_region(Figure& figure, const Panel& panel,
     add_label(figure, eye + Vector2f(4, 28), tell("squash.camera"), kWhite);
 }
 
-void add_verdict(Figure& figure, const Outline& landed, bool keeps_behind) {
+void add_axes(Figure& figure, const Panel& panel, const Sight& sight) {
+    const Vector2f origin = panel.place(Vector3f::Zero());
+    const Vector2f low = panel.centre - panel.half_size;
+    const Vector2f high = panel.centre + panel.half_size;
+    add_line(figure, {low.x() + 4, origin.y()}, {high.x() - 4, origin.y()}, kFaint);
+    add_line(figure, {origin.x(), low.y() + 4}, {origin.x(), high.y() - 4}, kFaint);
+    add_label(figure, {high.x() - 4, origin.y() + 16}, std::string("-z"), kGrey,
+              Figure::Align::right);
+    add_label(figure, {origin.x() + 5, low.y() + 2 * kLineHeight},
+              std::string(sight.is_from_above ? "x" : "y"), kGrey, Figure::Align::left);
+}
+
+Sight sight_of(const Sample& projection, const Eigen::Matrix4f& model_view, bool is_from_above) {
+    const Eigen::Matrix4f swap =
+        is_from_above ? frame_to_parent({.x = Vector3f::UnitY(), .y = Vector3f::UnitX()})
+                      : scaling({1, 1, 1});
+    const Eigen::Matrix4f swapped = swap * projection.matrix;
+    Sight sight{is_from_above, swapped * swap, swap * model_view,
+                true_frustum(projection.arguments, is_from_above)};
+    for (size_t i = 0; i < sight.landed.size(); ++i) {
+        sight.landed[i] = transform_point(sight.projection, sight.frustum[i]);
+    }
+    return sight;
+}
+
+bool keeps_behind(const Sight& sight) {
+    const std::optional<Outline> kept = kept_region(sight.projection);
+    return kept && (*kept)[0].z() > 0;
+}
+
+std::vector<Text> faults_in(const Sight& side, const Sight& above) {
+    const auto is_lost = [](const Vector3f& corner) { return !corner.allFinite(); };
+    if (std::any_of(side.landed.begin(), side.landed.end(), is_lost) ||
+        std::any_of(above.landed.begin(), above.landed.end(), is_lost)) {
+        return {tell("squash.lost")};
+    }
     std::vector<Text> faults;
-    const float near_z = landed[0].z();
-    const float far_z = landed[1].z();
-    if (keeps_behind) {
+    const float near_z = side.landed[0].z();
+    const float far_z = side.landed[1].z();
+    if (keeps_behind(side)) {
         faults.push_back(tell("squash.keeps_behind"));
     } else if (!is_close(std::abs(near_z), 1) || !is_close(far_z, -near_z)) {
         faults.push_back(tell("squash.misses", {short_number(near_z), short_number(far_z)}));
     }
-    if (landed[1].y() < 0) {
-        faults.push_back(tell("squash.flipped"));
+    for (const Sight* sight : {&side, &above}) {
+        const float edge = sight->landed[1].y();
+        if (edge < 0) {
+            faults.push_back(sight->word("flipped"));
+        }
+        if (!is_close(std::abs(edge), 1)) {
+            faults.push_back(sight->word("size", {short_number(std::round(100 * std::abs(edge)))}));
+        }
     }
-    if (!is_close(std::abs(landed[1].y()), 1)) {
-        faults.push_back(
-            tell("squash.height", {short_number(std::round(100 * std::abs(landed[1].y())))}));
+    return faults;
+}
+
+/// Draws one way of looking into a column: before the projection, and below that after it.
+void add_column(Figure& figure, const Sight& sight, const Mesh& scene, const Vector2f& upper_centre,
+                const Vector2f& half_size, float progress, bool is_right) {
+    Vector3f low = -Vector3f::Ones();
+    Vector3f high = Vector3f::Ones();
+    for (const Vector3f& corner : sight.landed) {
+        if (corner.allFinite()) {
+            // Past this reach the cube would shrink to a dot; the rest piles up at the border.
+            low = low.cwiseMin(corner.cwiseMax(-12));
+            high = high.cwiseMax(corner.cwiseMin(12));
+        }
     }
-    Vector2f at(10, static_cast<float>(figure.height) - 2.5F * kLineHeight);
-    for (const Text& line : faults.empty() ? std::vector{tell("squash.fits")} : faults) {
-        add_label(figure, at, line, faults.empty() ? kGood : kBad, Figure::Align::left);
-        at.y() += kLineHeight;
+    const float reach = -sight.frustum[1].z();
+    const Panel before = fit_panel(upper_centre, half_size, -1.15F * reach,
+                                   keeps_behind(sight) ? reach : reach / 4, sight.frustum[1].y());
+    const Panel after =
+        fit_panel(upper_centre + Vector2f(0, 2 * half_size.y() + 1.5F * kLineHeight), half_size,
+                  low.z() - 0.6F, high.z() + 0.6F, 1.15F * std::max(high.y(), -low.y()));
+    for (const auto& [panel, when] : {std::pair(before, "before"), {after, "after"}}) {
+        add_label(figure, panel.centre - half_size + Vector2f(4, -6), sight.word(when), kWhite,
+                  Figure::Align::left);
+        add_axes(figure, panel, sight);
     }
+    add_camera_and_kept_region(figure, before, kept_region(sight.projection), is_right);
+    add_frustum_and_scene(figure, sight, scene,
+                          [&](const Vector3f& point) { return before.place(point); });
+
+    add_area(figure, after, kCube, is_right ? kGoodFill : kCubeFill);
+    add_label(figure, after.place({0, -0.85F, 0}), tell("squash.cube"), is_right ? kGood : kGrey);
+    add_frustum_and_scene(figure, sight, scene, [&](const Vector3f& point) {
+        const Vector3f image = transform_point(sight.projection, point);
+        const Vector2f start = before.place(point) - before.centre + after.centre;
+        const Vector2f end = image.allFinite() ? after.place(image) : start;
+        // Heights change before depths do: first the squash, then the slide into the cube.
+        return interpolate_quadratic(start, Vector2f(start.x(), end.y()), end, progress);
+    });
 }
 
 }  // namespace
@@ -188,50 +279,28 @@ void add_verdict(Figure& figure, const Outline& landed, bool keeps_behind) {
 Figure squash_view(const Sample& projection, const Mesh& scene, const Eigen::Matrix4f& model_view,
                    float progress, int width, int height) {
     Figure figure{width, height, {}, {}, {}};
-    const Outline frustum = true_frustum(projection.arguments);
-    Outline landed;
-    Vector3f low = -Vector3f::Ones();
-    Vector3f high = Vector3f::Ones();
-    for (size_t i = 0; i < landed.size(); ++i) {
-        landed[i] = transform_point(projection.matrix, frustum[i]);
-        if (landed[i].allFinite()) {
-            // Past this reach the cube would shrink to a dot; the rest piles up at the border.
-            low = low.cwiseMin(landed[i].cwiseMax(-12));
-            high = high.cwiseMax(landed[i].cwiseMin(12));
-        }
+    const Sight side = sight_of(projection, model_view, false);
+    const Sight above = sight_of(projection, model_view, true);
+    const std::vector<Text> faults = faults_in(side, above);
+    const std::vector<Text> verdict = faults.empty() ? std::vector{tell("squash.fits")} : faults;
+    const float verdict_top =
+        static_cast<float>(height) -
+        kLineHeight * (0.5F + static_cast<float>(std::max<size_t>(verdict.size(), 2)));
+    const Vector2f half_size(static_cast<float>(width) / 4 - 4,
+                             std::max(1.0F, verdict_top - 4 * kLineHeight) / 4);
+    const float middle = 2.5F * kLineHeight + half_size.y();
+
+    add_label(figure, {8, kLineHeight}, describe_call(Function::projection, projection.arguments),
+              kTop, Figure::Align::left);
+    add_column(figure, side, scene, {static_cast<float>(width) / 4, middle}, half_size, progress,
+               faults.empty());
+    add_column(figure, above, scene, {static_cast<float>(width) * 3 / 4, middle}, half_size,
+               progress, faults.empty());
+    Vector2f at(8, verdict_top);
+    for (const Text& line : verdict) {
+        at.y() += kLineHeight;
+        add_label(figure, at, line, faults.empty() ? kGood : kBad, Figure::Align::left);
     }
-
-    const float strip = std::max(1.0F, static_cast<float>(height) - 7 * kLineHeight) / 2;
-    const Vector2f half_size(static_cast<float>(width) / 2, strip / 2);
-    const float reach = -frustum[1].z();
-    const Panel before = fit_panel(half_size + Vector2f(0, 1.5F * kLineHeight), half_size, -reach,
-                                   reach, frustum[1].y());
-    const Vector2f lower_centre = before.centre + Vector2f(0, strip + 2 * kLineHeight);
-    const Panel after = fit_panel(lower_centre, half_size, low.z() - 0.3F, high.z() + 0.3F,
-                                  1.1F * std::max(high.y(), -low.y()));
-
-    const std::optional<Outline> kept = kept_region(projection.matrix);
-    add_label(figure, {10, kLineHeight},
-              tell("squash.before", {describe_call(Function::projection, projection.arguments)}),
-              kWhite, Figure::Align::left);
-    add_camera_and_kept_region(figure, before, kept);
-    add_frustum_and_scene(figure, frustum, scene, model_view,
-                          [&](const Vector3f& point) { return before.place(point); });
-
-    const float divider = lower_centre.y() - strip / 2 - 1.5F * kLineHeight;
-    add_line(figure, {0, divider}, {static_cast<float>(width), divider}, kFaint);
-    add_label(figure, {10, divider + kLineHeight}, tell("squash.after"), kWhite,
-              Figure::Align::left);
-    add_area(figure, after, kCube, kGoodFill);
-    add_label(figure, after.place({0, -0.9F, 0}), tell("squash.cube"), kGood);
-    add_frustum_and_scene(figure, frustum, scene, model_view, [&](const Vector3f& point) {
-        const Vector3f image = transform_point(projection.matrix, point);
-        const Vector2f start = before.place(point) - before.centre + after.centre;
-        const Vector2f end = image.allFinite() ? after.place(image) : start;
-        // Heights change before depths do: first the squash, then the slide into the cube.
-        return interpolate_quadratic(start, Vector2f(start.x(), end.y()), end, progress);
-    });
-    add_verdict(figure, landed, kept && (*kept)[0].z() > 0);
     return figure;
 }
 

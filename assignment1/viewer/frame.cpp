@@ -1,11 +1,10 @@
 #include "assignment1/viewer/frame.hpp"
 
-#include <fmt/format.h>
-
 #include <stdexcept>
 
 #include "assignment1/judge/messages.hpp"
 #include "assignment1/judge/squash_view.hpp"
+#include "assignment1/viewer/withheld.hpp"
 #include "common/math/transform.hpp"
 #include "common/render/wireframe.hpp"
 #include "common/text/describe.hpp"
@@ -57,28 +56,25 @@ Text why_blank(const Canvas& canvas, const Mesh& mesh, const Transforms& transfo
     return tell(all_behind ? "blank.behind" : "blank.outside");
 }
 
-}  // namespace
-
-cv::Mat draw_frame(const Stage& stage, const ViewState& state, Shot& shot, float squash_progress) {
+cv::Mat draw_scene_view(const Stage& stage, const ViewState& state, Shot& shot) {
     const Mesh& mesh = stage.mesh(state);
     const Transforms& transforms = shot.transforms;
-    if (state.squash && shot.projection) {
-        return paint_figure(squash_view(*shot.projection, mesh, transforms.view * transforms.model,
-                                        squash_progress, stage.width, stage.height));
+    Canvas canvas(state.width, state.height);
+    const std::optional<DepthBuffer> surfaces =
+        state.hidden_lines ? hiding_surfaces(canvas, mesh, transforms) : std::nullopt;
+    const DepthBuffer* hidden_by = surfaces ? &*surfaces : nullptr;
+    if (state.hidden_lines && !surfaces) {
+        shot.problems.push_back(tell("window.no_hidden_lines"));
     }
-    Canvas canvas(stage.width, stage.height);
-    DepthBuffer surfaces;
-    if (state.hidden_lines) {
-        surfaces = surface_depths(canvas, mesh, transforms);
-    }
-    const DepthBuffer* hidden_by = state.hidden_lines ? &surfaces : nullptr;
-    draw_wireframe(canvas, mesh, transforms, {.ink = kMeshInk, .hidden_by = hidden_by});
+    // Planes that were moved on purpose should be seen to cut.
+    draw_wireframe(canvas, mesh, transforms,
+                   {kMeshInk, state.has_chosen_planes && !state.orthographic, hidden_by});
     if (const Text why = why_blank(canvas, mesh, transforms);
         shot.problems.empty() && !why.empty()) {
-        shot.problems.push_back(why);
+        shot.problems.push_back(state.has_chosen_planes ? tell("blank.cut") : why);
     }
 
-    Canvas behind(stage.width, stage.height);
+    Canvas behind(state.width, state.height);
     const Transforms from_world{.view = transforms.view, .projection = transforms.projection};
     if (state.ghost) {
         draw_wireframe(behind, ghost_of(stage, state), {}, {.ink = kGhostInk});
@@ -98,31 +94,60 @@ cv::Mat draw_frame(const Stage& stage, const ViewState& state, Shot& shot, float
     return paint_canvas(behind, kPalette);
 }
 
+}  // namespace
+
+cv::Mat draw_frame(const Stage& stage, const ViewState& state, Shot& shot, Captions captions,
+                   float squash_progress) {
+    const bool is_squash = state.squash && shot.projection;
+    cv::Mat image = is_squash ? cv::Mat::zeros(state.height, state.width, CV_8UC3)
+                              : draw_scene_view(stage, state, shot);
+    for (size_t i = 0; captions.shows_problems && i < shot.problems.size(); ++i) {
+        captions.bottom.push_back({shot.problems[i], kWarningColour});
+    }
+    const int top = band_height(captions.top, state.width, captions.language);
+    const int room =
+        state.height - top - band_height(captions.bottom, state.width, captions.language);
+    if (is_squash && room > 0) {
+        const Figure figure = squash_view(*shot.projection, stage.mesh(state),
+                                          shot.transforms.view * shot.transforms.model,
+                                          squash_progress, state.width, room);
+        paint_figure(figure, captions.language).copyTo(image.rowRange(top, top + room));
+    }
+    paint_text(image, captions.top, Side::top, captions.language);
+    paint_text(image, captions.bottom, Side::bottom, captions.language);
+    return image;
+}
+
 std::vector<TextLine> info_lines(const ViewState& state, const Shot& shot,
                                  const std::vector<Finding>& findings) {
     constexpr Colour kHeading{255, 220, 120};
     std::vector<TextLine> lines = {
-        {fmt::format("{} degrees about {}; eye {}; field of view {}",
-                     short_number(state.angle_degrees),
-                     describe_vector(state.axis.value_or(Eigen::Vector3f::UnitZ())),
-                     describe_vector(state.eye), short_number(state.fov_degrees)),
+        {tell("window.heading", {short_number(state.angle_degrees),
+                                 describe_vector(state.axis.value_or(Eigen::Vector3f::UnitZ())),
+                                 describe_vector(state.eye), short_number(state.fov_degrees)}),
          kHeading}};
     const auto add_matrix = [&](const std::string& name, const Eigen::Matrix4f& matrix) {
         for (int row = 0; row < 4; ++row) {
-            lines.push_back({row == 0 ? name : ""});
+            lines.push_back({row == 0 ? tell("name." + name) : Text()});
             for (int column = 0; column < 4; ++column) {
-                lines.back().text += "\t" + fixed_number(matrix(row, column));
+                lines.back().text =
+                    lines.back().text + Text("\t" + fixed_number(matrix(row, column)));
             }
         }
     };
-    add_matrix("model", shot.transforms.model);
-    add_matrix("view", shot.transforms.view);
+    // The squash view needs the room.
+    if (!state.squash) {
+        add_matrix("model", shot.transforms.model);
+        add_matrix("view", shot.transforms.view);
+    }
     add_matrix("projection", shot.transforms.projection);
     for (const Finding& finding : findings) {
-        lines.push_back({finding.id + ": " + finding.cause.en, kWarningColour});
+        lines.push_back(
+            {state.squash ? Text(finding.id) : say("labelled", {finding.id, finding.cause}),
+             kWarningColour});
     }
     if (findings.empty()) {
-        lines.push_back({"No findings: all three functions are right.", {110, 230, 140}});
+        lines.push_back({tell("window.all_right"), {110, 230, 140}});
     }
     return lines;
 }

@@ -2,13 +2,14 @@
 
 #include <fmt/format.h>
 
-#include <CLI/CLI.hpp>
 #include <algorithm>
 #include <cmath>
+#include <iostream>
 #include <map>
 #include <stdexcept>
 
 #include "assignment1/scene.hpp"
+#include "assignment1/viewer/help.hpp"
 #include "common/math/camera.hpp"
 #include "common/math/transform.hpp"
 #include "common/obj/obj.hpp"
@@ -20,8 +21,7 @@ namespace {
 /// Fits inside the scene's view with room to spare, however it is turned.
 constexpr float kMeshRadius = 1.6F;
 
-/// The flags that take a value, by name, as they were typed.
-using Values = std::map<std::string, std::string>;
+using Values = FlagValues;
 
 [[noreturn]] void reject(const Values& values, const std::string& flag, const std::string& wanted) {
     throw UsageError(fmt::format("{} needs {}, not \"{}\"", flag, wanted, values.at(flag)));
@@ -85,7 +85,24 @@ void read_stage(const Values& values, Stage& stage) {
         const auto factors = numbers(values, "--scale", ',', {1, 3}, "one number or three");
         stage.scale = {factors.front(), factors[factors.size() / 2], factors.back()};
     }
-    stage.width = stage.height = kSceneSize;
+}
+
+void read_planes(const Values& values, ViewState& state) {
+    const Arguments usual = projection_call(state);
+    const auto distance = [&](const std::string& flag, float otherwise) {
+        return values.contains(flag) ? numbers(values, flag, ',', {1}, "a distance, such as 3")[0]
+                                     : otherwise;
+    };
+    state.has_chosen_planes = values.contains("--near") || values.contains("--far");
+    state.z_near = distance("--near", usual[2]);
+    state.z_far = distance("--far", usual[3]);
+    if (!(0 < state.z_near && state.z_near < state.z_far)) {
+        throw UsageError("--near and --far are distances: both positive, and --near the smaller");
+    }
+}
+
+void read_size(const Values& values, ViewState& state) {
+    state.width = state.height = kSceneSize;
     if (values.contains("--size")) {
         const std::string wanted = "a width and a height from 1 to 8192, such as 800x600";
         const std::vector<float> sides = numbers(values, "--size", 'x', {2}, wanted);
@@ -94,13 +111,13 @@ void read_stage(const Values& values, Stage& stage) {
                 reject(values, "--size", wanted);
             }
         }
-        stage.width = static_cast<int>(sides[0]);
-        stage.height = static_cast<int>(sides[1]);
+        state.width = static_cast<int>(sides[0]);
+        state.height = static_cast<int>(sides[1]);
     }
 }
 
 /// Fills the stage with meshes, and returns the index of the one that was asked for.
-size_t read_meshes(const Values& values, bool left_handed, Stage& stage) {
+size_t read_meshes(const Values& values, Stage& stage) {
     stage.meshes = {scene_triangle(), fitted(make_cube(), kMeshRadius),
                     fitted(make_sphere(24, 12), kMeshRadius)};
     const std::map<std::string, size_t> built_in = {{"triangle", 0}, {"cube", 1}, {"sphere", 2}};
@@ -109,7 +126,7 @@ size_t read_meshes(const Values& values, bool left_handed, Stage& stage) {
         return built_in.at(name);
     }
     Mesh mesh = load_obj(name);
-    if (left_handed) {
+    if (values.contains("--left-handed")) {
         for (Eigen::Vector3f& position : mesh.positions) {
             position = transform_point(flip_handedness(), position);
         }
@@ -122,77 +139,55 @@ size_t read_meshes(const Values& values, bool left_handed, Stage& stage) {
     return stage.meshes.size() - 1;
 }
 
-std::string footer(const std::string& command) {
-    return fmt::format(
-        "Keys:\n  {1}\n\nExamples:\n  {0}\n  {0} -r 20 turned.png\n"
-        "  {0} -r 40 cube.png --mesh cube --axis 1,1,0 --hidden-lines\n  {0} --trace",
-        command, join(describe_controls(), "\n  "));
+/// Refuses flags that cannot go together, and a submission that is not there.
+void require_sense(const Values& values, bool takes_submission) {
+    if (values.contains("--lang") && !is_one_of(values.at("--lang"), {"en", "zh"})) {
+        reject(values, "--lang", "en or zh");
+    }
+    if (takes_submission && !values.contains("PATH")) {
+        throw UsageError("PATH is required. See --help");
+    }
+    if (takes_submission && !fs::exists(values.at("PATH"))) {
+        throw UsageError("PATH: Path does not exist: " + values.at("PATH"));
+    }
+    if (values.contains("FILE") && !values.contains("-r")) {
+        throw UsageError("FILE requires -r. See --help");
+    }
 }
 
 }  // namespace
 
-std::optional<ViewerOptions> parse_viewer_options(int argc, const char* const* argv,
-                                                  bool takes_submission) {
-    ViewerOptions options;
-    Values values;
-    std::string file = "output.png";
-    bool left_handed = false;
-    CLI::App app("Shows what the three matrices do, in a window or in a picture.",
-                 takes_submission ? "rasterlab preview" : "Rasterizer");
-    app.set_version_flag("--version", "rasterlab " RASTERLAB_VERSION);
-    app.footer(footer(app.get_name() + (takes_submission ? " hw1" : "")));
-    const auto add_value = [&](const std::string& flag, const std::string& form,
-                               const std::string& help) {
-        return app
-            .add_option_function<std::string>(
-                flag, [&values, flag](const std::string& value) { values[flag] = value; }, help)
-            ->type_name(form);
+std::optional<ViewerOptions> parse_viewer_options(int argc, const char* const* argv, Host host) {
+    const bool takes_submission = host == Host::preview;
+    const Values values = read_flags(viewer_flags(takes_submission), {argv + 1, argv + argc});
+    const auto value_or = [&](const std::string& flag, const std::string& otherwise) {
+        return values.contains(flag) ? values.at(flag) : otherwise;
     };
-    if (takes_submission) {
-        app.add_option("PATH", options.submission, "A source file, a folder or an archive")
-            ->required()
-            ->check(CLI::ExistingPath);
-        // `rasterlab` has read it already, to choose this program.
-        add_value("--assignment", "N", "Which assignment; 1 by default");
-    }
-    CLI::Option* angle =
-        add_value("-r", "DEGREES", "Write a picture at this angle, with no window");
-    app.add_option("FILE", file, "Where -r writes; output.png by default")->needs(angle);
-    app.add_flag("--trace", options.trace, "Print every matrix, and every vertex in every space");
-    add_value("--axis", "X,Y,Z", "Turn about this axis, with get_rotation");
-    add_value("--mesh", "NAME", "triangle, cube, sphere or an OBJ file");
-    app.add_flag("--left-handed", left_handed, "The OBJ file is in left-handed coordinates");
-    add_value("--scale", "S|X,Y,Z", "Scale the mesh");
-    add_value("--euler", "X,Y,Z", "Then rotate it, in degrees: about z, then x, then y");
-    add_value("--translate", "X,Y,Z", "Move it, after every rotation");
-    add_value("--eye", "X,Y,Z", "Where the camera is; 0,0,5 by default");
-    add_value("--target", "X,Y,Z", "What it looks at; 0,0,0 by default");
-    add_value("--fov", "DEGREES", "Its vertical field of view; 45 by default");
-    add_value("--size", "WxH", "The picture's size; 700x700 by default");
-    app.add_flag("--ortho,--orthographic", options.state.orthographic,
-                 "Project with no perspective");
-    app.add_flag("--ghost", options.state.ghost, "Draw the correct picture behind, in green");
-    app.add_flag("--squash", options.state.squash, "Show the projection from the side");
-    app.add_flag("--hidden-lines", options.state.hidden_lines, "Remove hidden lines");
-    app.add_flag("--normals", options.state.normals, "Draw the normals");
-    app.add_flag("--info", options.state.info, "Show the matrices and findings");
-    add_value("--lang", "en|zh", "The language of messages; the locale's by default")
-        ->check(CLI::IsMember({"en", "zh"}).description(""));
-    try {
-        app.parse(argc, argv);
-    } catch (const CLI::Success& finished) {
-        app.exit(finished);
+    ViewerOptions options;
+    options.host = host;
+    options.language = language_named(value_or("--lang", ""));
+    if (values.contains("--help") || values.contains("--version")) {
+        std::cout << (values.contains("--help") ? viewer_help(takes_submission, options.language)
+                                                : "rasterlab " RASTERLAB_VERSION "\n");
         return std::nullopt;
-    } catch (const CLI::ParseError& error) {
-        throw UsageError(std::string(error.what()) + ". See --help");
     }
+    require_sense(values, takes_submission);
+    options.submission = value_or("PATH", "");
+    options.trace = values.contains("--trace");
+    options.state.orthographic = values.contains("--ortho");
+    options.state.ghost = values.contains("--ghost");
+    options.state.squash = values.contains("--squash");
+    options.state.hidden_lines = values.contains("--hidden-lines");
+    options.state.normals = values.contains("--normals");
+    options.state.info = values.contains("--info");
     read_view(values, options.state);
+    read_size(values, options.state);
+    read_planes(values, options.state);
     read_stage(values, options.stage);
-    options.state.mesh = read_meshes(values, left_handed, options.stage);
-    if (values.contains("-r") && (!options.trace || app.count("FILE") > 0)) {
-        options.picture_file = file;
+    options.state.mesh = read_meshes(values, options.stage);
+    if (values.contains("-r") && (!options.trace || values.contains("FILE"))) {
+        options.picture_file = value_or("FILE", "output.png");
     }
-    options.language = language_named(values["--lang"]);
     return options;
 }
 

@@ -7,7 +7,11 @@
 
 namespace rasterlab::assignment1 {
 
+/// The program that shows the viewer. All but `Rasterizer` reload the code when it is saved.
+enum class Host { rasterizer, watcher, preview };
+
 struct ViewerOptions {
+    Host host = Host::rasterizer;
     Stage stage;
     ViewState state;
     /// Set when a picture is to be written and no window opened.
@@ -17,9 +21,8 @@ struct ViewerOptions {
     std::string submission;
 };
 
-/// Reads the command line, which starts with a submission's path if `takes_submission`.
+/// Reads the command line, which starts with a submission's path for the preview.
 /// Returns nothing after printing --help or --version. Throws UsageError for anything wrong.
-std::optional<ViewerOptions> parse_viewer_options(int argc, const char* const* argv,
-                                                  bool takes_submission);
+std::optional<ViewerOptions> parse_viewer_options(int argc, const char* const* argv, Host host);
 
 }  // namespace rasterlab::assignment1

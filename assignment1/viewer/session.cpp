@@ -8,8 +8,10 @@
 #include <utility>
 
 #include "assignment1/judge/judge.hpp"
+#include "assignment1/judge/messages.hpp"
 #include "assignment1/viewer/frame.hpp"
 #include "common/text/strings.hpp"
+#include "common/window/font.hpp"
 #include "common/window/window.hpp"
 
 namespace rasterlab::assignment1 {
@@ -33,55 +35,63 @@ float squash_progress(const Session& session) {
     return session.state.squash ? std::clamp(moving.count() / 2, 0.0F, 1.0F) : 1;
 }
 
+/// What the keys have changed that the picture does not show.
+std::vector<TextLine> status_lines(const ViewState& state, const ViewState& initial) {
+    std::vector<TextLine> lines;
+    if (state.orthographic && !state.squash) {
+        lines.push_back({tell("window.orthographic")});
+    } else if (!state.squash &&
+               (state.has_chosen_planes || state.aspect_ratio() != initial.aspect_ratio())) {
+        lines.push_back({describe_call(Function::projection, projection_call(state))});
+    }
+    if (state.camera_mode) {
+        lines.push_back({tell("window.camera_mode")});
+    }
+    return lines;
+}
+
 cv::Mat compose_window(Session& session, float progress) {
-    const Stage& stage = session.options.stage;
     const ViewState& state = session.state;
-    cv::Mat image = cv::Mat::zeros(stage.height, stage.width, CV_8UC3);
+    const Language language = language_that_shows(session.options.language);
+    cv::Mat image = cv::Mat::zeros(state.height, state.width, CV_8UC3);
+    Captions captions{language, {}, status_lines(state, session.options.state), true};
     Shot shot;
+    if (state.help) {
+        for (const Text& control : describe_controls()) {
+            captions.top.push_back({control});
+        }
+    }
     if (session.functions.error.empty()) {
-        shot = take_shot(stage, state, session.functions.call);
-        image = draw_frame(stage, state, shot, progress);
+        shot = take_shot(session.options.stage, state, session.functions.call);
+        if (state.info && !state.help) {
+            session.findings =
+                session.findings ? session.findings : judge_all(session.functions.call);
+            captions.top = info_lines(state, shot, *session.findings);
+        }
+        image = draw_frame(session.options.stage, state, shot, captions, progress);
     } else {
         shot.problems = {session.functions.error};
+        paint_text(image, captions.top, Side::top, language);
+        paint_text(image, {{session.functions.error, kWarningColour}}, Side::bottom, language);
     }
-    std::vector<TextLine> lines;
-    if (state.help) {
-        for (const std::string& control : describe_controls()) {
-            lines.push_back({control});
-        }
-    } else if (state.info && session.functions.error.empty()) {
-        if (!session.findings) {
-            session.findings = judge_all(session.functions.call);
-        }
-        lines = info_lines(state, shot, *session.findings);
-    }
-    paint_text(image, lines, Side::top);
-
-    lines.clear();
-    for (const Text& problem : shot.problems) {
-        for (const std::string& line : split(problem.en, '\n')) {
-            lines.push_back({line, kWarningColour});
-        }
-        if (shot.problems != session.printed_problems) {
+    // The watcher has just printed the verdict, which says more.
+    if (shot.problems != session.printed_problems && session.options.host != Host::watcher) {
+        for (const Text& problem : shot.problems) {
             std::cerr << escape_controls(problem.in(session.options.language), true) << "\n";
         }
     }
     session.printed_problems = shot.problems;
-    if (state.camera_mode) {
-        lines.push_back({"Camera mode: W, A, S and D move. C leaves it."});
-    }
-    paint_text(image, lines, Side::bottom);
     return image;
 }
 
-void save_screenshot(const cv::Mat& image) {
+void save_screenshot(const cv::Mat& image, Language language) {
     std::string name;
     for (int number = 1; name.empty() || fs::exists(name); ++number) {
         name = "screenshot-" + std::to_string(number) + ".png";
     }
     try {
         save_image(image, name);
-        std::cout << "Saved " << name << std::endl;
+        std::cout << tell("window.saved", {name}).in(language) << std::endl;
     } catch (const std::runtime_error& error) {
         std::cerr << "error: " << error.what() << "\n";
     }
@@ -92,7 +102,7 @@ void save_screenshot(const cv::Mat& image) {
 void run_window(const ViewerOptions& options, const Reloader& reload) {
     Window window("Rasterizer (H for help)");
     // At its full size from the start, so that it does not jump after compiling.
-    window.show(cv::Mat::zeros(options.stage.height, options.stage.width, CV_8UC3));
+    window.show(cv::Mat::zeros(options.state.height, options.state.width, CV_8UC3));
     Session session{options, reload().value()};
     bool is_stale = true;
     while (true) {
@@ -101,16 +111,19 @@ void run_window(const ViewerOptions& options, const Reloader& reload) {
             window.show(compose_window(session, progress));
         }
         const bool is_moving = progress < 1;
-        const auto idle = options.submission.empty() ? 60'000ms : 150ms;
+        const auto idle = options.host == Host::rasterizer ? 60'000ms : 150ms;
         const std::vector<Input> inputs = window.wait(is_moving ? 15ms : idle);
         is_stale = is_moving || !inputs.empty();
         for (const Input& input : inputs) {
+            const Arguments call = projection_call(session.state);
+            std::tie(session.state.z_near, session.state.z_far) = std::pair(call[2], call[3]);
             const Request request = apply_input(session.state, input, options.state);
             if (request == Request::quit) {
                 return;
             }
             if (request == Request::screenshot) {
-                save_screenshot(compose_window(session, squash_progress(session)));
+                save_screenshot(compose_window(session, squash_progress(session)),
+                                options.language);
             } else if (request == Request::replay) {
                 session.squash_start = Clock::now();
             }

@@ -4,10 +4,10 @@
 
 #include "assignment1/judge/messages.hpp"
 #include "assignment1/scene.hpp"
+#include "assignment1/viewer/withheld.hpp"
 #include "common/math/camera.hpp"
 #include "common/math/interpolate.hpp"
 #include "common/math/transform.hpp"
-#include "common/math/view_volume.hpp"
 
 namespace rasterlab::assignment1 {
 namespace {
@@ -18,16 +18,9 @@ float view_slope(const ViewState& state) {
 }
 
 /// Sized so that things at the target look as large as they do in perspective.
-Eigen::Matrix4f orthographic_view(const Stage& stage, const ViewState& state) {
-    return orthographic(view_slope(state) * (state.target - state.eye).norm(), stage.aspect_ratio(),
-                        kSceneProjection[2], kSceneProjection[3]);
-}
-
-Arguments projection_call(const Stage& stage, const ViewState& state) {
-    const Arguments& planes = state.squash ? kSquashProjection : kSceneProjection;
-    // The squash view's planes close in on the scene, so they follow it as the eye moves away.
-    const float stretch = state.squash ? (state.target - state.eye).norm() / kEyeDistance : 1;
-    return {state.fov_degrees, stage.aspect_ratio(), planes[2] * stretch, planes[3] * stretch};
+Eigen::Matrix4f orthographic_view(const ViewState& state) {
+    return parallel_view(view_slope(state) * (state.target - state.eye).norm(),
+                         state.aspect_ratio());
 }
 
 Eigen::Matrix4f ask(const Caller& call, Function function, const Arguments& arguments,
@@ -56,6 +49,16 @@ Eigen::Matrix4f Stage::model_with(const Eigen::Matrix4f& turn) const {
     return compose(offset, turn * euler_rotation(euler_degrees), scale);
 }
 
+Arguments projection_call(const ViewState& state) {
+    if (state.has_chosen_planes) {
+        return {state.fov_degrees, state.aspect_ratio(), state.z_near, state.z_far};
+    }
+    const Arguments& planes = state.squash ? kSquashProjection : kSceneProjection;
+    // The squash view's planes close in on the scene, so they follow it as the eye moves away.
+    const float stretch = state.squash ? (state.target - state.eye).norm() / kEyeDistance : 1;
+    return {state.fov_degrees, state.aspect_ratio(), planes[2] * stretch, planes[3] * stretch};
+}
+
 Shot take_shot(const Stage& stage, const ViewState& state, const Caller& call) {
     Shot shot;
     const Eigen::Vector3f axis = state.axis.value_or(Eigen::Vector3f::UnitZ());
@@ -64,9 +67,9 @@ Shot take_shot(const Stage& stage, const ViewState& state, const Caller& call) {
                              {axis.x(), axis.y(), axis.z(), state.angle_degrees}, shot.problems));
     shot.transforms.view = look_at(state.eye, state.target);
     if (state.orthographic && !state.squash) {
-        shot.transforms.projection = orthographic_view(stage, state);
+        shot.transforms.projection = orthographic_view(state);
     } else {
-        const Arguments arguments = projection_call(stage, state);
+        const Arguments arguments = projection_call(state);
         shot.transforms.projection = ask(call, Function::projection, arguments, shot.problems);
         shot.projection = {arguments, shot.transforms.projection};
     }
@@ -77,13 +80,13 @@ Mesh ghost_of(const Stage& stage, const ViewState& state) {
     const Eigen::Matrix4f turn =
         rotation_about(state.axis.value_or(Eigen::Vector3f::UnitZ()), state.angle_degrees);
     const Eigen::Matrix4f model_view = look_at(state.eye, state.target) * stage.model_with(turn);
-    const Eigen::Matrix4f parallel = orthographic_view(stage, state);
+    const Eigen::Matrix4f parallel = orthographic_view(state);
     const float slope = view_slope(state);
     const auto sight = [&](const Eigen::Vector3f& point) -> Eigen::Vector3f {
         const float half_height = -point.z() * slope;
         return state.orthographic
                    ? transform_point(parallel, point)
-                   : Eigen::Vector3f(point.x() / (half_height * stage.aspect_ratio()),
+                   : Eigen::Vector3f(point.x() / (half_height * state.aspect_ratio()),
                                      point.y() / half_height, 0);
     };
     constexpr float kJustAhead = -1e-3F;

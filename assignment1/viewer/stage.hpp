@@ -17,11 +17,8 @@ struct Stage {
     Eigen::Vector3f euler_degrees = Eigen::Vector3f::Zero();
     /// Applied after it.
     Eigen::Vector3f offset = Eigen::Vector3f::Zero();
-    int width = 0;
-    int height = 0;
 
     const Mesh& mesh(const ViewState& state) const { return meshes[state.mesh % meshes.size()]; }
-    float aspect_ratio() const { return static_cast<float>(width) / static_cast<float>(height); }
     Eigen::Matrix4f model_with(const Eigen::Matrix4f& turn) const;
 };
 
@@ -33,6 +30,9 @@ struct Shot {
     /// Why the picture is empty or does not turn, as far as the matrices tell.
     std::vector<Text> problems;
 };
+
+/// What the projection is called with.
+Arguments projection_call(const ViewState& state);
 
 /// Calls the student's functions. One that gives no matrix counts as all zeros.
 Shot take_shot(const Stage& stage, const ViewState& state, const Caller& call);

@@ -1,13 +1,17 @@
 #include "assignment1/viewer/viewer.hpp"
 
 #include <iostream>
+#include <map>
+#include <memory>
 #include <optional>
 
 #include "assignment1/judge/judge.hpp"
+#include "assignment1/judge/messages.hpp"
 #include "assignment1/viewer/frame.hpp"
 #include "assignment1/viewer/session.hpp"
 #include "assignment1/viewer/trace.hpp"
 #include "common/text/strings.hpp"
+#include "common/window/font.hpp"
 
 namespace rasterlab::assignment1 {
 namespace {
@@ -19,15 +23,14 @@ int run_without_window(const ViewerOptions& options, const Functions& functions)
     }
     Shot shot = take_shot(options.stage, options.state, functions.call);
     if (options.trace) {
-        print_trace(std::cout, options.stage, options.state, shot);
+        print_trace(std::cout, options.stage, options.state, shot, options.language);
     }
     if (options.picture_file) {
-        cv::Mat image = draw_frame(options.stage, options.state, shot);
+        Captions captions{language_that_shows(options.language)};
         if (options.state.info) {
-            paint_text(image, info_lines(options.state, shot, judge_all(functions.call)),
-                       Side::top);
+            captions.top = info_lines(options.state, shot, judge_all(functions.call));
         }
-        save_image(image, *options.picture_file);
+        save_image(draw_frame(options.stage, options.state, shot, captions), *options.picture_file);
     }
     for (const Text& problem : shot.problems) {
         std::cerr << escape_controls(problem.in(options.language)) << "\n";
@@ -37,17 +40,33 @@ int run_without_window(const ViewerOptions& options, const Functions& functions)
 
 }  // namespace
 
-int run_viewer(int argc, const char* const* argv, bool takes_submission,
+Caller remembering(const Caller& call) {
+    using Memory = std::map<Function, std::pair<std::vector<Arguments>, Answer>>;
+    return [call, memory = std::make_shared<Memory>()](Function function,
+                                                       const std::vector<Arguments>& calls) {
+        auto& [last_calls, answer] = (*memory)[function];
+        if (calls != last_calls &&
+            !(answer.outcome == Outcome::timed_out && answer.samples.empty())) {
+            last_calls = calls;
+            answer = call(function, calls);
+        }
+        return answer;
+    };
+}
+
+int run_viewer(int argc, const char* const* argv, Host host,
                const std::function<Reloader(const ViewerOptions&)>& open) {
     try {
-        const std::optional<ViewerOptions> options =
-            parse_viewer_options(argc, argv, takes_submission);
+        const std::optional<ViewerOptions> options = parse_viewer_options(argc, argv, host);
         if (!options) {
             return 0;
         }
         const Reloader reload = open(*options);
         if (options->picture_file || options->trace) {
             return run_without_window(*options, reload().value());
+        }
+        if (language_that_shows(options->language) != options->language) {
+            std::cerr << tell("window.no_font").in(options->language) << "\n";
         }
         run_window(*options, reload);
         return 0;

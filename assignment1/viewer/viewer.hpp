@@ -17,8 +17,12 @@ struct Functions {
 /// Returns the functions the first time, and after that only when their source has changed.
 using Reloader = std::function<std::optional<Functions>()>;
 
+/// Repeats each function's last answer while its calls stay the same, and a time-out until the next
+/// save. Otherwise every frame would start a process, or wait for one that loops.
+Caller remembering(const Caller& call);
+
 /// The whole of a viewer's `main`: a window, a picture or a trace, as the command line asks.
-int run_viewer(int argc, const char* const* argv, bool takes_submission,
+int run_viewer(int argc, const char* const* argv, Host host,
                const std::function<Reloader(const ViewerOptions&)>& open);
 
 }  // namespace rasterlab::assignment1

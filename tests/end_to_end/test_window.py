@@ -1,53 +1,15 @@
-"""The real window, under Xvfb and a window manager."""
-import os
-import subprocess
+"""The real window."""
 import time
 from pathlib import Path
 
-from support import BEHIND, BROKEN, BUILD, RASTERLAB, RIGHT, Case, pixels_of, starting_with
-
-RASTERIZER = BUILD / "bin/solved_rasterizer"
-QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+from screen import RASTERIZER, Screen
+from support import BEHIND, BROKEN, RASTERLAB, RIGHT, pixels_of, starting_with
 
 
-class Window(Case):
+class Window(Screen):
     def setUp(self):
         super().setUp()
-        server = self.start("Xvfb", "-displayfd", "1", "-screen", "0", "1000x900x24", "-noreset",
-                            stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
-        self.addCleanup(server.wait)
-        self.addCleanup(server.terminate)
-        self.process_options = {"env": os.environ | {"DISPLAY": ":" + server.stdout.readline().strip()}}
-        self.start("openbox", **QUIET)
-        self.wait_until(lambda: self.run_program("wmctrl", "-m", status=None).returncode == 0, "openbox")
-
-    def open(self, *command):
-        self.program = self.start(*command, **QUIET)
-        search = ("xdotool", "search", "--onlyvisible", "--name", "Rasterizer")
-        self.window = self.wait_until(lambda: self.run_program(*search, status=None).stdout.split(), "a window")[-1]
-        self.xdotool("windowactivate", "--sync", self.window)
-        # Until it is first painted, the window is the toolkit's grey.
-        self.wait_until(lambda: 0 < len(self.on_screen()) < 5000 and self.width() == 700, "a picture")
-        self.xdotool("mousemove", "--window", self.window, "350", "350")
-
-    def width(self):
-        return int(self.run_program("identify", "-format", "%w", "screen.ppm").stdout)
-
-    def xdotool(self, *words):
-        self.run_program("xdotool", *words)
-
-    def on_screen(self):
-        self.assertIsNone(self.program.poll(), "the program has ended")
-        self.run_program("import", "-silent", "-window", self.window, "screen.ppm")
-        return pixels_of(self.folder / "screen.ppm")
-
-    def picture(self, *flags, program=(RASTERIZER,)):
-        self.run_program(*program, "-r", *flags, "due.ppm")
-        return pixels_of(self.folder / "due.ppm")
-
-    def wait_for_picture(self, *flags, **options):
-        due = self.picture(*flags, **options)
-        self.wait_until(lambda: self.on_screen() == due, f"the picture of -r {flags}")
+        self.start_display()
 
     def test_no_quick_key_is_lost_and_escape_quits(self):
         self.open(RASTERIZER)
@@ -70,6 +32,19 @@ class Window(Case):
         self.wait_until(lambda: 0 < len({x for x, _ in self.on_screen()}) < 300, "the view from the side")
         self.xdotool("key", "r")
         self.wait_for_picture("0")
+
+    def test_resizing_changes_the_aspect_and_keys_resize_the_window(self):
+        self.open(RASTERIZER)
+        self.xdotool("key", "v", "windowsize", self.window, "900", "600")
+        self.wait_for_picture("0", "--squash", "--size", "900x600")
+        self.xdotool("key", "comma", "4", "minus")
+        self.wait_for_picture("0", "--squash", "--size", "800x600", "--far", "11.25", "--fov", "47")
+
+    def test_it_speaks_chinese(self):
+        flags = ("0", "--squash", "--info", "--lang")
+        english, chinese = self.picture(*flags, "en"), self.picture(*flags, "zh")
+        self.assertGreater(len(chinese.keys() - english.keys()), 3000)
+        self.assertIn("顶点 0", self.run_program(RASTERIZER, "--trace", "--lang", "zh").stdout)
 
     def test_it_sleeps_when_idle_and_closing_it_quits(self):
         self.open(RASTERIZER)

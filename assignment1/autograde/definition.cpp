@@ -5,6 +5,7 @@
 #include "assignment1/autograde/candidates.hpp"
 #include "assignment1/autograde/examine.hpp"
 #include "assignment1/autograde/functions.hpp"
+#include "assignment1/judge/assess.hpp"
 #include "assignment1/judge/messages.hpp"
 #include "common/text/strings.hpp"
 
@@ -41,9 +42,6 @@ Evidence examine_confined(const Runner& runner, std::uint32_t seed) {
 }  // namespace
 
 Assignment definition() {
-    const auto item = [](const std::string& id, bool is_bonus = false) {
-        return RubricItem{id, tell("item." + id), is_bonus};
-    };
     const fs::path course = data_path("common/render/course");
     const fs::path math = data_path("common/math");
     return {.number = 1,
@@ -66,9 +64,7 @@ Assignment definition() {
                                  {"math/transform.hpp", math / "transform.hpp"},
                                  {"math/view_volume.hpp", math / "view_volume.hpp"}},
             .data_folders = {golden_folder(), course, math},
-            .items = {item("model"), item("projection_xy"), item("projection_depth"),
-                      item("picture_at_0"), item("pictures_turned"),
-                      item("rotation_unit_axes", true), item("rotation_any_axis", true)},
+            .items = rubric_items(),
             .finding_ids = finding_ids(),
             .chargeable_notes = {"angle_axis", "handout_math"},
             .plan = plan_for,

@@ -11,12 +11,6 @@ namespace rasterlab {
 /// The one that a command is for, unless it is told otherwise.
 constexpr int kDefaultAssignment = 1;
 
-struct RubricItem {
-    std::string id;
-    Text title;
-    bool is_bonus = false;
-};
-
 /// All that common/ knows of an assignment.
 struct Assignment {
     int number;

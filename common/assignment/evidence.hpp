@@ -2,7 +2,7 @@
 
 #include <exception>
 
-#include "common/repair/proposal.hpp"
+#include "common/repair/measured.hpp"
 #include "common/text/finding.hpp"
 
 namespace rasterlab {
@@ -10,6 +10,12 @@ namespace rasterlab {
 enum class Status { graded, compile_error, no_submission, ambiguous, rejected, grader_error };
 
 std::string status_name(Status status);
+
+struct RubricItem {
+    std::string id;
+    Text title;
+    bool is_bonus = false;
+};
 
 /// One thing that earns a share of a rubric item. An item's checks weigh the same.
 struct Check {

@@ -20,13 +20,21 @@ FileSet files_under(const std::string& from, const std::string& to) {
     return files;
 }
 
-FileSet listed_files(const fs::path& list, const std::string& prefix) {
-    FileSet files;
+std::map<std::string, std::string> listed_names(const fs::path& list, const std::string& prefix) {
+    std::map<std::string, std::string> names;
     for (const std::string& line : split(read_file(list), '\n')) {
         if (!line.empty() && !line.starts_with('#')) {
-            const std::vector<std::string> names = split(line, ' ');
-            files.merge(files_under(names.front(), prefix + names.back()));
+            const std::vector<std::string> words = split(line, ' ');
+            names[words.front()] = prefix + words.back();
         }
+    }
+    return names;
+}
+
+FileSet listed_files(const fs::path& list, const std::string& prefix) {
+    FileSet files;
+    for (const auto& [from, to] : listed_names(list, prefix)) {
+        files.merge(files_under(from, to));
     }
     return files;
 }
@@ -38,12 +46,6 @@ fs::path instructors_file(const Assignment& assignment, const std::string& name)
                                      assignment.number, file.string()));
     }
     return data_path(file);
-}
-
-std::string make_handout(const Assignment& assignment) {
-    return pack(listed_files(instructors_file(assignment, "handout.txt"),
-                             "rasterlab-" + assignment.folder.filename().string() + "/"),
-                ArchiveFormat::zip);
 }
 
 }  // namespace rasterlab

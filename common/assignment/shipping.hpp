@@ -10,12 +10,10 @@ namespace rasterlab {
 FileSet files_under(const std::string& from, const std::string& to);
 
 /// Each line of the list is a path, and then its name in the archive if that differs.
+std::map<std::string, std::string> listed_names(const fs::path& list, const std::string& prefix);
 FileSet listed_files(const fs::path& list, const std::string& prefix);
 
 /// A file of the assignment's instructor/ folder. Throws UsageError if it has none of that name.
 fs::path instructors_file(const Assignment& assignment, const std::string& name);
-
-/// The zip that students receive: the files that instructor/handout.txt lists, and no others.
-std::string make_handout(const Assignment& assignment);
 
 }  // namespace rasterlab

@@ -58,16 +58,10 @@ Mark mark_of(const Entrant& entrant, const Result& result, Language language) {
     for (const ItemScore& item : result.items) {
         mark.item_points.push_back(item.points);
     }
-    for (const Cause& cause : evidence.causes) {
-        mark.feedback += cause_in_brief(cause).in(language) + " ";
-    }
     for (const Finding& finding : evidence.findings) {
         mark.findings.push_back(finding.id);
-        mark.feedback += (finding.cause.empty() ? Text("(" + finding.id + ")")
-                                                : say("labelled", {finding.id, finding.cause}))
-                             .in(language) +
-                         " ";
     }
+    mark.feedback = feedback_in_brief(evidence).in(language);
     for (const Note& note : evidence.notes) {
         if (is_doubt(result, note)) {
             const bool names_remedy = note.id == "stale_override";

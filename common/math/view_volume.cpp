@@ -22,19 +22,6 @@ void require_volume(const ViewBox& box) {
     require_apart(box.z_near, box.z_far, "near and far");
 }
 
-Eigen::Matrix4f orthographic(const ViewBox& box) {
-    require_volume(box);
-    const Eigen::Vector3f to_minus_one(box.left, box.bottom, -box.z_near);
-    const Eigen::Vector3f to_plus_one(box.right, box.top, -box.z_far);
-    const Eigen::Vector3f half_size = (to_plus_one - to_minus_one) / 2;
-    return scaling(half_size.cwiseInverse()) * translation(-(to_minus_one + half_size));
-}
-
-Eigen::Matrix4f orthographic(float half_height, float aspect_ratio, float z_near, float z_far) {
-    const float half_width = half_height * aspect_ratio;
-    return orthographic({-half_width, half_width, -half_height, half_height, z_near, z_far});
-}
-
 bool in_frustum(const Eigen::Vector4f& clip_position) {
     const float reach = std::abs(clip_position.w());
     return clip_position.allFinite() && reach > 0 &&

@@ -13,10 +13,6 @@ std::string read_template(const std::string& name) {
 
 }  // namespace
 
-std::string escape_html(const std::string& text) {
-    return kainjow::mustache::html_escape(text);
-}
-
 std::string render_page(const std::string& name, PageFields fields, Language language) {
     static const std::string style = read_template("style.css");
     // Rendering changes the parsed template, so each thread has its own.

@@ -2,15 +2,13 @@
 
 #include <kainjow/mustache.hpp>
 
-#include "common/text/text.hpp"
+#include "common/report/svg.hpp"
 
 namespace rasterlab {
 
 using PageData = kainjow::mustache::data;
 using PageFields = kainjow::mustache::object;
 using PageList = kainjow::mustache::list;
-
-std::string escape_html(const std::string& text);
 
 /// Fills in a template of common/report/templates. `{{name}}` is escaped, and besides `fields` it
 /// can use `style`, `lang`, and every "label." message with an underscore for the dot.

@@ -123,7 +123,7 @@ std::string result_html(const Result& result, Language language) {
     PageFields page = {
         {"title", result.title.in(language)},
         {"student", result.student},
-        {"score", score_text(result)},
+        {"score", score_text(result).in(language)},
         {"tone", has_lost_required_points(result) ? "bad" : "good"},
         {"late", result.is_late},
         {"graded", evidence.status == Status::graded},

@@ -63,4 +63,21 @@ Text cause_in_brief(const Cause& cause) {
                : say("labelled", {cause.file + ":" + join(numbers, ","), cause.message});
 }
 
+Text feedback_in_brief(const Evidence& evidence) {
+    Text feedback;
+    for (const auto& [cause, findings] : sections_of(evidence)) {
+        if (cause != nullptr) {
+            const std::string label =
+                cause->explains.empty() ? cause->id : join(cause->explains, ", ");
+            feedback = feedback + say("labelled", {label, cause_in_brief(*cause)}) + Text(" ");
+        }
+        for (const Finding* finding : findings) {
+            feedback = finding->cause.empty()
+                           ? feedback
+                           : feedback + say("labelled", {finding->id, finding->cause}) + Text(" ");
+        }
+    }
+    return feedback;
+}
+
 }  // namespace rasterlab

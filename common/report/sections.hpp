@@ -20,4 +20,7 @@ Text remarks_on(const Section& section, const Evidence& evidence);
 /// Its message, and its place if that is told.
 Text cause_in_brief(const Cause& cause);
 
+/// One paragraph, for a gradebook's comment.
+Text feedback_in_brief(const Evidence& evidence);
+
 }  // namespace rasterlab

@@ -3,8 +3,7 @@
 #include <fmt/format.h>
 
 #include <array>
-
-#include "common/report/html.hpp"
+#include <map>
 
 namespace rasterlab {
 namespace {
@@ -14,6 +13,33 @@ std::string hex(Colour colour) {
 }
 
 }  // namespace
+
+std::string escape_html(const std::string& text) {
+    std::string escaped;
+    for (const char letter : text) {
+        const size_t place = std::string_view("&<>\"'").find(letter);
+        escaped += place == std::string_view::npos
+                       ? std::string(1, letter)
+                       : std::array{"&amp;", "&lt;", "&gt;", "&quot;", "&apos;"}.at(place);
+    }
+    return escaped;
+}
+
+std::string to_svg(const Canvas& canvas, const std::vector<Colour>& palette) {
+    std::map<Ink, std::string> paths;
+    for (const size_t pixel : lit_pixels(canvas)) {
+        paths[canvas.pixels[pixel]] +=
+            fmt::format("M{} {}h1", pixel % canvas.width, pixel / canvas.width);
+    }
+    std::string svg = fmt::format(
+        R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {0} {1}"><rect width="{0}" height="{1}"/>)",
+        canvas.width, canvas.height);
+    for (const auto& [ink, path] : paths) {
+        svg += fmt::format(R"(<path d="{}" stroke="{}" stroke-width="4" stroke-linecap="round"/>)",
+                           path, hex(palette.at(ink)));
+    }
+    return svg + "</svg>";
+}
 
 std::string to_svg(const Figure& figure, Language language) {
     std::string svg = fmt::format(

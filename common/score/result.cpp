@@ -13,8 +13,8 @@ double rounded(double points) {
     return std::round(points * 100) / 100;
 }
 
-ItemScore score_item(const Rubric& rubric, const RubricItem& item, const Evidence& evidence) {
-    ItemScore score{item, 0, rubric.points.at(item.id), {}};
+ItemScore score_item(const Weights& weights, const RubricItem& item, const Evidence& evidence) {
+    ItemScore score{item, 0, weights.points.at(item.id), {}};
     double earned = 0;
     int count = 0;
     for (const Check& check : evidence.checks) {
@@ -23,8 +23,8 @@ ItemScore score_item(const Rubric& rubric, const RubricItem& item, const Evidenc
         }
         double share = 1;
         for (const std::string& cause : check.causes) {
-            if (!rubric.waived.contains(cause)) {
-                share = check.keeps_share ? rubric.slip_share : 0;
+            if (!weights.waived.contains(cause)) {
+                share = check.keeps_share ? weights.slip_share : 0;
                 score.causes.insert(cause);
             }
         }
@@ -56,20 +56,14 @@ bool is_overridden(const Result& result) {
 
 }  // namespace
 
-Result score_evidence(const Assignment& assignment, const Rubric& rubric, std::string student,
-                      Evidence evidence, bool is_late) {
-    Result result{assignment.title,
-                  std::move(student),
-                  std::move(evidence),
-                  {},
-                  rubric.waived,
-                  {},
-                  is_late,
+Result score_items(const Text& title, const std::vector<RubricItem>& items, const Weights& weights,
+                   std::string student, Evidence evidence, bool is_late) {
+    Result result{title, std::move(student), std::move(evidence), {}, weights.waived, {}, is_late,
                   {}};
     double total = 0;
-    for (const RubricItem& item : assignment.items) {
+    for (const RubricItem& item : items) {
         const ItemScore& score =
-            result.items.emplace_back(score_item(rubric, item, result.evidence));
+            result.items.emplace_back(score_item(weights, item, result.evidence));
         total += score.points;
         result.max_score = rounded(result.max_score + (item.is_bonus ? 0 : score.max_points));
     }
@@ -78,15 +72,15 @@ Result score_evidence(const Assignment& assignment, const Rubric& rubric, std::s
     }
     result.score = rounded(total);
     for (const Note& note : result.evidence.notes) {
-        if (const auto penalty = rubric.note_penalties.find(note.id);
-            penalty != rubric.note_penalties.end()) {
+        if (const auto penalty = weights.note_penalties.find(note.id);
+            penalty != weights.note_penalties.end()) {
             deduct(result, "note_penalty", note.text, penalty->second);
         }
     }
     if (is_late) {
         deduct(result, "late_penalty",
-               say("adjust.late", {short_number(rubric.late_penalty_percent)}),
-               *result.score * rubric.late_penalty_percent / 100);
+               say("adjust.late", {short_number(weights.late_penalty_percent)}),
+               *result.score * weights.late_penalty_percent / 100);
     }
     return result;
 }
@@ -119,9 +113,20 @@ bool needs_person(const Result& result) {
                        : !is_overridden(result);
 }
 
-std::string score_text(const Result& result) {
-    return (result.score ? short_number(*result.score) : "-") + " / " +
-           short_number(result.max_score);
+Text score_text(const Result& result) {
+    double bonus = 0;
+    double max_bonus = 0;
+    for (const ItemScore& score : result.items) {
+        bonus += score.item.is_bonus ? score.points : 0;
+        max_bonus += score.item.is_bonus ? score.max_points : 0;
+    }
+    const std::string out_of = " / " + short_number(result.max_score);
+    // An adjustment is to the total, and belongs to neither part.
+    if (!result.score || bonus == 0 || !result.adjustments.empty()) {
+        return (result.score ? short_number(*result.score) : "-") + out_of;
+    }
+    return say("score.with_bonus", {short_number(*result.score - bonus) + out_of,
+                                    short_number(bonus), short_number(max_bonus)});
 }
 
 }  // namespace rasterlab

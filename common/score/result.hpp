@@ -1,11 +1,24 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <set>
 
-#include "common/score/rubric.hpp"
+#include "common/assignment/evidence.hpp"
 
 namespace rasterlab {
+
+/// The part of a rubric that turns evidence into points.
+struct Weights {
+    /// By item id.
+    std::map<std::string, double> points;
+    /// What a wrong picture keeps while it is still recognisable.
+    double slip_share = 0;
+    std::set<std::string> waived;
+    /// By note id, for each time that the note is made.
+    std::map<std::string, double> note_penalties;
+    double late_penalty_percent = 0;
+};
 
 struct ItemScore {
     RubricItem item;
@@ -38,8 +51,8 @@ struct Result {
     double max_score = 0;
 };
 
-Result score_evidence(const Assignment& assignment, const Rubric& rubric, std::string student,
-                      Evidence evidence, bool is_late = false);
+Result score_items(const Text& title, const std::vector<RubricItem>& items, const Weights& weights,
+                   std::string student, Evidence evidence, bool is_late = false);
 
 /// Replaces the score, keeping a record of what it was and why.
 void override_score(Result& result, double points, const std::string& reason);
@@ -51,7 +64,8 @@ bool is_doubt(const Result& result, const Note& note);
 
 bool needs_person(const Result& result);
 
-/// "27.5 / 30", or a dash for the score if there is none.
-std::string score_text(const Result& result);
+/// "27.5 / 30", or a dash for the score if there is none. Bonus points that were earned are told
+/// apart, so that they cannot hide a required failure.
+Text score_text(const Result& result);
 
 }  // namespace rasterlab

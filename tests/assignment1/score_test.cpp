@@ -3,7 +3,7 @@
 #include "assignment1/autograde/examine.hpp"
 #include "assignment1/linked_calls.hpp"
 #include "common/math/transform.hpp"
-#include "common/score/result.hpp"
+#include "common/score/rubric.hpp"
 #include "tests/support/matrices.hpp"
 
 namespace rasterlab::assignment1 {

@@ -32,7 +32,8 @@ TEST(Writers, EachFormHasTheFindingItsPlaceAndTheScoreInEitherLanguage) {
             EXPECT_SAYS(page, measured);
             EXPECT_SAYS(page, "a.cpp:7");
             EXPECT_LT(page.find("-light"), page.find(measured));
-            EXPECT_SAYS(page, "8 / 10");
+            EXPECT_SAYS(page, language == Language::en ? "6 / 10, plus 2 of 2 bonus"
+                                                       : "6 / 10，另加提高题 2 分");
         }
         const Json json = Json::parse(result_json(result, language));
         EXPECT_EQ(json["score"], 8);
@@ -81,7 +82,7 @@ TEST(Writers, ADoubtComesFirstAndMakesTheScoreProvisional) {
     evidence.notes = {{"guess", {"a guess", "猜的"}, Doubt::always}};
     const std::string text = result_text(result_of(evidence), Language::en, false);
     EXPECT_LT(text.find("a guess"), text.find("light.wrong"));
-    EXPECT_SAYS(text, "6 / 10 (provisional");
+    EXPECT_SAYS(text, "4 / 10, plus 2 of 2 bonus points (provisional");
     EXPECT_EQ(Json::parse(result_json(result_of(evidence), Language::en))["needs_person"], true);
 }
 

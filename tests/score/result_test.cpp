@@ -13,7 +13,7 @@ Evidence with_note(Evidence evidence, Doubt doubt) {
 }
 
 TEST(Result, TheBonusAddsToTheScoreAndCannotHideARequiredFailure) {
-    EXPECT_EQ(score_text(result_of(failing({}))), "12 / 10");
+    EXPECT_EQ(score_text(result_of(failing({}))).en, "10 / 10, plus 2 of 2 bonus points");
     EXPECT_FALSE(has_lost_required_points(result_of(failing({"gloss"}))));
     Rubric generous = small_rubric();
     generous.points["gloss"] = 9;

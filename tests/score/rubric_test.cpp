@@ -1,6 +1,6 @@
+#include "common/score/rubric.hpp"
 #include "assignment1/autograde/definition.hpp"
 #include "assignment1/judge/calls.hpp"
-#include "common/score/result.hpp"
 #include "tests/support/files.hpp"
 
 namespace rasterlab {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/score/result.hpp"
+#include "common/score/rubric.hpp"
 
 namespace rasterlab {
 

@@ -7,6 +7,10 @@
 
 #include "entries.hpp"
 
+// The handout's aid to debugging, which says nothing while grading.
+inline void explain_matrix(const Eigen::Matrix4f& /*matrix*/) {}
+inline void explain_matrix(const Eigen::Matrix4f& /*matrix*/, const char* /*name*/) {}
+
 namespace rasterlab_probe {
 
 /// Stores a returned matrix row by row. A 3 x 3 one becomes the corner of a 4 x 4.

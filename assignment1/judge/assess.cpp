@@ -1,0 +1,158 @@
+#include "assignment1/judge/assess.hpp"
+
+#include <Eigen/Geometry>
+#include <numbers>
+
+#include "assignment1/judge/judge.hpp"
+#include "assignment1/judge/judge_depth.hpp"
+#include "assignment1/judge/likeness.hpp"
+#include "assignment1/judge/messages.hpp"
+#include "assignment1/judge/squash_view.hpp"
+#include "assignment1/scene.hpp"
+#include "common/math/transform.hpp"
+#include "common/text/strings.hpp"
+
+namespace rasterlab::assignment1 {
+namespace {
+
+using Ids = std::vector<std::string>;
+
+Ids ids_of(const std::vector<Finding>& findings,
+           std::initializer_list<std::string_view> except = {}) {
+    Ids ids;
+    for (const Finding& finding : findings) {
+        if (!is_one_of(finding.id.substr(finding.id.find('.') + 1), except)) {
+            ids.push_back(finding.id);
+        }
+    }
+    return ids;
+}
+
+/// The findings that hold when only unit axes are counted.
+Ids unit_axis_causes(const Verdict& rotation) {
+    Answer unit = rotation.answer;
+    std::erase_if(unit.samples, [](const Sample& sample) { return !has_unit_axis(sample); });
+    // The unit axes come first, so a function that refuses the others has answered for them.
+    if (!unit.samples.empty() && !has_unit_axis({unit.fatal_call, {}})) {
+        unit.outcome = Outcome::returned;
+    }
+    return judge(Function::rotation, unit).empty()
+               ? Ids()
+               : ids_of(rotation.findings, {"axis_not_normalized"});
+}
+
+/// The triangle faces the camera, so seen from there it is only scaled.
+Transforms due_transforms(float angle_degrees) {
+    const float distance = kEyeDistance - scene_triangle().positions[0].z();
+    const auto size =
+        static_cast<float>(1 / (distance * std::tan(to_radians(kSceneProjection[0]) / 2)));
+    // In float, as the goldens are, since a quarter turn puts an edge exactly between two pixels.
+    const Eigen::AngleAxisf turn(angle_degrees * std::numbers::pi_v<float> / 180,
+                                 Eigen::Vector3f::UnitZ());
+    Eigen::Matrix4f model = Eigen::Matrix4f::Identity();
+    model.topLeftCorner<3, 3>() = turn.toRotationMatrix();
+    return {model, scene_view(), scaling({size, size, 0})};
+}
+
+/// A wrong picture is put down to the findings of whichever functions fed it a wrong matrix. With
+/// none, the matrices are within tolerance, and a harmless difference costs nothing.
+Ids picture_causes(const Verdict& model, const Verdict& projection, size_t picture) {
+    // The scene is square, and depth does not move a pixel.
+    Ids causes =
+        ids_of(projection.findings, {"planes_behind_camera", "wrong_depth", "wrong_aspect"});
+    const Eigen::Matrix4f due = rotation_z(kPictureAngles[picture]);
+    const Eigen::Matrix4f* actual = model.matrix(picture);
+    if (actual == nullptr || ids_of(model.findings) == Ids{"model.not_implemented"} ||
+        !std::equal(actual->data(), actual->data() + actual->size(), due.data(), is_close)) {
+        const Ids more = ids_of(model.findings);
+        causes.insert(causes.end(), more.begin(), more.end());
+    }
+    return causes;
+}
+
+void assess_pictures(const std::vector<Canvas>& due, Assessment& assessment) {
+    const Verdict& model = assessment.verdicts.at(Function::model);
+    const Verdict& projection = assessment.verdicts.at(Function::projection);
+    for (size_t i = 0; i < kPictureAngles.size(); ++i) {
+        const bool can_draw = model.matrix(i) != nullptr && projection.matrix(0) != nullptr;
+        const Canvas actual = can_draw ? draw_scene(*model.matrix(i), *projection.matrix(0))
+                                       : Canvas(kSceneSize, kSceneSize);
+        const Comparison comparison = compare_pictures(due[i], actual);
+        const bool keeps_share =
+            can_draw && shows_the_triangle({*model.matrix(i), scene_view(), *projection.matrix(0)},
+                                           due_transforms(kPictureAngles[i]));
+        assessment.evidence.checks.push_back(
+            {i == 0 ? "picture_at_0" : "pictures_turned",
+             comparison.matches() ? Ids() : picture_causes(model, projection, i), keeps_share});
+        assessment.drawings.push_back({actual, comparison});
+    }
+}
+
+void assess_projection(Assessment& assessment) {
+    const Verdict& projection = assessment.verdicts.at(Function::projection);
+    Evidence& evidence = assessment.evidence;
+    const Ids depth_faults =
+        ids_of(projection.findings, {"upside_down", "mirrored", "degrees_as_radians",
+                                     "fov_not_halved", "wrong_aspect", "wrong_scale"});
+    evidence.checks.push_back(
+        {"projection_xy", ids_of(projection.findings, {"planes_behind_camera", "wrong_depth"})});
+    evidence.checks.push_back({"projection_depth", depth_faults});
+    if (depth_faults.empty() && landing_depth(*projection.matrix(0), -kSceneProjection[2]) > 0) {
+        evidence.notes.push_back({"lecture_depth", tell("note.lecture_depth")});
+    }
+    if (!projection.findings.empty() && projection.matrix(1) != nullptr) {
+        // A square view would hide a wrong aspect ratio.
+        const size_t call =
+            ids_of(projection.findings, {"wrong_aspect"}).size() < projection.findings.size() ? 2
+                                                                                              : 1;
+        assessment.squash = squash_view(projection.answer.samples.at(call), scene_triangle(),
+                                        scene_view(), 1, kSceneSize, kSceneSize);
+    }
+}
+
+}  // namespace
+
+std::vector<RubricItem> rubric_items() {
+    const auto item = [](const std::string& id, bool is_bonus = false) {
+        return RubricItem{id, tell("item." + id), is_bonus};
+    };
+    return {item("model"),
+            item("projection_xy"),
+            item("projection_depth"),
+            item("picture_at_0"),
+            item("pictures_turned"),
+            item("rotation_unit_axes", true),
+            item("rotation_any_axis", true)};
+}
+
+std::vector<Canvas> due_pictures() {
+    std::vector<Canvas> pictures;
+    for (const float angle : kPictureAngles) {
+        const Transforms due = due_transforms(angle);
+        pictures.push_back(draw_scene(due.model, due.projection));
+    }
+    return pictures;
+}
+
+Assessment assess(const Caller& call, const std::vector<Canvas>& due, std::uint32_t seed) {
+    Assessment assessment;
+    Evidence& evidence = assessment.evidence;
+    for (const Function function : kRequiredFirst) {
+        Verdict& verdict = assessment.verdicts[function];
+        verdict.answer = call(function, graded_calls(function, seed));
+        verdict.findings = judge(function, verdict.answer);
+        evidence.printed += verdict.answer.printed;
+        for (const Finding& finding : verdict.findings) {
+            evidence.findings.emplace_back(finding).where = verdict.answer.place;
+        }
+    }
+    const Verdict& rotation = assessment.verdicts[Function::rotation];
+    evidence.checks.push_back({"model", ids_of(assessment.verdicts[Function::model].findings)});
+    evidence.checks.push_back({"rotation_unit_axes", unit_axis_causes(rotation)});
+    evidence.checks.push_back({"rotation_any_axis", ids_of(rotation.findings)});
+    assess_projection(assessment);
+    assess_pictures(due, assessment);
+    return assessment;
+}
+
+}  // namespace rasterlab::assignment1

@@ -1,12 +1,15 @@
 #pragma once
 
 #include "assignment1/judge/calls.hpp"
-#include "assignment1/transforms.hpp"
+#include "transforms.hpp"
 
 namespace rasterlab::assignment1 {
 
+/// What left_out.cpp throws in place of a bonus that the student has deleted.
+struct LeftOut {};
+
 /// The `Caller` for whichever three functions this program was linked with.
-inline Answer call_linked(Function function, const std::vector<Arguments>& calls) {
+inline Answer call_linked(Function function, const std::vector<Arguments>& calls) try {
     Answer answer;
     for (const Arguments& call : calls) {
         if (function == Function::model) {
@@ -19,6 +22,8 @@ inline Answer call_linked(Function function, const std::vector<Arguments>& calls
         }
     }
     return answer;
+} catch (const LeftOut&) {
+    return {{}, Outcome::missing};
 }
 
 }  // namespace rasterlab::assignment1

@@ -1,113 +1,67 @@
-// The self-check: the grader's own judge, run on transforms.cpp.
+// The self-check: the grader's own judge and score, on transforms.cpp. Each item is a GoogleTest
+// test, and any --gtest_ flag brings back GoogleTest's own report.
 #include <gtest/gtest.h>
 
 #include <algorithm>
-#include <chrono>
-#include <cstdlib>
 #include <iostream>
-#include <thread>
 
-#include "assignment1/judge/judge.hpp"
+#include "assignment1/check/child_calls.hpp"
+#include "assignment1/check/verdict.hpp"
 #include "assignment1/linked_calls.hpp"
-#include "common/text/strings.hpp"
 
 namespace rasterlab::assignment1 {
 namespace {
 
-constexpr int kPatienceSeconds = 10;
-constexpr std::string_view kCallMark = "\n[rasterlab call]\n";
-constexpr std::string_view kDoneMark = "\n[rasterlab done]\n";
-constexpr std::string_view kLateMark = "\n[rasterlab late]\n";
+struct ItemTest : testing::Test {
+    explicit ItemTest(const ItemScore& scored) : score(scored) {}
 
-[[noreturn]] void rehearse_and_exit(Function function, const std::vector<Arguments>& calls) {
-    std::thread([] {
-        std::this_thread::sleep_for(std::chrono::seconds(kPatienceSeconds));
-        std::cerr << kLateMark;
-        std::_Exit(1);
-    }).detach();
-    for (const Arguments& call : calls) {
-        std::cerr << kCallMark;
-        try {
-            call_linked(function, {call});
-        } catch (const std::exception& error) {
-            std::cerr << error.what();
-            std::_Exit(1);
-        } catch (...) {
-            std::_Exit(1);
+    void TestBody() override {
+        if (score.item.is_bonus && score.points < score.max_points) {
+            GTEST_SKIP() << "the bonus is optional";
         }
+        EXPECT_EQ(score.points, score.max_points) << testing::PrintToString(score.causes);
     }
-    std::cerr << kDoneMark;
-    std::_Exit(0);
-}
 
-/// A matcher that accepts anything, and keeps it.
-struct KeepIn {
-    using is_gtest_matcher = void;
-    std::string* kept;
-
-    bool MatchAndExplain(const std::string& text, std::ostream* /*why*/) const {
-        *kept = text;
-        return true;
-    }
-    static void DescribeTo(std::ostream* out) { *out << "is anything"; }
-    static void DescribeNegationTo(std::ostream* out) { *out << "is nothing"; }
+    const ItemScore& score;
 };
 
-/// Makes the calls in a child process first, so that a crash or an endless loop becomes a finding.
-/// A death test is the one portable way to get such a child.
-Answer call_with_care(Function function, const std::vector<Arguments>& calls) {
-    std::string log;
-    const auto any_status = [](int /*status*/) { return true; };
-    EXPECT_EXIT(rehearse_and_exit(function, calls), any_status, KeepIn{&log});
-    std::erase(log, '\r');
-    if (contains(log, kDoneMark)) {
-        return call_linked(function, calls);
+int check(int argc, char** argv) {
+    const std::vector<std::string> arguments(argv + 1, argv + argc);
+    if (!arguments.empty() && arguments[0] == kCallFlag) {
+        answer_parent(call_linked, {arguments.begin() + 1, arguments.end()});
     }
-    size_t started = 0;
-    size_t last_words = 0;
-    for (size_t at = log.find(kCallMark); at != std::string::npos;
-         at = log.find(kCallMark, at + 1)) {
-        ++started;
-        last_words = at + kCallMark.size();
+    const fs::path programs = RASTERLAB_PROGRAMS;
+    const Caller call = [&](Function function, const std::vector<Arguments>& calls) {
+        return call_in_child(programs, function, calls);
+    };
+    const Assessment assessment = assess(call, due_pictures(), kDefaultSeed);
+    const Result result = result_for(assessment);
+
+    testing::InitGoogleTest(&argc, argv);
+    for (const ItemScore& score : result.items) {
+        testing::RegisterTest(score.item.is_bonus ? "Bonus" : "Required", score.item.id.c_str(),
+                              nullptr, nullptr, __FILE__, __LINE__,
+                              [&score]() -> ItemTest* { return new ItemTest(score); });
     }
-    const Arguments& fatal_call = calls[std::clamp<size_t>(started, 1, calls.size()) - 1];
-    if (contains(log, kLateMark)) {
-        return {{},
-                Outcome::timed_out,
-                fatal_call,
-                say("run.late", {std::to_string(kPatienceSeconds)})};
+    if (std::none_of(arguments.begin(), arguments.end(),
+                     [](const std::string& one) { return one.starts_with("--gtest_"); })) {
+        testing::TestEventListeners& listeners = testing::UnitTest::GetInstance()->listeners();
+        delete listeners.Release(listeners.default_result_printer());
+        announce(result, assessment, programs.parent_path() / "report.html", language_of_locale());
     }
-    const std::string said = escape_controls(trimmed(log.substr(last_words, 600)));
-    return {{},
-            Outcome::crashed,
-            fatal_call,
-            said.empty() ? say("run.ended") : say("run.ended") + say("run.last_words", {said})};
-}
-
-void expect_no_findings(Function function) {
-    const Answer answer = call_with_care(function, graded_calls(function, kDefaultSeed));
-    for (const Finding& finding : judge(function, answer)) {
-        const std::string message =
-            finding.id + "\n" + finding_message(finding, language_of_locale());
-        if (finding.id == "rotation.not_implemented") {
-            // The bonus is optional, so leaving it alone fails nothing.
-            GTEST_SKIP() << message;
-        }
-        ADD_FAILURE_AT("assignment1/transforms.cpp", -1) << message;
-    }
-}
-
-TEST(Required, Model) {
-    expect_no_findings(Function::model);
-}
-
-TEST(Required, Projection) {
-    expect_no_findings(Function::projection);
-}
-
-TEST(Bonus, Rotation) {
-    expect_no_findings(Function::rotation);
+    const int status = RUN_ALL_TESTS();
+    // A wrong answer may still be handed in.
+    return arguments == std::vector<std::string>{"--always-succeed"} ? 0 : status;
 }
 
 }  // namespace
 }  // namespace rasterlab::assignment1
+
+int main(int argc, char** argv) {
+    try {
+        return rasterlab::assignment1::check(argc, argv);
+    } catch (const std::exception& error) {
+        std::cerr << "error: " << error.what() << "\n";
+        return 3;
+    }
+}

@@ -32,3 +32,8 @@ Eigen::Matrix4f get_rotation(Eigen::Vector3f axis, float angle);
 /// To check yours: with (90, 2, 1, 10), the point (2, 1, -1) lands on a corner of the cube, at
 /// x = 1 and y = 1.
 Eigen::Matrix4f get_projection_matrix(float eye_fov, float aspect_ratio, float zNear, float zFar);
+
+/// For debugging: prints in words what a matrix does, so that you can test one step alone. Call it
+/// anywhere, as in `explain_matrix(ortho, "ortho")`. It may stay in the file that you hand in.
+void explain_matrix(const Eigen::Matrix4f& matrix);
+void explain_matrix(const Eigen::Matrix4f& matrix, const char* name);

@@ -4,7 +4,7 @@ find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
 file(GLOB unit_sources CONFIGURE_DEPENDS */*_test.cpp)
 add_executable(unit_tests ${unit_sources})
 target_link_libraries(unit_tests PRIVATE
-    assignment1_autograde assignment1_slips assignment1_solution rasterlab_classroom rasterlab_hosted
+    assignment1_autograde assignment1_check assignment1_slips assignment1_solution rasterlab_classroom rasterlab_hosted
     rasterlab_obj rasterlab_window glm::glm GTest::gtest_main)
 target_compile_definitions(unit_tests PRIVATE RASTERLAB_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
 target_precompile_headers(unit_tests PRIVATE <Eigen/Dense> <gtest/gtest.h>)

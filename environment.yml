@@ -3,11 +3,12 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
-  - cli11
   - cmake
   - cxx-compiler
   - eigen
   - fmt
+  - fontconfig
+  - freetype
   - gtest
   - libopencv
   - ninja

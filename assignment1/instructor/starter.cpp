@@ -10,7 +10,6 @@ Eigen::Matrix4f get_model_matrix(float rotation_angle) {
 Eigen::Matrix4f get_rotation(Eigen::Vector3f axis, float angle) {
     Eigen::Matrix4f rotation = Eigen::Matrix4f::Identity();
     // TODO(rotation): the bonus. Turn by angle degrees about axis, by Rodrigues' formula.
-    // If you skip it, leave this function in place: the window calls it.
     return rotation;
 }
 

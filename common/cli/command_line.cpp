@@ -4,11 +4,11 @@
 #include <csignal>
 #include <set>
 
-#include "common/assignment/shipping.hpp"
 #include "common/classroom/parallel.hpp"
 #include "common/classroom/record.hpp"
 #include "common/cli/commands.hpp"
 #include "common/hosted/bundle.hpp"
+#include "common/hosted/handout.hpp"
 #include "common/score/rubric.hpp"
 #include "common/text/strings.hpp"
 #include "common/text/unicode.hpp"
@@ -138,7 +138,9 @@ void add_grade(CLI::App& app, Flags& flags) {
 void add_shipping(CLI::App& app, Flags& flags) {
     CLI::App* handout = app.add_subcommand("handout", "Write the zip that students receive");
     add_path(handout, "--out", flags.out, "The zip to write")->required();
-    handout->footer("Example:\n  rasterlab handout --out handout.zip");
+    add_path(handout, "--rubric", flags.rubric, "Build in this rubric's weights, but not its seed")
+        ->check(CLI::ExistingFile.description(""));
+    handout->footer("Example:\n  rasterlab handout --out handout.zip --rubric ours.yaml");
 
     CLI::App* bundle = app.add_subcommand("bundle", "Write the upload for a hosted grader");
     add_platform(bundle, flags);
@@ -229,7 +231,7 @@ int dispatch(const std::string& command, Flags& flags, const std::vector<Assignm
         return 0;
     }
     write_file(flags.out, command == "handout"
-                              ? make_handout(assignment)
+                              ? make_handout(assignment, flags.rubric)
                               : make_bundle(assignment, flags.platform, flags.rubric, language));
     std::cout << "Wrote " << printable(flags.out.string()) << "\n";
     return 0;

@@ -1,2 +1,2 @@
-rasterlab_library(rasterlab_hosted bundle.cpp results.cpp)
+rasterlab_library(rasterlab_hosted bundle.cpp handout.cpp results.cpp)
 target_link_libraries(rasterlab_hosted PUBLIC rasterlab_report)

@@ -5,7 +5,7 @@
 #include <random>
 
 #include "common/assignment/shipping.hpp"
-#include "common/score/result.hpp"
+#include "common/score/rubric.hpp"
 #include "common/text/strings.hpp"
 
 namespace rasterlab {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "common/score/result.hpp"
+#include "common/score/rubric.hpp"
 
 /// A result as each hosted grader wants it. Each is valid for every status.
 namespace rasterlab {

@@ -3,7 +3,6 @@ find_package(Eigen3 REQUIRED NO_MODULE)
 
 if(RASTERLAB_VIEWER OR RASTERLAB_GRADER)
     find_package(fmt REQUIRED)
-    find_package(CLI11 REQUIRED)
     find_package(Threads REQUIRED)
     include(${CMAKE_CURRENT_LIST_DIR}/opencv.cmake)
 endif()
@@ -20,6 +19,10 @@ endif()
 if(RASTERLAB_VIEWER)
     find_package(GTest REQUIRED)
     find_package(tinyobjloader REQUIRED)
+    # For Chinese in the window.
+    find_package(Freetype QUIET)
+    find_package(Fontconfig QUIET)
+    include(${CMAKE_CURRENT_LIST_DIR}/window.cmake)
 
     # If OpenCV's window is a Qt window, input is taken from Qt. See common/window/qt_events.hpp.
     get_target_property(highgui_file opencv_highgui LOCATION)
@@ -36,6 +39,7 @@ if(RASTERLAB_VIEWER)
 endif()
 
 if(RASTERLAB_GRADER)
+    find_package(CLI11 REQUIRED)
     find_package(LibArchive REQUIRED)
     find_package(nlohmann_json REQUIRED)
     find_package(OpenSSL REQUIRED COMPONENTS Crypto)

@@ -19,26 +19,7 @@ if(PROJECT_IS_TOP_LEVEL AND NOT MSVC)
     string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 endif()
 
-set(CMAKE_CXX_STANDARD 20)
-set(CMAKE_CXX_STANDARD_REQUIRED ON)
-set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
-# So that a library need not wait for those that it links to.
-set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-# The generator expression keeps Visual Studio from adding a folder for each configuration.
-set(CMAKE_RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}/bin>)
-
-add_compile_definitions(RASTERLAB_VERSION="${PROJECT_VERSION}")
-if(MSVC)
-    add_compile_options(/utf-8 /W3)
-    add_compile_definitions(_USE_MATH_DEFINES _CRT_SECURE_NO_WARNINGS NOMINMAX)
-else()
-    add_compile_options(-Wall -Wextra)
-endif()
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12")
-    # GCC 12 reports this inside its own std::string (GCC bug 105329).
-    add_compile_options(-Wno-restrict)
-endif()
+include(${CMAKE_CURRENT_LIST_DIR}/compiling.cmake)
 
 # rasterlab_library(NAME [OPTIMISED] SOURCE...) is a folder's static library, which includes headers by
 # their paths from the root. Two things keep the build short:

@@ -40,8 +40,7 @@ def plain_compile(student: Path, scratch: Path) -> float:
     return cpu("g++", "-std=c++17", "-c", *INCLUDES, student / "main.cpp", "-o", scratch / "main.o")
 
 
-def measure_class(students: Path, scratch: Path, sample_size: int) -> float:
-    """Returns the time of a plain compile, as the mean over a sample of the class."""
+def measure_class(students: Path, scratch: Path, sample_size: int) -> None:
     everyone = sorted(students.iterdir())
     sample = DICE.sample(everyone, min(sample_size, len(everyone)))
     compiles: list[float] = []
@@ -62,7 +61,6 @@ def measure_class(students: Path, scratch: Path, sample_size: int) -> float:
     report("One check", mean(checks), plain)
     report("Regrading after a rubric change", regrade, afresh["1"])
     report("-j 2 against -j 1, by the clock", clock["2"], clock["1"])
-    return plain
 
 
 def edit(answer: Path) -> None:
@@ -87,18 +85,23 @@ def watch_seconds(answer: Path, result: Path, edits: int = 20) -> float:
     return (spent[-1] - spent[0]) / edits
 
 
-def measure_editing(scratch: Path, plain: float) -> None:
+def measure_editing(student: Path, scratch: Path) -> None:
     cpu(RASTERLAB, "handout", "--out", scratch / "handout.zip")
     shutil.unpack_archive(scratch / "handout.zip", scratch)
     home = scratch / "rasterlab-assignment1"
-    answer = home / "assignment1/transforms.cpp"
-    report("An edit under --watch", watch_seconds(answer, scratch / "result.json"), plain)
-    cpu("cmake", "-S", home, "-B", home / "build")
-    times = []
-    for _ in range(9):
-        times.append(cpu("cmake", "--build", home / "build", "--parallel", "2"))
+    answer = home / "transforms.cpp"
+    check: tuple[str | Path, ...] = ("cmake", "--build", home / "build", "--parallel", "2", "--target", "check")
+    before = plain_compile(student, scratch)
+    first = cpu("cmake", "-S", home, "-B", home / "build") + cpu(*check, statuses=(0, 2))
+    print(f"The handout's first build and check take {first:.0f} s, or "
+          f"{2 * first / (before + plain_compile(student, scratch)):.1f} plain compiles")
+    edits, compiles = [], []
+    for _ in range(5):
         edit(answer)
-    report("Rebuilding Rasterizer after an edit", mean(times[1:]), plain)
+        edits.append(cpu(*check, statuses=(0, 2)))
+        compiles.append(plain_compile(student, scratch))
+    report("From an edit to the handout's verdict", mean(edits), mean(compiles))
+    report("An edit under --watch", watch_seconds(answer, scratch / "result.json"), mean(compiles))
 
 
 def measure_fresh_build(student: Path, scratch: Path) -> None:
@@ -149,9 +152,9 @@ def main() -> None:
             return
         print(f"{'':36}{'ours':>11}{'baseline':>11}{'ratio':>8}")
         students = options.submissions or write_class(scratch / "class", 60, DICE)
-        plain = measure_class(students, scratch, options.sample)
+        measure_class(students, scratch, options.sample)
         if not options.submissions:
-            measure_editing(scratch, plain)
+            measure_editing(min(students.iterdir()), scratch)
             measure_drawing()
             measure_fresh_build(min(students.iterdir()), scratch)
 

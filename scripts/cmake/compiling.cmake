@@ -1,0 +1,21 @@
+# How every file is compiled, here and in a handout.
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+# So that a library need not wait for those that it links to.
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# The generator expression keeps Visual Studio from adding a folder for each configuration.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}/bin>)
+
+add_compile_definitions(RASTERLAB_VERSION="${PROJECT_VERSION}")
+if(MSVC)
+    add_compile_options(/utf-8 /W3)
+    add_compile_definitions(_USE_MATH_DEFINES _CRT_SECURE_NO_WARNINGS NOMINMAX)
+else()
+    add_compile_options(-Wall -Wextra)
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12")
+    # GCC 12 reports this inside its own std::string (GCC bug 105329).
+    add_compile_options(-Wno-restrict)
+endif()

@@ -20,6 +20,12 @@ function(rasterlab_student answer check viewer)
     add_library(transforms OBJECT ${answer})
     target_link_libraries(transforms PUBLIC as_graded)
     target_precompile_headers(transforms PRIVATE <Eigen/Dense>)
+    # Before it compiles, so that a failed `submit` leaves no older answer to hand in by mistake.
+    add_custom_command(OUTPUT answer.stamp DEPENDS ${answer} COMMENT ""
+        COMMAND ${CMAKE_COMMAND} -E rm -f ${PROJECT_BINARY_DIR}/submission.zip
+        COMMAND ${CMAKE_COMMAND} -E touch answer.stamp VERBATIM)
+    add_custom_target(outdate_submission DEPENDS answer.stamp)
+    add_dependencies(transforms outdate_submission)
 
     add_library(left_out STATIC ${here}/left_out.cpp)
     target_compile_definitions(left_out PRIVATE BONUS_FUNCTION=get_rotation)
@@ -44,7 +50,9 @@ function(rasterlab_student answer check viewer)
     endforeach()
 
     add_custom_target(check COMMAND self_check DEPENDS Rasterizer USES_TERMINAL)
-    add_custom_target(watch COMMAND watcher USES_TERMINAL)
+    # It runs builds of its own, which cannot share this one's jobs.
+    add_custom_target(watch COMMAND ${CMAKE_COMMAND} -E env --unset=MAKEFLAGS $<TARGET_FILE:watcher>
+        DEPENDS watcher USES_TERMINAL)
     add_custom_target(submit
         COMMAND self_check --always-succeed
         COMMAND ${CMAKE_COMMAND} -E tar cf ${PROJECT_BINARY_DIR}/submission.zip --format=zip

@@ -30,13 +30,17 @@ Functions rebuild(Language language) {
 
 Reloader follow_saves(const ViewerOptions& options) {
     const Reloader reload =
-        [&options,
+        [&options, is_announced = false,
          built = std::optional<fs::file_time_type>()]() mutable -> std::optional<Functions> {
         // While an editor saves it, the file may be gone for a moment.
         std::error_code is_gone;
         const fs::file_time_type saved = fs::last_write_time(RASTERLAB_ANSWER, is_gone);
         if (built && (is_gone || saved == built)) {
             return std::nullopt;
+        }
+        is_announced = !is_announced;
+        if (is_announced) {
+            return Functions{.call = {}, .are_building = true};
         }
         built = saved;
         return rebuild(options.language);

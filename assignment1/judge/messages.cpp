@@ -133,8 +133,8 @@ constexpr Message kMessages[] = {
      "eye_fov 是从视野底边到顶边的整个张角，你却把它当成了从中线到顶边的角。"},
     {"aspect.measured", "the sides of the view land {0} from the centre, and its top and bottom {1}",
      "视野的左右两边落在距中心 {0} 处，上下两边落在距中心 {1} 处"},
-    {"aspect.due", "1 and 1", "都应为 1"},
-    {"wrong_aspect.inverted", "aspect_ratio is used upside down. It is width over height. A square window hides this.",
+    {"aspect.due", "both at 1", "两者都是 1"},
+    {"wrong_aspect.inverted", "aspect_ratio is inverted. It is width over height. A square window hides this.",
      "aspect_ratio 用反了。它是宽除以高。正方形窗口看不出这个错误。"},
     {"wrong_aspect.unused", "aspect_ratio has no effect. A square window hides this.",
      "aspect_ratio 没有起作用。正方形窗口看不出这个错误。"},
@@ -189,7 +189,7 @@ constexpr Message kMessages[] = {
 
     // Notes.
     {"note.lecture_depth",
-     "Your projection gives nearer points the larger z, as the lecture does. The course's Assignment 2 keeps the smaller z, so this matrix pasted there reverses what hides what.",
+     "Your projection gives nearer points the larger z, as the lecture does. The course's Assignment 2 keeps the smaller z, so if you reuse this matrix there, far triangles will hide near ones.",
      "你的投影与课上一致，越近的点 z 越大。课程的作业 2 保留的是较小的 z，直接把这个矩阵搬过去会让遮挡关系颠倒。"},
     {"note.negative_planes",
      "Your program passes negative zNear and zFar, so the projection was judged on negative planes. The assignment passes positive distances.",
@@ -262,7 +262,7 @@ constexpr Message kMessages[] = {
     {"window.no_font", "The window is in English: it found no Chinese font.", "没有找到中文字体，所以窗口里显示英文。安装方法见“配置环境”。"},
     {"name.model", "model", "模型"},
     {"name.world", "world", "世界"},
-    {"name.view", "view", "观察"},
+    {"name.view", "view", "视图"},
     {"name.projection", "projection", "投影"},
     {"name.clip", "clip", "裁剪"},
     {"name.NDC", "NDC", "标准化"},

@@ -139,17 +139,18 @@ void add_frustum_and_scene(Figure& figure, const Sight& sight, const Mesh& scene
     const auto middle = [&](size_t a, size_t b) -> Vector2f {
         return interpolate_linear(place(frustum[a]), place(frustum[b]), 0.5F);
     };
-    const Vector2f top = middle(0, 1);
+    // Off centre, where the axis has its letter.
+    const Vector2f top = interpolate_linear(place(frustum[0]), place(frustum[1]), 0.2F);
     add_label(figure, top + Vector2f(0, top.y() < middle(2, 3).y() ? -12 : 22), sight.word("edge"),
               kTop);
     const bool near_is_left = middle(0, 3).x() < middle(1, 2).x();
-    const Vector2f near_offset(near_is_left ? -6 : 6, -8);
+    const Vector2f near_offset(near_is_left ? -6 : 6, -14);
     const auto outward = [](bool left) {
         return left ? Figure::Align::right : Figure::Align::left;
     };
     add_label(figure, middle(0, 3) + near_offset, tell("squash.near"), kNear,
               outward(near_is_left));
-    add_label(figure, middle(1, 2) + Vector2f(-near_offset.x(), -8), tell("squash.far"), kFar,
+    add_label(figure, middle(1, 2) + Vector2f(-near_offset.x(), -14), tell("squash.far"), kFar,
               outward(!near_is_left));
 }
 
@@ -165,10 +166,7 @@ void add_camera_and_kept_region(Figure& figure, const Panel& panel,
     if (kept) {
         const bool is_behind = (*kept)[0].z() > 0;
         add_area(figure, panel, *kept, is_behind ? kBadFill : is_right ? kGoodFill : kCubeFill);
-        const Vector2f middle =
-            interpolate_linear(panel.place((*kept)[0]), panel.place((*kept)[1]), 0.5F);
-        add_label(figure, {middle.x(), panel.centre.y() + panel.half_size.y() - 6},
-                  tell("squash.kept"),
+        add_label(figure, panel.centre + Vector2f(0, panel.half_size.y() - 6), tell("squash.kept"),
                   is_behind  ? kBad
                   : is_right ? kGood
                              : kGrey);
@@ -188,7 +186,7 @@ void add_axes(Figure& figure, const Panel& panel, const Sight& sight) {
     add_line(figure, {origin.x(), low.y() + 4}, {origin.x(), high.y() - 4}, kFaint);
     add_label(figure, {high.x() - 4, origin.y() + 16}, std::string("-z"), kGrey,
               Figure::Align::right);
-    add_label(figure, {origin.x() + 5, low.y() + 2 * kLineHeight},
+    add_label(figure, {origin.x() + 5, low.y() + 0.6F * kLineHeight},
               std::string(sight.is_from_above ? "x" : "y"), kGrey, Figure::Align::left);
 }
 
@@ -299,7 +297,9 @@ Figure squash_view(const Sample& projection, const Mesh& scene, const Eigen::Mat
     Vector2f at(8, verdict_top);
     for (const Text& line : verdict) {
         at.y() += kLineHeight;
-        add_label(figure, at, line, faults.empty() ? kGood : kBad, Figure::Align::left);
+        // It speaks of where the frustum lands, so it waits for that.
+        add_label(figure, at, progress < 1 ? Text() : line, faults.empty() ? kGood : kBad,
+                  Figure::Align::left);
     }
     return figure;
 }

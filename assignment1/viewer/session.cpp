@@ -61,6 +61,10 @@ cv::Mat compose_window(Session& session, float progress) {
             captions.top.push_back({control});
         }
     }
+    if (session.functions.are_building) {
+        paint_text(image, {{say("check.building")}}, Side::bottom, language);
+        return image;
+    }
     if (session.functions.error.empty()) {
         shot = take_shot(session.options.stage, state, session.functions.call);
         if (state.info && !state.help) {

@@ -89,7 +89,9 @@ Mesh ghost_of(const Stage& stage, const ViewState& state) {
                    : Eigen::Vector3f(point.x() / (half_height * state.aspect_ratio()),
                                      point.y() / half_height, 0);
     };
-    constexpr float kJustAhead = -1e-3F;
+    // Planes that were moved on purpose cut it, as they cut the student's picture.
+    const float nearest = state.has_chosen_planes ? -std::abs(state.z_near) : -1e-3F;
+    const float farthest = state.has_chosen_planes ? -std::abs(state.z_far) : -1e30F;
     const Mesh& mesh = stage.mesh(state);
     std::vector<Eigen::Vector3f> ends;
     for (const Edge& edge : mesh.edges) {
@@ -98,12 +100,15 @@ Mesh ghost_of(const Stage& stage, const ViewState& state) {
         if (front.z() > back.z()) {
             front.swap(back);
         }
-        if (!state.orthographic && back.z() > kJustAhead) {
-            if (front.z() >= kJustAhead) {
+        const auto at_depth = [&](float z) -> Eigen::Vector3f {
+            return interpolate_linear(front, back, (z - front.z()) / (back.z() - front.z()));
+        };
+        if (!state.orthographic) {
+            if (front.z() >= nearest || back.z() <= farthest) {
                 continue;
             }
-            back =
-                interpolate_linear(front, back, (kJustAhead - front.z()) / (back.z() - front.z()));
+            back = back.z() > nearest ? at_depth(nearest) : back;
+            front = front.z() < farthest ? at_depth(farthest) : front;
         }
         ends.insert(ends.end(), {sight(front), sight(back)});
     }

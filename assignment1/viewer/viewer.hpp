@@ -12,6 +12,8 @@ struct Functions {
     Caller call;
     /// Why there are none to call: a compile error, for instance.
     Text error = {};
+    /// There is no news yet but that they are being built. The next reload brings them.
+    bool are_building = false;
 };
 
 /// Returns the functions the first time, and after that only when their source has changed.

@@ -130,7 +130,7 @@ std::vector<Text> describe_controls() {
          "C\t相机模式：W、A、S、D 移动，Q、E 下降和上升"},
         {"Drag\torbit; in camera mode the left button looks around",
          "拖动\t环绕观察；相机模式下，左键用来转动视线"},
-        {"Wheel\tfield of view; so do - and +", "滚轮\t改变视角大小，也可以按 - 和 +"},
+        {"Wheel\tchange the field of view, as - and + do", "滚轮\t改变视角大小，也可以按 - 和 +"},
         {", .\tnarrower or wider, which changes the aspect; so does resizing",
          ", .\t把窗口变窄、变宽，从而改变宽高比；也可以拖动窗口的边缘"},
         {"1, 2\tnear plane closer or farther", "1, 2\t把近平面移近、移远"},
@@ -143,7 +143,7 @@ std::vector<Text> describe_controls() {
         {"I\tmatrices and findings", "I\t矩阵及其中的问题"},
         {"P\tsave a screenshot", "P\t保存截图"},
         {"R\treset", "R\t复位"},
-        {"H, Esc\tthis help, quit", "H, Esc\t显示本帮助、退出"}};
+        {"H, Esc\tH shows this help, and Esc quits", "H, Esc\tH 显示本帮助，Esc 退出"}};
 }
 
 }  // namespace rasterlab

@@ -44,7 +44,7 @@ class Causes(Case):
         self.assertEqual(self.check(text, "--hints", "cause")["causes"], [])
 
     def test_a_factor_outside_the_tangent_is_one_slip(self):
-        self.assert_cause(changed(RIGHT, ("kPi / 360)", "kPi) / 360")), "brackets", "kPi) / 360")
+        self.assert_cause(changed(RIGHT, ("kPi / 360)", "kPi / 180) / 2")), "brackets", "180) / 2")
 
     def test_starting_from_zero_is_one_slip(self):
         text = RIGHT.replace("Identity();", "Zero(); // here", 1)

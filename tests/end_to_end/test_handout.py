@@ -72,9 +72,9 @@ class Handout(Screen):
         self.assertIn("identity", self.run_program(self.rasterizer, "-r", "20").stderr)
         self.assertIn("上下颠倒", self.make("check", BEHIND, status=2, env={"LANG": "zh_CN.UTF-8"}))
         self.assertIn("<svg", (self.home / "build/report.html").read_text())
+        self.assertIn("Score: 14 / 34, plus 5", self.make("submit", BEHIND))
         self.make("submit", BROKEN, status=2)
         self.assertFalse((self.home / "build/submission.zip").exists())
-        self.assertIn("Score: 14 / 34, plus 5", self.make("submit", BEHIND))
 
         explained = changed(SOLUTION, ("    return ortho", '    explain_matrix(ortho, "ortho");\n    return ortho'))
         self.assertIn("ortho: moves z by 25.05, then scales x by 24.14", self.make("check", explained))

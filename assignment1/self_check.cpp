@@ -34,7 +34,8 @@ int check(int argc, char** argv) {
     const Caller call = [&](Function function, const std::vector<Arguments>& calls) {
         return call_in_child(programs, function, calls);
     };
-    const Assessment assessment = assess(call, due_pictures(), kDefaultSeed);
+    const Assessment assessment =
+        assess(call, due_pictures(), kDefaultSeed, clip_space_of(course_weights().conventions));
     const Result result = result_for(assessment);
 
     testing::InitGoogleTest(&argc, argv);

@@ -36,7 +36,7 @@ std::vector<std::string> finding_ids() {
 
 Evidence examine_confined(const Runner& runner, std::uint32_t seed) {
     static const Goldens goldens = load_goldens(golden_folder());
-    return examine(confined_caller(runner), goldens, seed);
+    return examine(confined_caller(runner), goldens, seed, clip_space_of(runner.conventions()));
 }
 
 }  // namespace
@@ -67,6 +67,7 @@ Assignment definition() {
             .items = rubric_items(),
             .finding_ids = finding_ids(),
             .chargeable_notes = {"angle_axis", "handout_math"},
+            .conventions = clip_space_choices(),
             .plan = plan_for,
             .find_functions = find_functions,
             .examine = examine_confined};

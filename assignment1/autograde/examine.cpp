@@ -54,7 +54,13 @@ void compare_matrices(Function function, const Verdict& verdict, const Goldens& 
     }
 }
 
-repair::Measured measured(Function function, const Verdict& verdict) {
+/// Code that is written for another clip space has no slip, and a repair of it would only mislead.
+bool may_follow_other_convention(const Finding& finding, const ClipSpace& space) {
+    return (finding.id == "projection.mirrored" && space.y_sign < 0) ||
+           (finding.id == "projection.wrong_depth" && space.depths != ClipSpace().depths);
+}
+
+repair::Measured measured(Function function, const Verdict& verdict, const ClipSpace& space) {
     repair::Measured measured{function_name(function), {}, {}};
     for (const auto& [arguments, matrix] : verdict.answer.samples) {
         const Eigen::Matrix4f by_rows = matrix.transpose();
@@ -65,7 +71,11 @@ repair::Measured measured(Function function, const Verdict& verdict) {
         measured.arguments.emplace_back(verdict.answer.fatal_call.begin(),
                                         verdict.answer.fatal_call.end());
     }
-    measured.is_sought = !verdict.findings.empty();
+    measured.is_sought =
+        !verdict.findings.empty() &&
+        std::none_of(verdict.findings.begin(), verdict.findings.end(), [&](const Finding& finding) {
+            return may_follow_other_convention(finding, space);
+        });
     return measured;
 }
 
@@ -81,9 +91,8 @@ void add_pictures(const Assessment& assessment, const Goldens& goldens, Evidence
     }
     Canvas thumbnail(kThumbnailSize, kThumbnailSize);
     const Eigen::Matrix4f* model = assessment.verdicts.at(Function::model).matrix(1);
-    const Eigen::Matrix4f* projection = assessment.verdicts.at(Function::projection).matrix(0);
-    if (model != nullptr && projection != nullptr) {
-        draw_wireframe(thumbnail, scene_triangle(), {*model, scene_view(), *projection});
+    if (model != nullptr && assessment.projection) {
+        draw_wireframe(thumbnail, scene_triangle(), {*model, scene_view(), *assessment.projection});
     }
     evidence.thumbnail = png_uri(thumbnail);
     if (const std::optional<Figure>& still = assessment.squash) {
@@ -95,16 +104,20 @@ void add_pictures(const Assessment& assessment, const Goldens& goldens, Evidence
 
 }  // namespace
 
-Evidence examine(const Caller& call, const Goldens& goldens, std::uint32_t seed) {
-    const Assessment assessment = assess(call, goldens.pictures, seed);
+Evidence examine(const Caller& call, const Goldens& goldens, std::uint32_t seed,
+                 const ClipSpace& space) {
+    const Assessment assessment = assess(call, goldens.pictures, seed, space);
     Evidence evidence = assessment.evidence;
     for (const Function function : kRequiredFirst) {
         const Verdict& verdict = assessment.verdicts.at(function);
         if (verdict.answer.outcome == Outcome::returned ||
             verdict.answer.outcome == Outcome::crashed) {
-            evidence.measured.push_back(measured(function, verdict));
+            evidence.measured.push_back(measured(function, verdict, space));
         }
-        compare_matrices(function, verdict, goldens, evidence);
+        // The golden projections are in the default clip space.
+        if (function != Function::projection || space == ClipSpace()) {
+            compare_matrices(function, verdict, goldens, evidence);
+        }
     }
     add_pictures(assessment, goldens, evidence);
     return evidence;

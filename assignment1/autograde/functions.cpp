@@ -4,6 +4,7 @@
 
 #include "assignment1/autograde/code_notes.hpp"
 #include "assignment1/autograde/selection.hpp"
+#include "assignment1/judge/assess.hpp"
 #include "assignment1/judge/messages.hpp"
 
 namespace rasterlab::assignment1 {
@@ -46,10 +47,13 @@ Callables find_functions(const Submission& submission, Toolchain& toolchain, con
         callables.functions[function_name(function)] = {{}, location_in(library.sources, written)};
     }
     std::vector<Note>& notes = callables.notes;
-    for (const Function function : kFunctions) {
-        for (const Note& note : notes_on(function, selection, library)) {
+    for (const Function function : kRequiredFirst) {
+        for (Note note : notes_on(function, selection, library)) {
             // A rubric may charge for each function's note, but one doubt is enough.
-            if (note.doubt == Doubt::never || std::count(notes.begin(), notes.end(), note) == 0) {
+            if (note.doubt == Doubt::never ||
+                std::none_of(notes.begin(), notes.end(),
+                             [&](const Note& other) { return other.text == note.text; })) {
+                note.function = function_name(function);
                 notes.push_back(note);
             }
         }

@@ -11,6 +11,17 @@ points:
   rotation_unit_axes: 3  # bonus
   rotation_any_axis: 2   # bonus
 
+# Items that a person marks, in marks.csv. They count towards the maximum.
+# by_hand: {write_up: 5}
+
+# With false, get_rotation is neither graded nor mentioned.
+bonus: true
+
+# Where the near and far planes may land: lecture (1 and -1), opengl (-1 and 1), zero_to_one (0 and 1)
+# and reversed_z (1 and 0). With y_down, y must point down, as in Vulkan's clip space.
+depth: [lecture, opengl]
+y_down: false
+
 # What a wrong picture keeps if it still shows the whole triangle, however turned, flipped, shifted
 # or resized within a factor of about 3.
 slip_share: 0.5
@@ -27,6 +38,8 @@ note_penalties:
 # Taken from the score of a submission that its platform marks late, or dates after the deadline.
 late_penalty_percent: 0
 # deadline: 2026-03-01 23:59 +08:00
+# Or a penalty for each day begun. Work that is more than max_days late earns nothing.
+# late: {percent_per_day: 10, grace_minutes: 30, max_days: 3}
 
 # The most that a student is told, whatever --hints asks for: finding, cause, line or fix.
 # Without it, they are told the line unless --hints says otherwise.

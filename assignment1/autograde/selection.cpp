@@ -106,7 +106,8 @@ private:
             const auto calls = candidate.negates_planes ? with_negative_planes(fixed) : fixed;
             const RunEnd run =
                 run_calls(toolchain_.fast(), folder(), candidate.mode, runner_calls(calls));
-            known->second = judge(function, answer_of(calls, run));
+            known->second =
+                judge(function, answer_of(calls, run), clip_space_of(plan_.conventions));
         }
         return known->second;
     }

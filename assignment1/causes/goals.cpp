@@ -106,13 +106,14 @@ std::vector<Entries> textbook_of(const Frustum& frustum) {
     return pages;
 }
 
-double projection_distance(const Run& run, const Frustum& frustum) {
+double projection_distance(const Run& run, const Frustum& frustum, const ClipSpace& space) {
     Entries m = entries_of(run.result);
     if (!has_numbers(run) || m[14] == 0) {
         return kFar;
     }
     const double w = -m[14];
     std::transform(m.begin(), m.end(), m.begin(), [&](double entry) { return entry / w; });
+    m[5] *= space.y_sign;
     double distance = 0;
     for (const int zero : {1, 2, 3, 4, 6, 7, 8, 9, 12, 13, 15}) {
         distance += is_close(m[zero], 0) ? 0 : 1;
@@ -122,10 +123,14 @@ double projection_distance(const Run& run, const Frustum& frustum) {
     const double aspect = frustum.aspect;
     distance += gap(m[5], zoom, aspect) +
                 (gap(m[0] * aspect, zoom, aspect) + gap(m[0] * aspect, m[5], aspect)) / 2;
-    const auto depth_gap = [&](double sign) {
-        return gap(m[10], sign * frustum.depth_slope()) + gap(m[11], sign * frustum.depth_offset());
-    };
-    return distance + std::min(depth_gap(1), depth_gap(-1));
+    double depth_gap = kFar;
+    for (const DepthRange& range : space.depths) {
+        const double half = (range.far_lands - range.near_lands) / 2;
+        depth_gap = std::min(depth_gap,
+                             gap(m[10], -half * frustum.depth_slope() - range.near_lands - half) +
+                                 gap(m[11], -half * frustum.depth_offset()));
+    }
+    return distance + depth_gap;
 }
 
 double turn_distance(const Run& run, const Entries& due) {
@@ -181,8 +186,8 @@ repair::Goal goal_for(const Subject& subject) {
         const double z_near = std::abs(probe[2]);
         const Frustum frustum{probe[1], z_near, std::abs(probe[3]),
                               z_near * std::tan(to_radians(probe[0]) / 2)};
-        goal.distance = [=](const std::vector<Run>& runs) {
-            return projection_distance(runs[0], frustum);
+        goal.distance = [=, space = subject.space](const std::vector<Run>& runs) {
+            return projection_distance(runs[0], frustum, space);
         };
         goal.oddness = [textbook = textbook_of(frustum)](const Run& run) {
             // The lecture's matrix and OpenGL's both have a negative entry here.

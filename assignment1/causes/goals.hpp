@@ -1,6 +1,7 @@
 #pragma once
 
 #include "assignment1/judge/calls.hpp"
+#include "assignment1/judge/clip_space.hpp"
 #include "common/repair/search.hpp"
 
 /// What each function should return, and the textbook's steps towards it. This holds the answer, so
@@ -14,6 +15,7 @@ struct Subject {
     int routine;
     /// -1 if the student's program passes it negative planes.
     float plane_sign = 1;
+    ClipSpace space = {};
 
     /// In the order and the shapes that its parameters ask for.
     std::vector<repair::Value> values_of(const Arguments& arguments) const;

@@ -111,7 +111,8 @@ bool is_about_signs(const std::string& id) {
 
 class Proposer {
 public:
-    Proposer(const std::vector<const Source*>& sources, const std::vector<Measured>& functions)
+    Proposer(const std::vector<const Source*>& sources, const std::vector<Measured>& functions,
+             const ClipSpace& space)
         : program_{sources} {
         for (const Function function : kFunctions) {
             const auto measured = std::find_if(
@@ -123,7 +124,8 @@ public:
                                          : routine_at(program_, measured->where)) {
                 const bool is_negative =
                     function == Function::projection && measured->arguments.at(0).at(2) < 0;
-                const Subject subject{function, program_, *routine, is_negative ? -1.0F : 1.0F};
+                const Subject subject{function, program_, *routine, is_negative ? -1.0F : 1.0F,
+                                      space};
                 const Understood understood{subject, *measured, calls_of(subject, *measured)};
                 if (reproduces(understood, machine_)) {
                     // One that was read already is called by an earlier one, and is repaired first.
@@ -151,9 +153,12 @@ public:
     }
 
 private:
-    bool is_right(const Understood& function) {
-        return judge(function.subject.function, interpret(function, machine_)).empty();
+    std::vector<Finding> findings_of(const Understood& function) {
+        return judge(function.subject.function, interpret(function, machine_),
+                     function.subject.space);
     }
+
+    bool is_right(const Understood& function) { return findings_of(function).empty(); }
 
     Edits find_repair(const Understood& function) {
         const Applied earlier(all_, machine_);
@@ -179,8 +184,7 @@ private:
         const Applied applied(edits, machine_);
         Ids ids;
         for (const Understood& function : functions_) {
-            for (const Finding& finding :
-                 judge(function.subject.function, interpret(function, machine_))) {
+            for (const Finding& finding : findings_of(function)) {
                 ids.insert(finding.id);
             }
         }
@@ -305,9 +309,9 @@ private:
 
 }  // namespace
 
-Proposal propose(const std::vector<const Source*>& sources,
-                 const std::vector<Measured>& functions) {
-    return Proposer(sources, functions).propose();
+Proposal propose(const std::vector<const Source*>& sources, const std::vector<Measured>& functions,
+                 const Conventions& conventions) {
+    return Proposer(sources, functions, clip_space_of(conventions)).propose();
 }
 
 }  // namespace rasterlab::assignment1

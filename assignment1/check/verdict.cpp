@@ -31,12 +31,6 @@ figure {{ margin: 0; }}
 </html>
 )";
 
-Weights course_weights() {
-    Weights weights;
-#include "assignment1/check/weights.inc"
-    return weights;
-}
-
 std::string page_for(const Result& result, const Assessment& assessment, Language language) {
     const auto shown = [&](const Text& text) { return escape_html(text.in(language)); };
     std::string pictures;
@@ -57,6 +51,12 @@ std::string page_for(const Result& result, const Assessment& assessment, Languag
 }
 
 }  // namespace
+
+Weights course_weights() {
+    Weights weights;
+#include "assignment1/check/weights.inc"
+    return weights;
+}
 
 Result result_for(const Assessment& assessment) {
     return score_items(tell("title"), rubric_items(), course_weights(), "", assessment.evidence);

@@ -6,6 +6,9 @@
 
 namespace rasterlab::assignment1 {
 
+/// Those that `rasterlab handout` built in.
+Weights course_weights();
+
 /// The grader's result, by the weights that this copy was handed out with.
 Result result_for(const Assessment& assessment);
 

@@ -8,4 +8,7 @@ weights.points["rotation_any_axis"] = 2;
 weights.points["rotation_unit_axes"] = 3;
 weights.note_penalties["angle_axis"] = 0;
 weights.note_penalties["handout_math"] = 0;
+weights.conventions["depth"] = {"lecture", "opengl"};
+weights.conventions["y_down"] = {"false"};
 weights.slip_share = 0.5;
+weights.has_bonus = true;

@@ -74,12 +74,12 @@ void assess_pictures(const std::vector<Canvas>& due, Assessment& assessment) {
     const Verdict& model = assessment.verdicts.at(Function::model);
     const Verdict& projection = assessment.verdicts.at(Function::projection);
     for (size_t i = 0; i < kPictureAngles.size(); ++i) {
-        const bool can_draw = model.matrix(i) != nullptr && projection.matrix(0) != nullptr;
-        const Canvas actual = can_draw ? draw_scene(*model.matrix(i), *projection.matrix(0))
+        const bool can_draw = model.matrix(i) != nullptr && assessment.projection;
+        const Canvas actual = can_draw ? draw_scene(*model.matrix(i), *assessment.projection)
                                        : Canvas(kSceneSize, kSceneSize);
         const Comparison comparison = compare_pictures(due[i], actual);
         const bool keeps_share =
-            can_draw && shows_the_triangle({*model.matrix(i), scene_view(), *projection.matrix(0)},
+            can_draw && shows_the_triangle({*model.matrix(i), scene_view(), *assessment.projection},
                                            due_transforms(kPictureAngles[i]));
         assessment.evidence.checks.push_back(
             {i == 0 ? "picture_at_0" : "pictures_turned",
@@ -88,7 +88,7 @@ void assess_pictures(const std::vector<Canvas>& due, Assessment& assessment) {
     }
 }
 
-void assess_projection(Assessment& assessment) {
+void assess_projection(const ClipSpace& space, Assessment& assessment) {
     const Verdict& projection = assessment.verdicts.at(Function::projection);
     Evidence& evidence = assessment.evidence;
     const Ids depth_faults =
@@ -97,6 +97,13 @@ void assess_projection(Assessment& assessment) {
     evidence.checks.push_back(
         {"projection_xy", ids_of(projection.findings, {"planes_behind_camera", "wrong_depth"})});
     evidence.checks.push_back({"projection_depth", depth_faults});
+    if (projection.matrix(0) != nullptr) {
+        assessment.projection = upright(*projection.matrix(0), space);
+    }
+    // What follows speaks of the cube, which a course with another clip space does not aim for.
+    if (space != ClipSpace()) {
+        return;
+    }
     if (depth_faults.empty() && landing_depth(*projection.matrix(0), -kSceneProjection[2]) > 0) {
         evidence.notes.push_back({"lecture_depth", tell("note.lecture_depth")});
     }
@@ -114,7 +121,8 @@ void assess_projection(Assessment& assessment) {
 
 std::vector<RubricItem> rubric_items() {
     const auto item = [](const std::string& id, bool is_bonus = false) {
-        return RubricItem{id, tell("item." + id), is_bonus};
+        return RubricItem{id, tell("item." + id), is_bonus,
+                          is_bonus ? function_name(Function::rotation) : ""};
     };
     return {item("model"),
             item("projection_xy"),
@@ -134,13 +142,14 @@ std::vector<Canvas> due_pictures() {
     return pictures;
 }
 
-Assessment assess(const Caller& call, const std::vector<Canvas>& due, std::uint32_t seed) {
+Assessment assess(const Caller& call, const std::vector<Canvas>& due, std::uint32_t seed,
+                  const ClipSpace& space) {
     Assessment assessment;
     Evidence& evidence = assessment.evidence;
     for (const Function function : kRequiredFirst) {
         Verdict& verdict = assessment.verdicts[function];
         verdict.answer = call(function, graded_calls(function, seed));
-        verdict.findings = judge(function, verdict.answer);
+        verdict.findings = judge(function, verdict.answer, space);
         evidence.printed += verdict.answer.printed;
         for (const Finding& finding : verdict.findings) {
             evidence.findings.emplace_back(finding).where = verdict.answer.place;
@@ -150,7 +159,7 @@ Assessment assess(const Caller& call, const std::vector<Canvas>& due, std::uint3
     evidence.checks.push_back({"model", ids_of(assessment.verdicts[Function::model].findings)});
     evidence.checks.push_back({"rotation_unit_axes", unit_axis_causes(rotation)});
     evidence.checks.push_back({"rotation_any_axis", ids_of(rotation.findings)});
-    assess_projection(assessment);
+    assess_projection(space, assessment);
     assess_pictures(due, assessment);
     return assessment;
 }

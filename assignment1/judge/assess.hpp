@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "assignment1/judge/calls.hpp"
+#include "assignment1/judge/clip_space.hpp"
 #include "common/assignment/evidence.hpp"
 #include "common/image/figure.hpp"
 #include "common/render/compare.hpp"
@@ -35,6 +36,8 @@ struct Assessment {
     std::map<Function, Verdict> verdicts;
     /// One for each of `kPictureAngles`.
     std::vector<Drawing> drawings;
+    /// The scene's, with y pointing up, if it returned.
+    std::optional<Eigen::Matrix4f> projection;
     /// Of a projection that is wrong.
     std::optional<Figure> squash;
 };
@@ -45,6 +48,7 @@ std::vector<RubricItem> rubric_items();
 /// goldens.
 std::vector<Canvas> due_pictures();
 
-Assessment assess(const Caller& call, const std::vector<Canvas>& due, std::uint32_t seed);
+Assessment assess(const Caller& call, const std::vector<Canvas>& due, std::uint32_t seed,
+                  const ClipSpace& space);
 
 }  // namespace rasterlab::assignment1

@@ -52,7 +52,7 @@ Finding make_finding(Function function, const std::string& suffix, const Argumen
             function_name(function)};
 }
 
-std::vector<Finding> judge(Function function, const Answer& answer) {
+std::vector<Finding> judge(Function function, const Answer& answer, const ClipSpace& space) {
     if (answer.outcome == Outcome::missing) {
         const Text absent = tell("missing.measured", {function_name(function)});
         return {unwritten(function, "missing", answer.detail.empty() ? absent : answer.detail)};
@@ -71,7 +71,7 @@ std::vector<Finding> judge(Function function, const Answer& answer) {
         return {unwritten(function, "not_implemented",
                           tell("not_implemented.measured", {function_name(function)}))};
     }
-    return function == Function::projection ? judge_projection(samples)
+    return function == Function::projection ? judge_projection(samples, space)
                                             : judge_rotation(function, samples);
 }
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "assignment1/judge/calls.hpp"
+#include "assignment1/judge/clip_space.hpp"
 #include "common/text/finding.hpp"
 
 /// The judge measures what a matrix does, so it holds no formula and accepts every convention.
@@ -18,14 +19,17 @@ inline bool is_close(double measured, double due) {
 }
 
 /// Every finding that holds of one function. None means that it is right.
-std::vector<Finding> judge(Function function, const Answer& answer);
+std::vector<Finding> judge(Function function, const Answer& answer, const ClipSpace& space = {});
 
 /// Makes the graded calls to all three functions, with the default seed, and judges them.
 std::vector<Finding> judge_all(const Caller& call);
 
 /// The parts of `judge`, for samples that are all finite.
 std::vector<Finding> judge_rotation(Function function, const std::vector<Sample>& samples);
-std::vector<Finding> judge_projection(const std::vector<Sample>& samples);
+std::vector<Finding> judge_projection(const std::vector<Sample>& samples, const ClipSpace& space);
+
+/// The projection, with y pointing up as it does in the pictures.
+Eigen::Matrix4f upright(Eigen::Matrix4f projection, const ClipSpace& space);
 
 bool has_unit_axis(const Sample& sample);
 

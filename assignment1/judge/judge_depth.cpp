@@ -34,13 +34,30 @@ bool depends_on_z_alone(const Sample& sample) {
     return (sample.matrix.row(2).head<2>() / sample.matrix(3, 2)).isZero(kTolerance);
 }
 
-auto lands_on_faces(double side) {
-    return [side](const Sample& sample) {
+auto lands_as_due(double side, const ClipSpace& space) {
+    return [side, &space](const Sample& sample) {
         const Landing landing = landing_of(sample, side);
-        const double face = std::copysign(1.0, landing.near_lands);
-        return depends_on_z_alone(sample) && is_close(landing.near_lands, face) &&
-               is_close(landing.far_lands, -face);
+        return depends_on_z_alone(sample) &&
+               std::any_of(space.depths.begin(), space.depths.end(), [&](const DepthRange& due) {
+                   // The tolerance is a share of the range, so a shorter one is held as tightly.
+                   const double half = std::abs(due.far_lands - due.near_lands) / 2;
+                   return is_close((landing.near_lands - due.near_lands) / half, 0) &&
+                          is_close((landing.far_lands - due.far_lands) / half, 0);
+               });
     };
+}
+
+Text due_depth(const ClipSpace& space) {
+    if (space.depths == ClipSpace().depths) {
+        return tell("depth.due");
+    }
+    Text due;
+    for (const DepthRange& range : space.depths) {
+        const Text one =
+            tell("depth.range", {short_number(range.near_lands), short_number(range.far_lands)});
+        due = due.empty() ? one : tell("depth.or", {due, one});
+    }
+    return due;
 }
 
 /// How far from the cube's centre the planes' midpoint is if nothing moves it there.
@@ -78,9 +95,12 @@ const std::array<DepthPattern, 7> kDepthPatterns = {{
     {"wrong_depth.shift", [](const Landing& l) { return is_close(l.length(), 2); }},
 }};
 
-Text wrong_depth_cause(const std::vector<Sample>& samples) {
+Text wrong_depth_cause(const std::vector<Sample>& samples, const ClipSpace& space) {
     if (!holds_for_all(samples, depends_on_z_alone)) {
         return tell("wrong_depth.slanted");
+    }
+    if (space.depths != ClipSpace().depths) {
+        return tell("wrong_depth.convention");
     }
     for (const DepthPattern& pattern : kDepthPatterns) {
         for (const double side : {kAhead, kBehind}) {
@@ -101,22 +121,22 @@ double landing_depth(const Eigen::Matrix4f& projection, double view_z) {
     return clip.z() / clip.w();
 }
 
-std::optional<Finding> judge_depth(const std::vector<Sample>& samples) {
-    const Sample* bad = first_failure(samples, lands_on_faces(kAhead));
+std::optional<Finding> judge_depth(const std::vector<Sample>& samples, const ClipSpace& space) {
+    const Sample* bad = first_failure(samples, lands_as_due(kAhead, space));
     if (bad == nullptr) {
         return std::nullopt;
     }
     const Landing landing = landing_of(*bad, kAhead);
     const std::string z_near = short_number(landing.z_near);
     const std::string z_far = short_number(landing.z_far);
-    const bool is_behind = holds_for_all(samples, lands_on_faces(kBehind));
+    const bool is_behind = holds_for_all(samples, lands_as_due(kBehind, space));
     return make_finding(
         Function::projection, is_behind ? "planes_behind_camera" : "wrong_depth", bad->arguments,
         tell("depth.measured",
              {z_near, short_number(landing.near_lands), z_far, short_number(landing.far_lands)}),
-        tell("depth.due"),
+        due_depth(space),
         is_behind ? tell("planes_behind_camera.cause", {z_near, z_far})
-                  : wrong_depth_cause(samples));
+                  : wrong_depth_cause(samples, space));
 }
 
 }  // namespace rasterlab::assignment1

@@ -110,11 +110,13 @@ std::optional<Slips> find_slips(const std::vector<Sample>& samples) {
     return std::nullopt;
 }
 
-Finding corner_finding(const std::string& suffix, const Sample& sample, const Text& cause) {
+Finding corner_finding(const std::string& suffix, const Sample& sample, const Text& cause,
+                       const ClipSpace& space) {
     const Eigen::Vector2d corner = landing_corner(sample);
     return finding(suffix, sample,
-                   tell(suffix + ".measured", {short_number(corner.x()), short_number(corner.y())}),
-                   tell("corner.due"), cause);
+                   tell(suffix + ".measured",
+                        {short_number(corner.x()), short_number(space.y_sign * corner.y())}),
+                   tell("corner.due", {short_number(space.y_sign)}), cause);
 }
 
 Finding fov_finding(const std::string& suffix, const Sample& sample, const Text& cause) {
@@ -176,7 +178,10 @@ Text wrong_scale_cause(const std::vector<Sample>& samples) {
     return tell("wrong_scale.cause");
 }
 
-std::vector<Finding> judge_x_and_y(const std::vector<Sample>& samples) {
+std::vector<Finding> judge_x_and_y(std::vector<Sample> samples, const ClipSpace& space) {
+    for (Sample& sample : samples) {
+        sample.matrix = upright(sample.matrix, space);
+    }
     const Sample& first = samples.front();
     std::vector<Finding> findings;
     std::optional<Slips> slips = find_slips(samples);
@@ -185,7 +190,7 @@ std::vector<Finding> judge_x_and_y(const std::vector<Sample>& samples) {
             return is_centred(s) && (landing_corner(s).array().abs() - 1).isZero(kTolerance);
         });
         findings.push_back(corner_finding("wrong_scale", bad != nullptr ? *bad : first,
-                                          wrong_scale_cause(samples)));
+                                          wrong_scale_cause(samples), space));
         const auto is_always_negated = [&](int axis) {
             return holds_for_all(samples,
                                  [&](const Sample& s) { return magnification(s)[axis] < 0; });
@@ -193,10 +198,12 @@ std::vector<Finding> judge_x_and_y(const std::vector<Sample>& samples) {
         slips = Slips{.x_negated = is_always_negated(0), .y_negated = is_always_negated(1)};
     }
     if (slips->x_negated && slips->y_negated) {
-        findings.push_back(corner_finding("upside_down", first, tell("upside_down.cause")));
+        findings.push_back(corner_finding("upside_down", first, tell("upside_down.cause"), space));
     } else if (slips->x_negated || slips->y_negated) {
         const std::string axis = slips->x_negated ? "x" : "y";
-        findings.push_back(corner_finding("mirrored", first, tell("mirrored.cause", {axis})));
+        findings.push_back(corner_finding(
+            "mirrored", first,
+            space.y_sign < 0 ? tell("y_down.cause") : tell("mirrored.cause", {axis}), space));
     }
     if (slips->as_radians) {
         findings.push_back(fov_finding("degrees_as_radians", first, tell("fov_as_radians.cause")));
@@ -210,12 +217,13 @@ std::vector<Finding> judge_x_and_y(const std::vector<Sample>& samples) {
     return findings;
 }
 
-std::vector<Finding> measure_projection(const std::vector<Sample>& samples) {
+std::vector<Finding> measure_projection(const std::vector<Sample>& samples,
+                                        const ClipSpace& space) {
     if (const Sample* bad = first_failure(samples, has_perspective_w)) {
         return {wrong_w_row(*bad)};
     }
-    std::vector<Finding> findings = judge_x_and_y(samples);
-    if (const std::optional<Finding> depth = judge_depth(samples)) {
+    std::vector<Finding> findings = judge_x_and_y(samples, space);
+    if (const std::optional<Finding> depth = judge_depth(samples, space)) {
         findings.push_back(*depth);
     }
     return findings;
@@ -223,13 +231,18 @@ std::vector<Finding> measure_projection(const std::vector<Sample>& samples) {
 
 }  // namespace
 
-std::vector<Finding> judge_projection(const std::vector<Sample>& samples) {
-    std::vector<Finding> findings = measure_projection(samples);
+Eigen::Matrix4f upright(Eigen::Matrix4f projection, const ClipSpace& space) {
+    projection.row(1) *= space.y_sign;
+    return projection;
+}
+
+std::vector<Finding> judge_projection(const std::vector<Sample>& samples, const ClipSpace& space) {
+    std::vector<Finding> findings = measure_projection(samples, space);
     std::vector<Sample> transposed = samples;
     for (Sample& sample : transposed) {
         sample.matrix.transposeInPlace();
     }
-    if (!findings.empty() && measure_projection(transposed).empty()) {
+    if (!findings.empty() && measure_projection(transposed, space).empty()) {
         for (Finding& one : findings) {
             one.cause = tell("transposed.cause");
         }

@@ -37,6 +37,9 @@ struct Assignment {
     std::vector<std::string> finding_ids;
     /// The notes that a rubric may charge for.
     std::vector<std::string> chargeable_notes = {};
+    /// Its own rubric keys, each with its choices. One of "false" and "true" is a switch; of any
+    /// others, a rubric lists those that it accepts.
+    std::map<std::string, std::vector<std::string>> conventions = {};
 
     /// What to ask the compiler for, given the files to compile.
     std::function<BuildPlan(const Submission&, const std::vector<const Source*>& units)> plan;

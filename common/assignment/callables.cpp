@@ -21,14 +21,17 @@ Callables find_by_name(const Submission& /*submission*/, Toolchain& /*toolchain*
                                    ? Text()
                                    : say("note.calling_error", {library.calling_error});
             callables.notes.push_back(
-                {"uncallable", say("note.not_as_declared", {name}) + error, Doubt::always});
+                {"uncallable", say("note.not_as_declared", {name}) + error, Doubt::always, name});
         }
     }
     return callables;
 }
 
 Runner::Runner(const Callables& callables, const std::vector<std::string>& names, const Kit& kit)
-    : functions_(callables.functions), traced_files_(callables.traced_files), kit_(&kit) {
+    : functions_(callables.functions),
+      traced_files_(callables.traced_files),
+      conventions_(callables.conventions),
+      kit_(&kit) {
     for (const std::string& name : names) {
         functions_.try_emplace(name);
     }

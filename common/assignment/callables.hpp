@@ -31,6 +31,8 @@ struct Callables {
     std::vector<Note> notes = {};
     /// The names of the answer's files in the order that they were staged, if crashes are traced.
     std::vector<std::string> traced_files = {};
+    /// Those under which they were chosen, and are to be judged.
+    Conventions conventions = {};
 };
 
 /// Takes each wanted function under its own name, and leaves a doubt for any that it cannot
@@ -50,9 +52,12 @@ public:
     /// Throws GraderError if the function has no mode.
     RunEnd call(const Callable& function, const std::vector<Call>& calls) const;
 
+    const Conventions& conventions() const { return conventions_; }
+
 private:
     std::map<std::string, Callable> functions_;
     std::vector<std::string> traced_files_;
+    Conventions conventions_;
     const Kit* kit_;
     std::shared_ptr<Scratch> folder_ = std::make_shared<Scratch>();
 };

@@ -58,7 +58,8 @@ Diagnosed find_repairs(const Assignment& assignment, Toolchain& toolchain, const
     // A repair that fails when it is built is dropped, and the rest are tried without it.
     while (std::any_of(functions.begin(), functions.end(),
                        [](const auto& one) { return one.is_sought; })) {
-        const repair::Proposal proposal = request_proposal(program, built.sources, functions);
+        const repair::Proposal proposal =
+            request_proposal(program, built.sources, functions, built.callables.conventions);
         if (proposal.causes.empty()) {
             break;
         }

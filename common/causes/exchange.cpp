@@ -33,8 +33,9 @@ std::string packed(const nlohmann::json& json) {
 
 repair::Proposal request_proposal(const fs::path& program,
                                   const std::vector<const Source*>& sources,
-                                  const std::vector<repair::Measured>& functions) {
-    nlohmann::json request = {{"functions", functions}};
+                                  const std::vector<repair::Measured>& functions,
+                                  const Conventions& conventions) {
+    nlohmann::json request = {{"functions", functions}, {"conventions", conventions}};
     size_t bytes = 0;
     for (const Source* source : sources) {
         request["sources"].push_back({{"name", source->name}, {"text", source->code.text}});
@@ -59,9 +60,9 @@ repair::Proposal request_proposal(const fs::path& program,
     return nlohmann::json::from_cbor(end.output).get<repair::Proposal>();
 }
 
-int answer_request(
-    const std::function<repair::Proposal(const std::vector<const Source*>&,
-                                         const std::vector<repair::Measured>&)>& propose) {
+int answer_request(const std::function<repair::Proposal(const std::vector<const Source*>&,
+                                                        const std::vector<repair::Measured>&,
+                                                        const Conventions&)>& propose) {
     const std::string bytes(std::istreambuf_iterator<char>(std::cin), {});
     const nlohmann::json request = nlohmann::json::from_cbor(bytes);
     std::list<Source> scanned;
@@ -69,7 +70,7 @@ int answer_request(
     for (const nlohmann::json& source : request.at("sources")) {
         sources.push_back(&scanned.emplace_back(scan_source(source.at("name"), source.at("text"))));
     }
-    std::cout << packed(propose(sources, request.at("functions")));
+    std::cout << packed(propose(sources, request.at("functions"), request.at("conventions")));
     return std::cout.flush() ? 0 : 1;
 }
 

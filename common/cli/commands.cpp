@@ -11,6 +11,7 @@
 #include "common/intake/change_watch.hpp"
 #include "common/intake/file_kinds.hpp"
 #include "common/report/writers.hpp"
+#include "common/score/lateness.hpp"
 #include "common/text/strings.hpp"
 #include "common/text/unicode.hpp"
 
@@ -31,11 +32,11 @@ struct Grading {
     const CheckOptions& options;
     Rubric rubric = load_rubric(assignment, options.rubric);
     Hints hints = hints_in_force(options.hints, rubric.hints);
-    bool is_late = false;
+    Lateness lateness = {};
 
     Result result_of(const Evidence& evidence) const {
         return score_evidence(assignment, rubric, student_name(options.submission),
-                              as_told(evidence, hints), is_late);
+                              as_told(evidence, hints), lateness);
     }
 };
 
@@ -50,7 +51,8 @@ Graded grade_one(const Grading& grading, Toolchain& toolchain,
     const Assignment& assignment = grading.assignment;
     const std::uint32_t seed = grading.rubric.seed;
     const Built built = build_submission(
-        assignment, toolchain, [&] { return list_submission(grading.options.submission); });
+        assignment, toolchain, [&] { return list_submission(grading.options.submission); },
+        {grading.rubric.conventions});
     const Evidence evidence = examine_submission(assignment, toolchain, built, seed);
     if (!may_have_causes(evidence) ||
         (grading.hints == Hints::finding && grading.options.patch.empty())) {
@@ -148,9 +150,12 @@ int run_check(const Assignment& assignment, const CheckOptions& options) {
 int run_hosted(const Assignment& assignment, const std::string& platform,
                const CheckOptions& options, const fs::path& metadata) {
     Grading grading{assignment, options};
-    grading.is_late =
-        fs::exists(metadata) &&
-        is_past_deadline(grading.rubric, gradescope_submission_time(read_file(metadata)));
+    // The platform has its own place for a person's marks.
+    grading.rubric.by_hand.clear();
+    if (fs::exists(metadata)) {
+        grading.lateness =
+            lateness_of(grading.rubric, {gradescope_submission_time(read_file(metadata))});
+    }
     Toolchain toolchain(assignment.kit_sources());
     const Result result = grade_one(grading, toolchain).result;
     if (platform == "gradescope") {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/intake/submission.hpp"
+#include "common/text/conventions.hpp"
 
 namespace rasterlab {
 
@@ -41,6 +42,8 @@ struct BuildPlan {
     bool has_main = false;
     /// They are numbered by their place here.
     std::vector<Watched> watched = {};
+    /// The course's, for telling which way of calling a function is the right one.
+    Conventions conventions = {};
 
     bool wants(std::string_view name) const {
         return std::any_of(wanted.begin(), wanted.end(),

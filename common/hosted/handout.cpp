@@ -21,7 +21,12 @@ std::string weights_source(const Weights& weights) {
     for (const std::string& finding : weights.waived) {
         text += fmt::format("weights.waived.insert(\"{}\");\n", finding);
     }
-    return text + fmt::format("weights.slip_share = {};\n", weights.slip_share);
+    for (const auto& [key, choices] : weights.conventions) {
+        text += fmt::format("weights.conventions[\"{}\"] = {{\"{}\"}};\n", key,
+                            join({choices.begin(), choices.end()}, "\", \""));
+    }
+    return text + fmt::format("weights.slip_share = {};\nweights.has_bonus = {};\n",
+                              weights.slip_share, weights.has_bonus);
 }
 
 /// A page that was at `from` in the project, with its links following the files to their new names.

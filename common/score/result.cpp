@@ -44,9 +44,28 @@ void deduct(Result& result, const std::string& kind, const Text& reason, double 
     }
 }
 
+void charge_lateness(const Weights& weights, Result& result) {
+    const Lateness& lateness = result.lateness;
+    if (!lateness.is_late || lateness.is_in_doubt) {
+        return;
+    }
+    const std::string days = std::to_string(lateness.days.value_or(0));
+    const double per_day = weights.late ? weights.late->percent_per_day : 0;
+    double percent = weights.late_penalty_percent;
+    Text reason = say("adjust.late", {short_number(percent)});
+    if (is_past_last_day(weights, lateness)) {
+        percent = 100;
+        reason = say("adjust.too_late", {days, std::to_string(*weights.late->max_days)});
+    } else if (per_day > 0) {
+        percent = std::min(100.0, per_day * lateness.days.value_or(0));
+        reason = say("adjust.late_days", {days, short_number(percent)});
+    }
+    deduct(result, "late_penalty", reason, *result.score * percent / 100);
+}
+
 bool has_failed_required_item(const Result& result) {
     return std::any_of(result.items.begin(), result.items.end(), [](const ItemScore& score) {
-        return !score.item.is_bonus && score.points < score.max_points;
+        return !score.item.is_bonus && !score.item.is_by_hand && score.points < score.max_points;
     });
 }
 
@@ -56,16 +75,67 @@ bool is_overridden(const Result& result) {
 
 }  // namespace
 
-Result score_items(const Text& title, const std::vector<RubricItem>& items, const Weights& weights,
-                   std::string student, Evidence evidence, bool is_late) {
-    Result result{title, std::move(student), std::move(evidence), {}, weights.waived, {}, is_late,
-                  {}};
-    double total = 0;
+Evidence without_bonus(Evidence evidence, const std::vector<RubricItem>& items) {
     for (const RubricItem& item : items) {
-        const ItemScore& score =
-            result.items.emplace_back(score_item(weights, item, result.evidence));
+        std::erase_if(evidence.checks,
+                      [&](const Check& check) { return item.is_bonus && check.item == item.id; });
+        if (item.is_bonus && !item.function.empty()) {
+            std::erase_if(evidence.notes,
+                          [&](const Note& note) { return note.function == item.function; });
+            std::erase_if(evidence.causes,
+                          [&](const Cause& cause) { return cause.function == item.function; });
+            std::erase_if(evidence.matrices, [&](const MatrixPair& pair) {
+                return pair.call.starts_with(item.function + "(");
+            });
+        }
+    }
+    std::set<std::string> charged;
+    for (const Check& check : evidence.checks) {
+        charged.insert(check.causes.begin(), check.causes.end());
+    }
+    std::erase_if(evidence.findings,
+                  [&](const Finding& finding) { return !charged.contains(finding.id); });
+    for (Cause& cause : evidence.causes) {
+        std::erase_if(cause.explains, [&](const std::string& id) { return !charged.contains(id); });
+    }
+    return evidence;
+}
+
+bool is_past_last_day(const Weights& weights, const Lateness& lateness) {
+    return weights.late && weights.late->max_days && lateness.days > weights.late->max_days;
+}
+
+Result score_items(const Text& title, const std::vector<RubricItem>& items, const Weights& weights,
+                   std::string student, Evidence evidence, const Lateness& lateness,
+                   const HandMarks& marks) {
+    Result result{
+        title,
+        std::move(student),
+        weights.has_bonus ? std::move(evidence) : without_bonus(std::move(evidence), items),
+        {},
+        weights.waived,
+        {},
+        lateness,
+        {},
+        0,
+        marks.comment};
+    for (const RubricItem& item : items) {
+        if (weights.has_bonus || !item.is_bonus) {
+            result.items.push_back(score_item(weights, item, result.evidence));
+        }
+    }
+    for (const auto& [id, most] : weights.by_hand) {
+        const bool is_marked = marks.points.contains(id);
+        result.items.push_back({{.id = id, .title = id, .is_by_hand = true},
+                                is_marked ? rounded(marks.points.at(id)) : 0,
+                                rounded(most),
+                                {},
+                                !is_marked && !is_past_last_day(weights, lateness)});
+    }
+    double total = 0;
+    for (const ItemScore& score : result.items) {
         total += score.points;
-        result.max_score = rounded(result.max_score + (item.is_bonus ? 0 : score.max_points));
+        result.max_score = rounded(result.max_score + (score.item.is_bonus ? 0 : score.max_points));
     }
     if (result.evidence.status == Status::grader_error) {
         return result;
@@ -77,10 +147,11 @@ Result score_items(const Text& title, const std::vector<RubricItem>& items, cons
             deduct(result, "note_penalty", note.text, penalty->second);
         }
     }
-    if (is_late) {
-        deduct(result, "late_penalty",
-               say("adjust.late", {short_number(weights.late_penalty_percent)}),
-               *result.score * weights.late_penalty_percent / 100);
+    charge_lateness(weights, result);
+    if (marks.adjust != 0) {
+        const double points = rounded(std::max(marks.adjust, -*result.score));
+        result.adjustments.push_back({"adjust", say("adjust.by_hand"), points});
+        result.score = rounded(*result.score + points);
     }
     return result;
 }
@@ -93,8 +164,12 @@ void override_score(Result& result, double points, const std::string& reason) {
 }
 
 bool has_lost_required_points(const Result& result) {
-    return result.evidence.status != Status::graded || !result.adjustments.empty() ||
-           has_failed_required_item(result);
+    return result.evidence.status != Status::graded ||
+           std::any_of(result.adjustments.begin(), result.adjustments.end(),
+                       [](const Adjustment& one) { return one.points < 0; }) ||
+           std::any_of(result.items.begin(), result.items.end(), [](const ItemScore& score) {
+               return !score.item.is_bonus && !score.is_unmarked && score.points < score.max_points;
+           });
 }
 
 bool is_doubt(const Result& result, const Note& note) {
@@ -103,7 +178,28 @@ bool is_doubt(const Result& result, const Note& note) {
             (note.doubt == Doubt::if_points_lost && has_failed_required_item(result)));
 }
 
+std::vector<std::string> unmarked_items(const Result& result) {
+    std::vector<std::string> ids;
+    for (const ItemScore& score : result.items) {
+        if (score.is_unmarked && !is_overridden(result)) {
+            ids.push_back(score.item.id);
+        }
+    }
+    return ids;
+}
+
+double bonus_points(const Result& result) {
+    double bonus = 0;
+    for (const ItemScore& score : result.items) {
+        bonus += score.item.is_bonus ? score.points : 0;
+    }
+    return bonus;
+}
+
 bool needs_person(const Result& result) {
+    if (!unmarked_items(result).empty()) {
+        return true;
+    }
     const Evidence& evidence = result.evidence;
     const bool has_verdict = evidence.status == Status::graded ||
                              evidence.status == Status::compile_error ||
@@ -114,10 +210,9 @@ bool needs_person(const Result& result) {
 }
 
 Text score_text(const Result& result) {
-    double bonus = 0;
+    const double bonus = bonus_points(result);
     double max_bonus = 0;
     for (const ItemScore& score : result.items) {
-        bonus += score.item.is_bonus ? score.points : 0;
         max_bonus += score.item.is_bonus ? score.max_points : 0;
     }
     const std::string out_of = " / " + short_number(result.max_score);

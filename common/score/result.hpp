@@ -5,8 +5,16 @@
 #include <set>
 
 #include "common/assignment/evidence.hpp"
+#include "common/text/conventions.hpp"
 
 namespace rasterlab {
+
+struct LatePolicy {
+    double percent_per_day = 0;
+    double grace_minutes = 0;
+    /// Work that is later than this earns nothing.
+    std::optional<int> max_days = {};
+};
 
 /// The part of a rubric that turns evidence into points.
 struct Weights {
@@ -18,6 +26,27 @@ struct Weights {
     /// By note id, for each time that the note is made.
     std::map<std::string, double> note_penalties;
     double late_penalty_percent = 0;
+    std::optional<LatePolicy> late;
+    /// The items that a person marks, each with its points.
+    std::vector<std::pair<std::string, double>> by_hand;
+    bool has_bonus = true;
+    Conventions conventions;
+};
+
+struct Lateness {
+    bool is_late = false;
+    /// The days begun since the deadline, if the time is known.
+    std::optional<int> days = {};
+    /// The penalty depends on a time that nobody has given, so none is charged.
+    bool is_in_doubt = false;
+};
+
+/// What a person adds to a score.
+struct HandMarks {
+    /// By item. One that is missing has not been marked yet.
+    std::map<std::string, double> points = {};
+    double adjust = 0;
+    std::string comment = {};
 };
 
 struct ItemScore {
@@ -26,11 +55,12 @@ struct ItemScore {
     double max_points;
     /// The findings that cost it points.
     std::set<std::string> causes;
+    bool is_unmarked = false;
 };
 
 /// A change to the items' total.
 struct Adjustment {
-    /// "note_penalty", "late_penalty" or "override".
+    /// "note_penalty", "late_penalty", "adjust" or "override".
     std::string kind;
     Text reason;
     double points;
@@ -44,15 +74,22 @@ struct Result {
     std::vector<ItemScore> items;
     std::set<std::string> waived;
     std::vector<Adjustment> adjustments;
-    bool is_late = false;
+    Lateness lateness;
     /// With the bonus. There is none when the grader failed, unless an override gives one.
     std::optional<double> score;
     /// Without the bonus.
     double max_score = 0;
+    std::string comment = {};
 };
 
 Result score_items(const Text& title, const std::vector<RubricItem>& items, const Weights& weights,
-                   std::string student, Evidence evidence, bool is_late = false);
+                   std::string student, Evidence evidence, const Lateness& lateness = {},
+                   const HandMarks& marks = {});
+
+/// Leaves out all that concerns the bonus alone, for a course that has none.
+Evidence without_bonus(Evidence evidence, const std::vector<RubricItem>& items);
+
+bool is_past_last_day(const Weights& weights, const Lateness& lateness);
 
 /// Replaces the score, keeping a record of what it was and why.
 void override_score(Result& result, double points, const std::string& reason);
@@ -62,7 +99,13 @@ bool has_lost_required_points(const Result& result);
 /// Whether the note keeps the score out of the gradebook until a person confirms it.
 bool is_doubt(const Result& result, const Note& note);
 
+/// The ids of the items that wait for a person's mark.
+std::vector<std::string> unmarked_items(const Result& result);
+
 bool needs_person(const Result& result);
+
+/// The part of the items' points that is bonus.
+double bonus_points(const Result& result);
 
 /// "27.5 / 30", or a dash for the score if there is none. Bonus points that were earned are told
 /// apart, so that they cannot hide a required failure.

@@ -1,6 +1,7 @@
 #include "common/score/rubric.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <yaml-cpp/yaml.h>
 
 #include <algorithm>
@@ -56,7 +57,7 @@ std::vector<Setting> settings_of(const Setting& parent, const std::string& kind,
 
 double number_of(const Setting& setting, double most) {
     const std::string text = setting.value.IsScalar() ? setting.value.Scalar() : "";
-    const bool is_percentage = setting.name.ends_with("_percent") && text.ends_with('%');
+    const bool is_percentage = contains(setting.name, "percent") && text.ends_with('%');
     const std::optional<double> number =
         parse_number(text.substr(0, text.size() - (is_percentage ? 1 : 0)));
     if (!number || *number < 0 || *number > most) {
@@ -68,26 +69,26 @@ double number_of(const Setting& setting, double most) {
     return *number;
 }
 
-std::uint32_t whole_number_of(const Setting& setting) {
-    const double number = number_of(setting, UINT32_MAX);
+std::uint32_t whole_number_of(const Setting& setting, double most = UINT32_MAX) {
+    const double number = number_of(setting, most);
     if (number != std::floor(number)) {
         complain(setting.mark, setting.name + " needs a whole number");
     }
     return static_cast<std::uint32_t>(number);
 }
 
-std::set<std::string> waivers_of(const Setting& setting, const Names& findings) {
+std::set<std::string> list_of(const Setting& setting, const std::string& kind, const Names& known) {
     if (setting.value.IsMap()) {
-        complain(setting.mark, "waive needs a list, such as [" + findings.at(0) + "]");
+        complain(setting.mark, setting.name + " needs a list, such as [" + known.at(0) + "]");
     }
-    std::set<std::string> waived;
+    std::set<std::string> names;
     if (setting.value.IsScalar()) {
-        waived.insert(known_name(setting.value, "a finding", findings));
+        names.insert(known_name(setting.value, kind, known));
     }
-    for (const YAML::Node& id : setting.value) {
-        waived.insert(known_name(id, "a finding", findings));
+    for (const YAML::Node& name : setting.value) {
+        names.insert(known_name(name, kind, known));
     }
-    return waived;
+    return names;
 }
 
 std::optional<Moment> deadline_of(const Setting& setting) {
@@ -97,6 +98,74 @@ std::optional<Moment> deadline_of(const Setting& setting) {
                  "deadline needs a date with the year first, such as 2026-03-01 23:59 +08:00");
     }
     return deadline;
+}
+
+bool switch_of(const Setting& setting) {
+    bool is_on = false;
+    const YAML::Node word(lower_case(setting.value.IsScalar() ? setting.value.Scalar() : ""));
+    if (!YAML::convert<bool>::decode(word, is_on)) {
+        complain(setting.mark, setting.name + " needs true or false");
+    }
+    return is_on;
+}
+
+std::set<std::string> convention_of(const Setting& setting, const Names& choices) {
+    if (choices == Names{"false", "true"}) {
+        return {switch_of(setting) ? "true" : "false"};
+    }
+    std::set<std::string> chosen = list_of(setting, "a choice of " + setting.name, choices);
+    if (chosen.empty()) {
+        complain(setting.mark, setting.name + " needs at least one of: " + join(choices, ", "));
+    }
+    return chosen;
+}
+
+std::optional<LatePolicy> late_policy_of(const Setting& setting) {
+    std::optional<LatePolicy> policy;
+    for (const Setting& part :
+         settings_of(setting, "a part of late", {"percent_per_day", "grace_minutes", "max_days"})) {
+        policy = policy.value_or(LatePolicy());
+        if (part.name == "percent_per_day") {
+            policy->percent_per_day = number_of(part, 100);
+        } else if (part.name == "grace_minutes") {
+            policy->grace_minutes = whole_number_of(part, 100000);
+        } else {
+            policy->max_days = static_cast<int>(whole_number_of(part, 1000));
+        }
+    }
+    return policy;
+}
+
+/// Each becomes a column of the marks and of the grades, so its name must be no other column's.
+std::vector<std::pair<std::string, double>> items_by_hand(const Assignment& assignment,
+                                                          const Setting& setting) {
+    constexpr size_t kMostItems = 50;
+    if ((!setting.value.IsMap() && !setting.value.IsNull()) || setting.value.size() > kMostItems) {
+        complain(setting.mark,
+                 "by_hand needs up to 50 items with their points, as in {write_up: 5}");
+    }
+    std::set<std::string> taken = {"student",   "id",     "name",    "adjust",   "extension",
+                                   "submitted", "file",   "comment", "format",   "score",
+                                   "maxscore",  "status", "late",    "findings", "override",
+                                   "attention", "report"};
+    for (const RubricItem& item : assignment.items) {
+        taken.insert(plain_heading(item.id));
+    }
+    std::vector<std::pair<std::string, double>> items;
+    for (const auto& entry : setting.value) {
+        const std::string name = printable(entry.first.IsScalar() ? entry.first.Scalar() : "");
+        const bool starts_well = !name.empty() && (static_cast<unsigned char>(name[0]) > 0x7f ||
+                                                   std::isalnum(name[0]) != 0);
+        if (!starts_well || name.size() > 100 || contains(name, ":") ||
+            !taken.insert(plain_heading(name)).second) {
+            complain(entry.first.Mark(),
+                     "an item of by_hand needs a short name of its own, a colon, a space and its "
+                     "points. \"" +
+                         name + "\" will not do");
+        }
+        items.emplace_back(name, number_of({name, entry.first.Mark(), entry.second}, 10000));
+    }
+    return items;
 }
 
 void apply(const Assignment& assignment, const Setting& setting, Rubric& rubric) {
@@ -119,7 +188,7 @@ void apply(const Assignment& assignment, const Setting& setting, Rubric& rubric)
             rubric.note_penalties[note.name] = number_of(note, 10000);
         }
     } else if (setting.name == "waive") {
-        rubric.waived = waivers_of(setting, assignment.finding_ids);
+        rubric.waived = list_of(setting, "a finding", assignment.finding_ids);
     } else if (setting.name == "slip_share") {
         rubric.slip_share = number_of(setting, 1);
     } else if (setting.name == "late_penalty_percent") {
@@ -132,8 +201,20 @@ void apply(const Assignment& assignment, const Setting& setting, Rubric& rubric)
         }
     } else if (setting.name == "deadline") {
         rubric.deadline = deadline_of(setting);
-    } else {
+    } else if (setting.name == "late") {
+        rubric.late = late_policy_of(setting);
+    } else if (setting.name == "by_hand") {
+        rubric.by_hand = items_by_hand(assignment, setting);
+    } else if (setting.name == "bonus") {
+        rubric.has_bonus = switch_of(setting);
+    } else if (setting.name == "seed") {
         rubric.seed = whole_number_of(setting);
+    } else {
+        rubric.conventions[setting.name] =
+            convention_of(setting, assignment.conventions.at(setting.name));
+    }
+    if (rubric.late_penalty_percent > 0 && rubric.late && rubric.late->percent_per_day > 0) {
+        complain(setting.mark, "late_penalty_percent and percent_per_day are both set. Keep one");
     }
 }
 
@@ -143,11 +224,15 @@ void apply_file(const Assignment& assignment, const fs::path& file, Rubric& rubr
     }
     const std::string text = source_text(read_file(file));
     try {
+        Names keys = {"format",     "points",   "by_hand",        "bonus",
+                      "slip_share", "waive",    "note_penalties", "late_penalty_percent",
+                      "late",       "deadline", "seed",           "hints"};
+        for (const auto& [key, choices] : assignment.conventions) {
+            keys.push_back(key);
+        }
         const YAML::Node root = YAML::Load(text);
         for (const Setting& setting :
-             settings_of({"a rubric", root.Mark(), root}, "a setting",
-                         {"format", "points", "slip_share", "waive", "note_penalties",
-                          "late_penalty_percent", "deadline", "seed", "hints"})) {
+             settings_of({"a rubric", root.Mark(), root}, "a setting", keys)) {
             apply(assignment, setting, rubric);
         }
     } catch (const YAML::Exception& error) {
@@ -177,19 +262,16 @@ Rubric load_rubric(const Assignment& assignment, const fs::path& file) {
     return rubric;
 }
 
-bool is_past_deadline(const Rubric& rubric, const std::optional<Moment>& submitted) {
-    if (!rubric.deadline || !submitted) {
-        return false;
-    }
-    if (!submitted->utc_offset) {
-        return submitted->clock_reading > rubric.deadline->clock_reading;
-    }
-    if (!rubric.deadline->utc_offset) {
-        throw UsageError(
-            "the submissions' times have a time zone, so the rubric's deadline needs one too, such "
-            "as +08:00");
-    }
-    return submitted->in_utc() > rubric.deadline->in_utc();
+std::string meaning_of_points(const Rubric& rubric) {
+    return fmt::format("{} {} {} {} {} {} {}", rubric.points, rubric.slip_share, rubric.waived,
+                       rubric.note_penalties, rubric.has_bonus, rubric.conventions, rubric.seed);
+}
+
+std::string meaning_of_late_policy(const Rubric& rubric) {
+    const LatePolicy late = rubric.late.value_or(LatePolicy());
+    return fmt::format("{} {} {} {} {} {}", rubric.late_penalty_percent, rubric.late.has_value(),
+                       late.percent_per_day, late.grace_minutes, late.max_days.value_or(-1),
+                       rubric.deadline.value_or(Moment()).in_utc().time_since_epoch().count());
 }
 
 }  // namespace rasterlab

@@ -26,13 +26,14 @@ struct Rubric : Weights {
 Rubric load_rubric(const Assignment& assignment, const fs::path& file = {});
 
 inline Result score_evidence(const Assignment& assignment, const Rubric& rubric,
-                             std::string student, Evidence evidence, bool is_late = false) {
+                             std::string student, Evidence evidence, const Lateness& lateness = {},
+                             const HandMarks& marks = {}) {
     return score_items(assignment.title, assignment.items, rubric, std::move(student),
-                       std::move(evidence), is_late);
+                       std::move(evidence), lateness, marks);
 }
 
-/// Whether it is after the rubric's deadline. Throws UsageError if only the deadline lacks a time
-/// zone.
-bool is_past_deadline(const Rubric& rubric, const std::optional<Moment>& submitted);
+/// What it sets for the grader's own items, and for late work, however its file spells that.
+std::string meaning_of_points(const Rubric& rubric);
+std::string meaning_of_late_policy(const Rubric& rubric);
 
 }  // namespace rasterlab

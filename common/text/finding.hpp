@@ -29,8 +29,8 @@ struct Note {
     std::string id;
     Text text;
     Doubt doubt = Doubt::never;
-
-    bool operator==(const Note&) const = default;
+    /// The function that it is about, if it is about one.
+    std::string function = {};
 };
 
 struct FindingLine {

@@ -16,8 +16,9 @@ struct Moment {
     }
 };
 
-/// Reads the year first, as in "2026-03-01 23:59 +08:00", "2026/3/1" or "2026-03-01-23-59-00".
-/// A date alone means the end of that day. Gives nothing for other forms: 01/02/2026 is ambiguous.
+/// Reads the year first, as in "2026-03-01 23:59 +08:00", "2026/3/1" or "2026-03-01-23-59-00", or
+/// a month by its name. A date alone means the end of that day. Gives nothing for other forms:
+/// 01/02/2026 is ambiguous.
 std::optional<Moment> parse_moment(const std::string& text);
 
 }  // namespace rasterlab

@@ -75,6 +75,12 @@ std::string folded(std::string_view text) {
     return result ? reinterpret_cast<const char*>(result.get()) : valid;
 }
 
+std::string plain_heading(const std::string& heading) {
+    std::string plain = folded(heading);
+    std::erase_if(plain, [](char letter) { return contains(" _-\n", {&letter, 1}); });
+    return plain;
+}
+
 std::optional<std::string> decode_text(std::string bytes, const std::string& encoding) {
     const std::string declared = marked_encoding(bytes).value_or(encoding);
     const std::optional<std::string> text = converted(std::move(bytes), declared, "UTF-8");

@@ -18,6 +18,9 @@ std::string shortened(std::string_view text, size_t limit);
 /// brackets and spaces as plain ones.
 std::string folded(std::string_view text);
 
+/// A column's heading as it compares: folded, and without spaces, hyphens and underscores.
+std::string plain_heading(const std::string& heading);
+
 /// Converts from the encoding that a byte-order mark declares, or else from `encoding`, and drops
 /// the mark. Returns nothing if the bytes are not in that encoding.
 std::optional<std::string> decode_text(std::string bytes, const std::string& encoding);

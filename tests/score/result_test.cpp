@@ -57,7 +57,7 @@ TEST(Result, TheItemsAndAdjustmentsAlwaysAddUpToAScoreThatIsNotNegative) {
         rubric.note_penalties["guess"] = static_cast<double>(random() % 20);
         rubric.late_penalty_percent = static_cast<double>(random() % 101);
         const Result result = score_evidence(small_assignment(), rubric, "",
-                                             with_note(failing(failed), Doubt::never), true);
+                                             with_note(failing(failed), Doubt::never), {true});
         double sum = 0;
         for (const ItemScore& item : result.items) {
             sum += item.points;

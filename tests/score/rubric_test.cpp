@@ -1,6 +1,7 @@
 #include "common/score/rubric.hpp"
 #include "assignment1/autograde/definition.hpp"
 #include "assignment1/judge/calls.hpp"
+#include "common/score/lateness.hpp"
 #include "tests/support/files.hpp"
 
 namespace rasterlab {
@@ -17,8 +18,12 @@ Rubric rubric_of(const std::string& text) {
 std::optional<double> score(const std::string& rubric, const Ids& causes, bool is_late = false) {
     const Evidence evidence{.notes = {{"angle_axis", {}}},
                             .checks = {{"model", causes}, {"picture_at_0", causes, true}}};
-    return score_evidence(assignment1::definition(), rubric_of(rubric), "", evidence, is_late)
+    return score_evidence(assignment1::definition(), rubric_of(rubric), "", evidence, {is_late})
         .score;
+}
+
+bool is_past_deadline(const Rubric& rubric, const std::optional<Moment>& submitted) {
+    return lateness_of(rubric, {submitted}).is_late;
 }
 
 TEST(Rubric, AFileChangesOnlyWhatItSets) {
@@ -31,10 +36,33 @@ TEST(Rubric, AFileChangesOnlyWhatItSets) {
 }
 
 TEST(Rubric, AMistakeIsReportedWithItsLine) {
-    for (const char* line :
-         {"sead: 4", "seed: 1.5", "slip_share: 0,5", "slip_share: 2", "points: {modle: 1}",
-          "points: {model: -1}", "points: 3", "waive: [model.upside_down]", "deadline: 01/02/2026",
-          "format: 3", "hints: all", "late_penalty_percent: 1", "seed: ]"}) {
+    for (const char* line : {"sead: 4",
+                             "seed: 1.5",
+                             "slip_share: 0,5",
+                             "slip_share: 2",
+                             "points: {modle: 1}",
+                             "points: {model: -1}",
+                             "points: 3",
+                             "waive: [model.upside_down]",
+                             "deadline: 01/02/2026",
+                             "format: 3",
+                             "hints: all",
+                             "late_penalty_percent: 1",
+                             "seed: ]",
+                             "bonus: 0.5",
+                             "depth: []",
+                             "depth: [direct3d]",
+                             "y_down: maybe",
+                             "late: 10",
+                             "late: {percent_per_day: 10}",
+                             "late: {max_days: 1.5}",
+                             "late: {per_day: 1}",
+                             "by_hand: [essay]",
+                             "by_hand: {Model: 1}",
+                             "by_hand: {comment: 1}",
+                             "by_hand: {essay:5}",
+                             "by_hand: {essay: 2,5}",
+                             "by_hand: {a_b: 1, A-B: 2}"}) {
         EXPECT_SAYS(complaint_of([&] {
                         rubric_of("late_penalty_percent: 5\n\n" + std::string(line) + "\n");
                     }),

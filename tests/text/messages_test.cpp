@@ -6,6 +6,7 @@
 #include <set>
 
 #include "assignment1/causes/propose.hpp"
+#include "common/classroom/messages.hpp"
 #include "common/repair/slips.hpp"
 #include "common/text/strings.hpp"
 #include "common/text/unicode.hpp"
@@ -26,8 +27,9 @@ bool is_ascii(std::string_view text) {
 }
 
 TEST(Catalogue, NoMessageLacksALanguageOrAnArgument) {
-    for (const auto& messages : {common_messages(), assignment1::assignment_messages(),
-                                 repair::slip_messages(), assignment1::cause_messages()}) {
+    for (const auto& messages :
+         {common_messages(), staff_messages(), assignment1::assignment_messages(),
+          repair::slip_messages(), assignment1::cause_messages()}) {
         std::set<std::string_view> keys;
         for (const Message& message : messages) {
             SCOPED_TRACE(message.key);

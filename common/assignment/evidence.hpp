@@ -11,10 +11,18 @@ enum class Status { graded, compile_error, no_submission, ambiguous, rejected, g
 
 std::string status_name(Status status);
 
+/// In English it is the name.
+inline Text status_text(Status status) {
+    return say("status." + status_name(status));
+}
+
 struct RubricItem {
     std::string id;
     Text title;
     bool is_bonus = false;
+    /// For a bonus, the function that nothing else needs, if there is one.
+    std::string function = {};
+    bool is_by_hand = false;
 };
 
 /// One thing that earns a share of a rubric item. An item's checks weigh the same.
@@ -75,6 +83,28 @@ struct Cause {
     std::vector<std::string> fix = {};
 };
 
+struct ListedFile {
+    std::string name;
+    std::uint64_t size = 0;
+};
+
+struct ShownSource {
+    std::string name;
+    std::string text;
+    /// It defines one of the functions, where the others are only included.
+    bool is_answer = false;
+};
+
+/// What a person needs to see of the files.
+struct Contents {
+    std::vector<ListedFile> files = {};
+    /// How many more there are.
+    size_t unlisted = 0;
+    std::vector<ShownSource> sources = {};
+    /// The same for answers that differ only in comments, spacing and names.
+    std::string shape_digest = {};
+};
+
 /// Everything that was found out about a submission. No rubric has been applied yet.
 struct Evidence {
     Status status = Status::graded;
@@ -99,6 +129,7 @@ struct Evidence {
     std::vector<repair::Measured> measured = {};
     /// No score depends on them.
     std::vector<Cause> causes = {};
+    Contents contents = {};
 };
 
 /// What to show under `detail`: the rival files, one to a line, or else the log.

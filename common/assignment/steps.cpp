@@ -10,7 +10,7 @@ namespace {
 
 Built build_chosen(const Assignment& assignment, Toolchain& toolchain,
                    const std::shared_ptr<const Submission>& files, const Choice& choice,
-                   bool traces_crashes = false) {
+                   const Conventions& conventions, bool traces_crashes = false) {
     const Submission& submission = *files;
     const Evidence chosen = evidence_of_choice(assignment, choice);
     if (chosen.status != Status::graded) {
@@ -19,8 +19,10 @@ Built build_chosen(const Assignment& assignment, Toolchain& toolchain,
     try {
         BuildPlan plan = assignment.plan(submission, units_for(submission, choice.sources));
         plan.keeps_lines = traces_crashes;
+        plan.conventions = conventions;
         const Library library = build_library(toolchain, submission, plan);
         Callables callables = assignment.find_functions(submission, toolchain, plan, library);
+        callables.conventions = conventions;
         std::vector<const Source*> sources;
         for (const Source* source : library.sources) {
             if (traces_crashes) {
@@ -43,16 +45,19 @@ Built build_chosen(const Assignment& assignment, Toolchain& toolchain,
 
 Built build_files(const Assignment& assignment, Toolchain& toolchain,
                   const std::function<std::vector<StoredFile>()>& list_files,
-                  const std::string& name_encoding) {
+                  const BuildOptions& options) {
     try {
-        const auto files = std::make_shared<const Submission>(list_files(), name_encoding,
+        const auto files = std::make_shared<const Submission>(list_files(), options.name_encoding,
                                                               assignment.supplied_headers);
         const Submission& submission = *files;
         const Choice choice = choose_sources(
-            submission, {assignment.number, assignment.functions, assignment.foreign_names});
-        return choice.sources.empty()
-                   ? Built{with_damage(no_answer_in(assignment, submission), submission)}
-                   : build_chosen(assignment, toolchain, files, choice);
+            submission, {assignment.number, assignment.functions, assignment.foreign_names},
+            options.chosen);
+        Built built = choice.sources.empty()
+                          ? Built{with_damage(no_answer_in(assignment, submission), submission)}
+                          : build_chosen(assignment, toolchain, files, choice, options.conventions);
+        built.evidence.contents = contents_of(assignment, submission, choice, built.sources);
+        return built;
     } catch (const Rejection& rejection) {
         return {with_rejection({}, rejection.reason)};
     } catch (const std::exception& error) {
@@ -64,8 +69,8 @@ Built build_files(const Assignment& assignment, Toolchain& toolchain,
 
 Built build_submission(const Assignment& assignment, Toolchain& toolchain,
                        const std::function<std::vector<StoredFile>()>& list_files,
-                       const std::string& name_encoding) {
-    Built built = build_files(assignment, toolchain, list_files, name_encoding);
+                       const BuildOptions& options) {
+    Built built = build_files(assignment, toolchain, list_files, options);
     built.evidence.confinement = active_layers();
     return built;
 }
@@ -92,7 +97,8 @@ Built rebuild(const Assignment& assignment, Toolchain& toolchain, const Built& b
             *std::find_if(files.begin(), files.end(),
                           [&](const StoredFile& file) { return file.name == source->name; }));
     }
-    return build_chosen(assignment, toolchain, submission, choice, traces_crashes);
+    return build_chosen(assignment, toolchain, submission, choice, built.callables.conventions,
+                        traces_crashes);
 }
 
 Evidence examine_submission(const Assignment& assignment, Toolchain& toolchain, const Built& built,
@@ -107,6 +113,7 @@ Evidence examine_submission(const Assignment& assignment, Toolchain& toolchain, 
         require_consistent(assignment, evidence);
         evidence.files = before.files;
         evidence.answer_digest = before.answer_digest;
+        evidence.contents = before.contents;
         evidence.confinement = before.confinement;
         evidence.notes.insert(evidence.notes.begin(), before.notes.begin(), before.notes.end());
         return evidence;

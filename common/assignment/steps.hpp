@@ -17,12 +17,21 @@ struct Built {
     std::shared_ptr<const Submission> submission = {};
     Choice choice = {};
     std::vector<const Source*> sources = {};
+    /// Holds the unpacked files, if they were taken from another submission.
+    std::shared_ptr<const Submission> original = {};
+};
+
+struct BuildOptions {
+    Conventions conventions = {};
+    std::string name_encoding = kDefaultNameEncoding;
+    /// The file or folder of the submission that a person has chosen to grade, if any.
+    std::string chosen = {};
 };
 
 /// From files to chosen sources, a library, and the functions in it.
 Built build_submission(const Assignment& assignment, Toolchain& toolchain,
                        const std::function<std::vector<StoredFile>()>& list_files,
-                       const std::string& name_encoding = kDefaultNameEncoding);
+                       const BuildOptions& options = {});
 
 /// The same sources again, with these files' bytes changed. With `traces_crashes`, a call that
 /// crashes says at which line.

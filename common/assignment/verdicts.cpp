@@ -4,6 +4,7 @@
 
 #include "common/compile/blame.hpp"
 #include "common/intake/file_kinds.hpp"
+#include "common/intake/shape.hpp"
 #include "common/io/digest.hpp"
 #include "common/text/strings.hpp"
 #include "common/text/unicode.hpp"
@@ -48,6 +49,32 @@ Evidence evidence_of_choice(const Assignment& assignment, const Choice& choice) 
     return evidence;
 }
 
+Contents contents_of(const Assignment& assignment, const Submission& submission,
+                     const Choice& choice, const std::vector<const Source*>& compiled) {
+    constexpr size_t kMostFiles = 1000;
+    constexpr size_t kMostSources = 20;
+    Contents contents;
+    for (const StoredFile& file : submission.files()) {
+        if (!file.name.ends_with('/') && contents.files.size() < kMostFiles) {
+            contents.files.push_back({shortened(file.name, 300), file.size});
+        } else if (!file.name.ends_with('/')) {
+            ++contents.unlisted;
+        }
+    }
+    for (const bool is_answer : {true, false}) {
+        for (const Source* source : is_answer ? choice.sources : compiled) {
+            if (contents.sources.size() < kMostSources &&
+                (is_answer ||
+                 std::count(choice.sources.begin(), choice.sources.end(), source) == 0)) {
+                contents.sources.push_back({source->name, source->code.text, is_answer});
+            }
+        }
+    }
+    const std::string shape = shape_of(choice.sources, assignment.functions);
+    contents.shape_digest = shape.empty() ? "" : sha256_hex(shape);
+    return contents;
+}
+
 Evidence no_answer_in(const Assignment& assignment, const Submission& submission) {
     constexpr size_t kShown = 10;
     std::vector<std::string> names;
@@ -57,9 +84,8 @@ Evidence no_answer_in(const Assignment& assignment, const Submission& submission
             names.push_back(shortened(file.name, 200));
         }
     }
-    const Text more = count > kShown
-                          ? Text(", ") + say("outcome.more", {std::to_string(count - kShown)})
-                          : Text();
+    const Text more =
+        count > kShown ? Text(", ") + say("list.more", {std::to_string(count - kShown)}) : Text();
     Evidence evidence{Status::no_submission,
                       say("no_functions", {any_of_these(assignment.functions)})};
     if (count > 0) {

@@ -21,4 +21,7 @@ Evidence with_rejection(Evidence evidence, const Text& reason);
 /// and not marked as empty.
 Evidence with_damage(Evidence evidence, const Submission& submission);
 
+Contents contents_of(const Assignment& assignment, const Submission& submission,
+                     const Choice& choice, const std::vector<const Source*>& compiled);
+
 }  // namespace rasterlab

@@ -1,5 +1,5 @@
 rasterlab_library(rasterlab_intake OPTIMISED
-    assignment_number.cpp change_watch.cpp choose.cpp file_kinds.cpp listing.cpp reach.cpp source.cpp
+    assignment_number.cpp change_watch.cpp choose.cpp file_kinds.cpp listing.cpp reach.cpp shape.cpp source.cpp
     submission.cpp tokens.cpp)
 target_link_libraries(rasterlab_intake PUBLIC rasterlab_sandbox)
 

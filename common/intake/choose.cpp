@@ -153,6 +153,19 @@ void drop_project_files(const Submission& submission, Sources& sources) {
     }
 }
 
+/// A file beside the chosen one stays too, if it has only functions that the chosen one lacks.
+void keep_chosen(Sources& sources, const std::string& chosen,
+                 const std::vector<std::string>& functions) {
+    const auto file = std::find_if(sources.begin(), sources.end(),
+                                   [&](const Source* source) { return source->name == chosen; });
+    const Source* own = file == sources.end() ? nullptr : *file;
+    std::erase_if(sources, [&](const Source* source) {
+        const bool completes_it = own != nullptr && folder_of(source->name) == folder_of(chosen) &&
+                                  !has_rivals({own, source}, functions);
+        return !is_within(source->name, chosen) && !completes_it;
+    });
+}
+
 /// Each source's number, read where their paths part. What they share cannot tell them apart.
 std::map<const Source*, std::optional<int>> numbers_of(const Sources& sources, Naming naming) {
     size_t shared = SIZE_MAX;
@@ -209,10 +222,18 @@ bool is_starter(const Source& source, const std::vector<std::string>& functions)
     });
 }
 
-Choice choose_sources(const Submission& submission, const Signs& signs) {
+bool is_within(const std::string& name, const std::string& chosen) {
+    return name == chosen || name.starts_with(chosen + "/");
+}
+
+Choice choose_sources(const Submission& submission, const Signs& signs, const std::string& chosen) {
     const std::vector<std::string>& functions = signs.functions;
     Sources sources = submission.sources_with(functions);
-    drop_project_files(submission, sources);
+    if (chosen.empty()) {
+        drop_project_files(submission, sources);
+    } else {
+        keep_chosen(sources, chosen, functions);
+    }
     // Libraries that a student has copied in are full of names like getRotation.
     std::erase_if(sources,
                   [](const Source* source) { return !library_header(source->name).empty(); });
@@ -273,6 +294,9 @@ Choice choose_sources(const Submission& submission, const Signs& signs) {
     };
     const bool is_unnumbered = !number_in_path(sources[0]->name, Naming::assignment) &&
                                !number_in_path(sources[0]->name, Naming::any);
+    if (!chosen.empty()) {
+        return {sources, has_rivals(sources, functions), sources.size() < unguessed};
+    }
     return {sources, has_rivals(sources, functions),
             sources.size() < unguessed ||
                 (is_unnumbered && std::any_of(all.begin(), all.end(), lost_by_its_number)),

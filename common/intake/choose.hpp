@@ -25,7 +25,12 @@ struct Choice {
 };
 
 /// Finds the files that hold the assignment's functions. docs/submissions.md lists what it prefers.
-Choice choose_sources(const Submission& submission, const Signs& signs);
+/// A person may have `chosen` a file or a folder, which then has no rivals outside it.
+Choice choose_sources(const Submission& submission, const Signs& signs,
+                      const std::string& chosen = {});
+
+/// Whether the file is `chosen`, or lies in that folder.
+bool is_within(const std::string& name, const std::string& chosen);
 
 /// Whether none of the functions that the file defines uses its parameters.
 bool is_starter(const Source& source, const std::vector<std::string>& functions);

@@ -6,9 +6,22 @@
 
 namespace rasterlab {
 
+std::string extension_of(std::string_view name) {
+    const std::string base = lower_case(base_name(name));
+    return base.substr(std::min(base.rfind('.'), base.size()));
+}
+
+bool is_for_marker(std::string_view name) {
+    return kind_of(name) == FileKind::other &&
+           !is_one_of(lower_case(base_name(name)), {"cmakecache.txt", "license.txt"}) &&
+           is_one_of(extension_of(name),
+                     {".pdf", ".docx", ".doc", ".odt", ".pptx", ".md", ".txt", ".tex", ".html",
+                      ".htm", ".svg", ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".mp4"});
+}
+
 FileKind kind_of(std::string_view name) {
     const std::string base = lower_case(base_name(name));
-    const std::string extension = base.substr(std::min(base.rfind('.'), base.size()));
+    const std::string extension = extension_of(name);
     if (extension == ".txt" && !base.ends_with(".txt.txt") && is_source(kind_of(stem_of(base)))) {
         return kind_of(stem_of(base));
     }

@@ -21,6 +21,13 @@ inline bool is_source(FileKind kind) {
     return kind == FileKind::unit || kind == FileKind::header;
 }
 
+/// A write-up or a picture, which a marker may want to open. No grade depends on one.
+bool is_for_marker(std::string_view name);
+constexpr std::uint64_t kMaxDocumentBytes = 32U << 20U;
+
+/// From the last dot on, in lower case.
+std::string extension_of(std::string_view name);
+
 /// The most that is read of one file of this kind.
 std::uint64_t size_limit(FileKind kind);
 

@@ -62,6 +62,8 @@ bool is_document(const std::string& name) {
 struct Tally {
     std::uint64_t entries = 0;
     std::uint64_t bytes = 0;
+    /// What is left for write-ups and pictures.
+    std::uint64_t document_bytes = 0;
 };
 
 void add_unpacked(std::vector<StoredFile> files, int depth, const std::string& encoding,
@@ -93,9 +95,14 @@ void add_unpacked(std::vector<StoredFile> files, int depth, const std::string& e
         if (all.scratch.size() >= kMaxArchives) {
             throw Rejection(say("limit.archives", {std::to_string(kMaxArchives)}));
         }
+        ListingLimits limits = kSubmissionLimits;
+        limits.document_bytes = tally.document_bytes;
         std::vector<StoredFile> inner =
-            list_archive(file, all.scratch.emplace_back(), kSubmissionLimits, encoding);
+            list_archive(file, all.scratch.emplace_back(), limits, encoding);
         for (StoredFile& entry : inner) {
+            tally.document_bytes -= is_for_marker(entry.name) && !entry.copy.empty()
+                                        ? std::min(entry.size, tally.document_bytes)
+                                        : 0;
             if (entry.copy != file.copy && !is_lone_upload) {
                 entry.name = file.name + "/" + entry.name;
             }
@@ -169,7 +176,8 @@ std::vector<StoredFile> list_archive(const StoredFile& archive, const Scratch& s
     const size_t report_limit = limits.entries * 512;
     const Job job{.command = {helper_program("rasterlab-unpack"), std::to_string(limits.entries),
                               std::to_string(limits.unpacked_bytes), encoding,
-                              std::to_string(limits.entries_per_student)},
+                              std::to_string(limits.entries_per_student),
+                              std::to_string(limits.document_bytes)},
                   .folder = scratch.path(),
                   .powers = Powers::write,
                   .input = archive.copy,
@@ -242,9 +250,10 @@ std::vector<StoredFile> list_submission(const fs::path& path) {
     return files;
 }
 
-Unpacked unpack_all(std::vector<StoredFile> files, const std::string& encoding) {
+Unpacked unpack_all(std::vector<StoredFile> files, const std::string& encoding,
+                    std::uint64_t document_bytes) {
     Unpacked all;
-    Tally tally;
+    Tally tally{.document_bytes = document_bytes};
     add_unpacked(std::move(files), 0, encoding, tally, all);
     sort_by_name(all.files);
     return all;

@@ -39,6 +39,8 @@ struct ListingLimits {
     int cpu_seconds;
     /// For a class. A student's listing stops one past it, which is enough to refuse that student.
     std::uint64_t entries_per_student = 0;
+    /// For write-ups and pictures, apart from the rest. Past it, they are only listed.
+    std::uint64_t document_bytes = 0;
 };
 
 constexpr ListingLimits kSubmissionLimits{50'000, 2ULL << 30U, 20};
@@ -67,6 +69,7 @@ struct Unpacked {
 };
 
 /// Throws Rejection past a limit.
-Unpacked unpack_all(std::vector<StoredFile> files, const std::string& encoding);
+Unpacked unpack_all(std::vector<StoredFile> files, const std::string& encoding,
+                    std::uint64_t document_bytes = 0);
 
 }  // namespace rasterlab

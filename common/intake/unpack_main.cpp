@@ -1,4 +1,4 @@
-// rasterlab-unpack MAX_ENTRIES MAX_BYTES ENCODING MAX_ENTRIES_PER_STUDENT < archive
+// rasterlab-unpack MAX_ENTRIES MAX_BYTES ENCODING MAX_PER_STUDENT DOCUMENT_BYTES < archive
 //
 // Runs confined. Copies the files that grading may need into the working folder as 0, 1, 2 and so
 // on, so no name in an archive is ever used as a path. Reports on descriptor 3, in records of four
@@ -32,6 +32,7 @@ struct Budget {
     std::uint64_t bytes;
     /// 0 unless the archive is a class.
     std::uint64_t entries_per_student;
+    std::uint64_t document_bytes;
 };
 
 std::string record(const std::string& type, const std::string& name, std::uint64_t size,
@@ -148,6 +149,15 @@ std::optional<std::string> unpack(Budget budget, const std::string& encoding) {
         auto size = static_cast<std::uint64_t>(std::max<la_int64_t>(0, archive_entry_size(entry)));
         const bool is_plain =
             archive_entry_filetype(entry) == AE_IFREG && archive_entry_hardlink(entry) == nullptr;
+        const std::uint64_t room = std::min(budget.document_bytes, kMaxDocumentBytes);
+        if (is_plain && is_for_marker(name) && room > 0 && size <= room) {
+            const std::string copied = copy_entry(reader, name, std::to_string(number), room, size);
+            budget.document_bytes -= std::min(size, budget.document_bytes);
+            // A damaged picture is no reason to doubt a grade.
+            report += size <= room && copied.starts_with("file") ? copied
+                                                                 : record("file", name, size, "");
+            continue;
+        }
         if (!is_plain || kind == FileKind::other || size > size_limit(kind)) {
             report += record("file", name, size, "");
             continue;
@@ -166,13 +176,13 @@ std::optional<std::string> unpack(Budget budget, const std::string& encoding) {
 
 int main(int argc, char** argv) {
     using namespace rasterlab;
-    if (argc != 5) {
+    if (argc != 6) {
         return 2;
     }
     // libarchive converts names to the locale's encoding.
     std::setlocale(LC_CTYPE, "C.UTF-8");
     const Budget budget{std::strtoull(argv[1], nullptr, 10), std::strtoull(argv[2], nullptr, 10),
-                        std::strtoull(argv[4], nullptr, 10)};
+                        std::strtoull(argv[4], nullptr, 10), std::strtoull(argv[5], nullptr, 10)};
     // A zip does not record its encoding: macOS writes bare UTF-8, and Windows its code page.
     std::optional<std::string> report = unpack(budget, "");
     if (!report) {

@@ -3,32 +3,35 @@
 #include <archive.h>
 #include <archive_entry.h>
 
+#include <clocale>
+#include <fstream>
 #include <memory>
+#include <sstream>
 #include <stdexcept>
 
 namespace rasterlab {
+namespace {
 
-std::string pack(const FileSet& files, ArchiveFormat format) {
-    // 2020-01-02. Any fixed day in the past will do; zip cannot go back to 1970.
-    constexpr time_t kFixedTime = 1577923200;
-    std::string bytes;
-    const std::unique_ptr<archive, decltype(&archive_write_free)> writer(archive_write_new(),
-                                                                         archive_write_free);
-    const auto require = [&](la_ssize_t status) {
-        if (status < ARCHIVE_WARN) {
-            throw std::runtime_error(std::string("cannot make an archive: ") +
-                                     archive_error_string(writer.get()));
-        }
-    };
-    const auto append = [](archive*, void* out, const void* block, size_t size) {
-        static_cast<std::string*>(out)->append(static_cast<const char*>(block), size);
-        return static_cast<la_ssize_t>(size);
-    };
-    require(format == ArchiveFormat::zip ? archive_write_set_format_zip(writer.get())
-                                         : archive_write_set_format_pax_restricted(writer.get()));
-    require(archive_write_set_bytes_in_last_block(writer.get(), 1));
-    require(archive_write_open(writer.get(), &bytes, nullptr, append, nullptr));
-    for (const auto& [path, contents] : files) {
+class ArchiveWriter {
+public:
+    ArchiveWriter(ArchiveFormat format, std::ostream& out) {
+        const auto append = [](archive*, void* stream, const void* block,
+                               size_t size) -> la_ssize_t {
+            const auto count = static_cast<std::streamsize>(size);
+            return static_cast<std::ostream*>(stream)->write(static_cast<const char*>(block), count)
+                       ? count
+                       : -1;
+        };
+        require(format == ArchiveFormat::zip
+                    ? archive_write_set_format_zip(writer_.get())
+                    : archive_write_set_format_pax_restricted(writer_.get()));
+        require(archive_write_set_bytes_in_last_block(writer_.get(), 1));
+        require(archive_write_open(writer_.get(), &out, nullptr, append, nullptr));
+    }
+
+    void add(const std::string& path, const std::string& contents) {
+        // 2020-01-02. Any fixed day in the past will do; zip cannot go back to 1970.
+        constexpr time_t kFixedTime = 1577923200;
         const std::unique_ptr<archive_entry, decltype(&archive_entry_free)> entry(
             archive_entry_new(), archive_entry_free);
         archive_entry_set_pathname(entry.get(), path.c_str());
@@ -36,11 +39,54 @@ std::string pack(const FileSet& files, ArchiveFormat format) {
                                AE_IFREG | (contents.starts_with("#!") ? 0755U : 0644U));
         archive_entry_set_size(entry.get(), static_cast<la_int64_t>(contents.size()));
         archive_entry_set_mtime(entry.get(), kFixedTime, 0);
-        require(archive_write_header(writer.get(), entry.get()));
-        require(archive_write_data(writer.get(), contents.data(), contents.size()));
+        // libarchive marks a name as UTF-8 only if the locale is.
+        static const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+        const locale_t before = uselocale(utf8);
+        const int status = archive_write_header(writer_.get(), entry.get());
+        uselocale(before);
+        require(status);
+        require(archive_write_data(writer_.get(), contents.data(), contents.size()));
     }
-    require(archive_write_close(writer.get()));
-    return bytes;
+
+    void finish() { require(archive_write_close(writer_.get())); }
+
+private:
+    void require(la_ssize_t status) const {
+        if (status < ARCHIVE_WARN) {
+            const char* why = archive_error_string(writer_.get());
+            throw std::runtime_error(std::string("cannot make an archive: ") +
+                                     (why != nullptr ? why : "it cannot be written"));
+        }
+    }
+
+    std::unique_ptr<archive, decltype(&archive_write_free)> writer_{archive_write_new(),
+                                                                    archive_write_free};
+};
+
+}  // namespace
+
+std::string pack(const FileSet& files, ArchiveFormat format) {
+    std::ostringstream bytes;
+    ArchiveWriter writer(format, bytes);
+    for (const auto& [path, contents] : files) {
+        writer.add(path, contents);
+    }
+    writer.finish();
+    return bytes.str();
+}
+
+void zip_files(const std::map<std::string, fs::path>& files, const fs::path& zip) {
+    const fs::path draft = fs::path(zip) += ".rasterlab-part";
+    std::ofstream out(draft, std::ios::binary);
+    ArchiveWriter writer(ArchiveFormat::zip, out);
+    for (const auto& [name, file] : files) {
+        writer.add(name, read_file(file));
+    }
+    writer.finish();
+    if (!out.flush()) {
+        throw std::runtime_error("cannot write " + zip.string());
+    }
+    fs::rename(draft, zip);
 }
 
 }  // namespace rasterlab

@@ -3,6 +3,8 @@
 #include <map>
 #include <string>
 
+#include "common/io/files.hpp"
+
 namespace rasterlab {
 
 /// Bytes by path. A file that starts with "#!" is made executable.
@@ -12,5 +14,8 @@ enum class ArchiveFormat { zip, tar };
 
 /// The same files always give the same bytes.
 std::string pack(const FileSet& files, ArchiveFormat format);
+
+/// Writes a zip of these files, by their names in it, holding only one at a time in memory.
+void zip_files(const std::map<std::string, fs::path>& files, const fs::path& zip);
 
 }  // namespace rasterlab

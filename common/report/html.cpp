@@ -13,7 +13,8 @@ std::string read_template(const std::string& name) {
 
 }  // namespace
 
-std::string render_page(const std::string& name, PageFields fields, Language language) {
+std::string render_page(const std::string& name, PageFields fields, Language language,
+                        std::span<const Message> more_labels) {
     static const std::string style = read_template("style.css");
     // Rendering changes the parsed template, so each thread has its own.
     thread_local std::map<std::string, kainjow::mustache::mustache> templates;
@@ -22,10 +23,12 @@ std::string render_page(const std::string& name, PageFields fields, Language lan
     }
     fields["style"] = style;
     fields["lang"] = language == Language::zh ? "zh-Hans" : "en";
-    for (const Message& message : common_messages()) {
-        if (message.key.starts_with("label.")) {
-            fields["label_" + std::string(message.key.substr(6))] =
-                std::string(language == Language::zh ? message.zh : message.en);
+    for (const std::span<const Message> messages : {common_messages(), more_labels}) {
+        for (const Message& message : messages) {
+            if (message.key.starts_with("label.")) {
+                fields["label_" + std::string(message.key.substr(6))] =
+                    std::string(language == Language::zh ? message.zh : message.en);
+            }
         }
     }
     kainjow::mustache::mustache& page = templates.at(name);

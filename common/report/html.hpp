@@ -12,6 +12,7 @@ using PageList = kainjow::mustache::list;
 
 /// Fills in a template of common/report/templates. `{{name}}` is escaped, and besides `fields` it
 /// can use `style`, `lang`, and every "label." message with an underscore for the dot.
-std::string render_page(const std::string& name, PageFields fields, Language language);
+std::string render_page(const std::string& name, PageFields fields, Language language,
+                        std::span<const Message> more_labels = {});
 
 }  // namespace rasterlab

@@ -1,5 +1,6 @@
 #include "common/report/html.hpp"
 #include "common/report/sections.hpp"
+#include "common/report/source_listing.hpp"
 #include "common/report/writers.hpp"
 #include "common/text/strings.hpp"
 
@@ -38,6 +39,7 @@ PageFields cause_fields(const Section& section, const Evidence& evidence, Langua
         {"heading", say("cause.heading", {cause.id, cause.function}).in(language)},
         {"message", cause.message.in(language)},
         {"file", quoted.empty() ? "" : cause.file + ":" + std::to_string(cause.lines[0].number)},
+        {"anchor", quoted.empty() ? "" : line_anchor(evidence, cause.file, cause.lines[0].number)},
         {"has_quoted", !quoted.empty()},
         {"quoted", quoted},
         {"has_fix", !cause.fix.empty()},
@@ -61,12 +63,15 @@ PageList section_fields(const Result& result, Language language) {
 PageList item_fields(const Result& result, Language language) {
     PageList items;
     for (const ItemScore& score : result.items) {
-        items.emplace_back(PageFields{
-            {"item", score.item.title.in(language)},
-            {"bonus", score.item.is_bonus},
-            {"points", short_number(score.points) + " / " + short_number(score.max_points)},
-            {"tone", score.points == score.max_points ? "good" : "bad"},
-            {"causes", join({score.causes.begin(), score.causes.end()}, ", ")}});
+        items.emplace_back(
+            PageFields{{"item", score.item.title.in(language)},
+                       {"bonus", score.item.is_bonus},
+                       {"by_hand", score.item.is_by_hand},
+                       {"unmarked", score.is_unmarked},
+                       {"points", (score.is_unmarked ? "-" : short_number(score.points)) + " / " +
+                                      short_number(score.max_points)},
+                       {"tone", score.points == score.max_points ? "good" : "bad"},
+                       {"causes", join({score.causes.begin(), score.causes.end()}, ", ")}});
     }
     for (const Adjustment& adjustment : result.adjustments) {
         items.emplace_back(PageFields{
@@ -120,14 +125,19 @@ std::string result_html(const Result& result, Language language) {
     for (const Note& note : evidence.notes) {
         (is_doubt(result, note) ? doubts : notes).emplace_back(note.text.in(language));
     }
+    if (doubts.empty() && needs_person(result)) {
+        doubts.emplace_back(say("label.awaits_person").in(language));
+    }
     PageFields page = {
         {"title", result.title.in(language)},
         {"student", result.student},
         {"score", score_text(result).in(language)},
         {"tone", has_lost_required_points(result) ? "bad" : "good"},
-        {"late", result.is_late},
+        {"late", result.lateness.is_late},
+        {"has_comment", !result.comment.empty()},
+        {"comment", result.comment},
         {"graded", evidence.status == Status::graded},
-        {"status", status_name(evidence.status)},
+        {"status", status_text(evidence.status).in(language)},
         {"detail", evidence.detail.in(language)},
         {"log", particulars(evidence)},
         {"has_log", !particulars(evidence).empty()},
@@ -140,6 +150,7 @@ std::string result_html(const Result& result, Language language) {
         {"has_printed", !evidence.printed.empty()},
         {"printed", evidence.printed}};
     add_comparisons(evidence, language, page);
+    page.merge(contents_fields(evidence, language));
     return render_page("report.html", std::move(page), language);
 }
 

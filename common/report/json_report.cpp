@@ -13,7 +13,9 @@ std::string result_json(const Result& result, Language language) {
                  {"score", result.score ? json_number(*result.score) : Json()},
                  {"max_score", json_number(result.max_score)},
                  {"needs_person", needs_person(result)},
-                 {"late", result.is_late},
+                 {"late", result.lateness.is_late},
+                 {"days_late", result.lateness.days ? Json(*result.lateness.days) : Json()},
+                 {"comment", result.comment},
                  {"message", evidence.detail.in(language)},
                  {"log", evidence.log},
                  {"files", is_ambiguous ? Json::array() : Json(evidence.files)},
@@ -51,6 +53,8 @@ std::string result_json(const Result& result, Language language) {
                                  {"points", json_number(score.points)},
                                  {"max_points", json_number(score.max_points)},
                                  {"bonus", score.item.is_bonus},
+                                 {"by_hand", score.item.is_by_hand},
+                                 {"unmarked", score.is_unmarked},
                                  {"lost_to", score.causes}});
     }
     for (const Adjustment& adjustment : result.adjustments) {

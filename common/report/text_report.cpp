@@ -129,10 +129,12 @@ struct Page {
     void add_item(const ItemScore& score) {
         const Tint shortfall = score.points > 0 ? Tint::yellow : Tint::red;
         const std::string points =
-            fmt::format("{:>5} / {}", short_number(score.points), short_number(score.max_points));
+            fmt::format("{:>5} / {}", score.is_unmarked ? "-" : short_number(score.points),
+                        short_number(score.max_points));
         text += "  " + padded(plain(score.item.title), kTitleWidth) +
                 tinted(score.points == score.max_points ? Tint::green : shortfall, points) +
-                (score.item.is_bonus ? "  " + plain(say("label.bonus")) : "") + "\n";
+                (score.item.is_bonus ? "  " + plain(say("label.bonus")) : "") +
+                (score.item.is_by_hand ? "  " + plain(say("label.by_hand")) : "") + "\n";
     }
 };
 
@@ -193,8 +195,9 @@ std::string result_text(const Result& result, Language language, bool is_coloure
         page.text += fmt::format("  {} ({})\n", page.plain(adjustment.reason),
                                  short_number(adjustment.points));
     }
-    const std::string total = page.plain(say("labelled", {say("label.score"), score_text(result)}) +
-                                         (has_doubt ? say("provisional") : Text()));
+    const std::string total =
+        page.plain(say("labelled", {say("label.score"), score_text(result)}) +
+                   (has_doubt || !unmarked_items(result).empty() ? say("provisional") : Text()));
     return page.text +
            page.tinted(has_lost_required_points(result) ? Tint::bold : Tint::green, total) + "\n";
 }

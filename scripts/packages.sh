@@ -7,11 +7,12 @@ shared="g++ cmake make libeigen3-dev libopencv-calib3d-dev libopencv-highgui-dev
 declare -A groups=(
     [grader]="$shared clang binutils libarchive-dev libcli11-dev libcsv-dev libkainjow-mustache-dev libpng-dev
               libseccomp-dev libssl-dev libutf8proc-dev libutfcpp-dev libyaml-cpp-dev nlohmann-json3-dev"
+    [class]="xlsx2csv"
     [viewer]="$shared libgtest-dev libtinyobjloader-dev qtbase5-dev libfontconfig-dev fonts-wqy-microhei"
     # A plain compile, as the course has it, includes every module.
     [benchmark]="libopencv-dev"
     [tests]="git file dpkg-dev libglm-dev python3 libarchive-tools imagemagick xvfb xdotool openbox
-             wmctrl gdb patch"
+             wmctrl gdb patch xlsx2csv"
     [lint]="clang-format clang-tidy libclang-rt-dev shellcheck mypy"
 )
 # Ubuntu's Chromium is a snap, which does not run in containers. Its test is skipped without one.

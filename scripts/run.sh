@@ -6,6 +6,7 @@ build=$root/build
 
 groups=(grader)
 [[ ${1:-preview} != preview ]] || groups+=(viewer)
+[[ ${1:-} != grade ]] || groups+=(class)
 bash "$root/scripts/packages.sh" "${groups[@]}"
 
 # With arguments, only the grader is built: a mistake in transforms.cpp is for it to explain.

@@ -5,7 +5,10 @@
 #include <optional>
 #include <set>
 
+#include "common/classroom/attempts.hpp"
 #include "common/classroom/layouts.hpp"
+#include "common/classroom/messages.hpp"
+#include "common/classroom/names.hpp"
 #include "common/classroom/receipts.hpp"
 #include "common/intake/assignment_number.hpp"
 #include "common/intake/file_kinds.hpp"
@@ -15,7 +18,8 @@
 namespace rasterlab {
 namespace {
 
-constexpr ListingLimits kClassLimits{500'000, 50ULL << 30U, 1200, kSubmissionLimits.entries};
+constexpr ListingLimits kClassLimits{500'000, 50ULL << 30U, 1200, kSubmissionLimits.entries,
+                                     20ULL << 30U};
 constexpr const char* kGradescopeMetadata = "submission_metadata.yml";
 
 /// By top-level name. A folder's ends in '/', and its files are named from within it.
@@ -139,17 +143,81 @@ void add_entry(Gathered& student, const EntryName& name, const std::string& entr
         return;
     }
     entrant.is_late = entrant.is_late || name.is_late;
+    entrant.upload_id = name.upload_id.empty() ? entrant.upload_id : name.upload_id;
     for (StoredFile& file : files) {
         file.name = entry.ends_with('/') ? name.file + file.name : name.file;
         entrant.files.push_back(std::move(file));
     }
 }
 
-std::vector<Entrant> gather(Entries entries, const NameReader& read_name) {
-    std::vector<std::string> order;
+std::vector<std::string> names_of(const Entries& entries) {
+    std::vector<std::string> names;
     for (const auto& [entry, files] : entries) {
-        order.push_back(entry);
+        names.push_back(entry);
     }
+    return names;
+}
+
+/// Leaves each student's newest entry, under its plain name, by which it returns their attempts.
+std::map<std::string, Attempts> keep_newest_attempts(Entries& entries, const NameReader& read_name,
+                                                     const std::string& answer_file) {
+    std::map<std::string, Attempts> kept;
+    for (const Attempts& attempts : find_attempts(names_of(entries), stem_of(answer_file))) {
+        if (read_name(shortened(attempts.plain_entry, 1000))) {
+            for (const std::string& entry : attempts.earlier) {
+                entries.erase(entry);
+            }
+            auto newest = entries.extract(attempts.newest);
+            newest.key() = attempts.plain_entry;
+            entries.insert(std::move(newest));
+            kept.emplace(attempts.plain_entry, attempts);
+        }
+    }
+    return kept;
+}
+
+void note_attempts(const Attempts& attempts, Entrant& entrant) {
+    entrant.aliases.push_back(read_plain_name(attempts.newest).name);
+    for (const std::string& entry : attempts.earlier) {
+        entrant.aliases.push_back(read_plain_name(entry).name);
+    }
+    entrant.attempts = std::max(entrant.attempts, attempts.earlier.size() + 1);
+    const std::vector<Text> names = {attempts.newest, join(attempts.earlier, ", ")};
+    if (attempts.is_guess) {
+        entrant.notes.push_back(
+            {"guessed_attempt", tell_staff("note.guessed_attempt", names), Doubt::if_points_lost});
+    }
+    if (!attempts.earlier.empty()) {
+        entrant.concerns.push_back(tell_staff("attention.attempts", names));
+    }
+}
+
+/// Reads plain names, but takes 张三_报告.pdf beside 张三.zip for a part of that submission.
+NameReader plain_reader(const Entries& entries) {
+    const auto owner_of = [](const std::string& entry) {
+        std::vector<std::string> numbers = words_of(bare_name(entry));
+        std::erase_if(numbers, [](const std::string& word) {
+            return word.size() < 5 || word.find_first_of("0123456789") == std::string::npos;
+        });
+        return join(personal_words(bare_name(entry)), " ") + join(numbers, " ");
+    };
+    std::multimap<std::string, std::string> with_code;
+    for (const auto& [entry, files] : entries) {
+        if (!is_for_marker(entry) && !owner_of(entry).empty()) {
+            with_code.emplace(owner_of(entry), shortened(entry, 1000));
+        }
+    }
+    return [=](const std::string& entry) {
+        const bool is_part = is_for_marker(entry) && with_code.count(owner_of(entry)) == 1;
+        EntryName name = read_plain_name(is_part ? with_code.find(owner_of(entry))->second : entry);
+        name.file = is_part ? entry : name.file;
+        return name;
+    };
+}
+
+std::vector<Entrant> gather(Entries entries, const NameReader& read_name,
+                            const std::map<std::string, Attempts>& attempts) {
+    std::vector<std::string> order = names_of(entries);
     std::sort(order.begin(), order.end(), is_earlier);
     std::map<std::string, Gathered> students;
     for (const std::string& entry : order) {
@@ -158,8 +226,11 @@ std::vector<Entrant> gather(Entries entries, const NameReader& read_name) {
         const EntryName name = recognised.value_or(read_plain_name(readable));
         add_entry(students[name.key], name, entry, std::move(entries[entry]));
         if (!recognised) {
-            students[name.key].entrant.concerns = {say("attention.unrecognised")};
+            students[name.key].entrant.concerns = {tell_staff("attention.unrecognised")};
         }
+    }
+    for (const auto& [entry, own] : attempts) {
+        note_attempts(own, students.at(read_name(shortened(entry, 1000)).value().key).entrant);
     }
     std::vector<Entrant> entrants;
     entrants.reserve(students.size());
@@ -223,7 +294,14 @@ Download read_download(const fs::path& path, const std::string& pattern,
 
     const auto [platform, read_name] = recognise(entries, pattern);
     download.platform = platform;
-    download.entrants = gather(std::move(entries), read_name);
+    const bool is_named_by_students =
+        platform == Platform::plain ||
+        (platform == Platform::pattern && !contains(pattern, "{attempt}"));
+    const auto attempts = is_named_by_students
+                              ? keep_newest_attempts(entries, read_name, answer_file)
+                              : std::map<std::string, Attempts>();
+    const NameReader reader = platform == Platform::plain ? plain_reader(entries) : read_name;
+    download.entrants = gather(std::move(entries), reader, attempts);
     if (platform == Platform::canvas) {
         std::for_each(download.entrants.begin(), download.entrants.end(), drop_superseded_uploads);
     } else if (platform == Platform::blackboard) {

@@ -10,6 +10,13 @@ namespace rasterlab {
 
 enum class Platform { plain, pattern, canvas, moodle, blackboard, gradescope };
 
+/// What Moodle's worksheet says of when work came in.
+struct WorksheetTimes {
+    std::optional<Moment> last_modified = {};
+    std::optional<std::chrono::seconds> late_by = {};
+    bool has_extension = false;
+};
+
 /// One student, and what they handed in.
 struct Entrant {
     /// Unique in the class, and the same in every run. It comes from the download alone.
@@ -33,6 +40,20 @@ struct Entrant {
     /// Their name in reports, and their folder of the output. Both are unique.
     std::string label = {};
     std::string folder = {};
+
+    /// Other names by which a person's table may know them, such as their entry's.
+    std::vector<std::string> aliases = {};
+    /// Canvas's number for one of their files.
+    std::string upload_id = {};
+    /// The group whose submission this is.
+    std::string group = {};
+    /// It is matched to one student, but others may have a part in it.
+    bool may_be_groups = false;
+    /// For their report.
+    std::vector<Note> notes = {};
+    /// Why someone with no submission should not be given a 0 yet.
+    Text doubt_of_absence = {};
+    WorksheetTimes worksheet_times = {};
 };
 
 }  // namespace rasterlab

@@ -14,14 +14,6 @@ namespace {
 
 constexpr auto kAnyCase = std::regex::ECMAScript | std::regex::icase;
 
-/// The entry without its extension or final '/'.
-std::string bare_name(const std::string& entry) {
-    if (entry.ends_with('/')) {
-        return entry.substr(0, entry.size() - 1);
-    }
-    return stem_of(entry).empty() ? entry : stem_of(entry);
-}
-
 std::string file_name(const std::string& entry) {
     return entry.ends_with('/') ? "" : entry;
 }
@@ -43,19 +35,26 @@ std::string group_for(const std::string& part, char before, char after) {
 
 }  // namespace
 
+std::string bare_name(const std::string& entry) {
+    if (entry.ends_with('/')) {
+        return entry.substr(0, entry.size() - 1);
+    }
+    return stem_of(entry).empty() ? entry : stem_of(entry);
+}
+
 std::optional<EntryName> read_canvas_name(const std::string& entry) {
-    static const std::regex anonymous("(late_)?anon_([^_]+)_\\d+_(.+)", kAnyCase);
+    static const std::regex anonymous("(late_)?anon_([^_]+)_(\\d+)_(.+)", kAnyCase);
     // Canvas lowers the name and drops its punctuation, which tells it from a student's own naming.
     static const std::regex named(
-        "([^A-Z .-]*?)(_LATE|_late)?_(\\d+)_(?:\\d+_(.+)|((?:text|link)\\.html))");
+        "([^A-Z .-]*?)(_LATE|_late)?_(\\d+)_(?:(\\d+)_(.+)|((?:text|link)\\.html))");
     std::smatch match;
     if (std::regex_match(entry, match, anonymous)) {
-        return EntryName{match[2], "anon_" + match.str(2), match[2], match[3],
-                         {},       match[1].matched};
+        return EntryName{match[2], "anon_" + match.str(2), match[2], match[4],
+                         {},       match[1].matched,       match[3]};
     }
     if (std::regex_match(entry, match, named)) {
-        return EntryName{match[3], match[1],        match[3], match.str(4) + match.str(5),
-                         {},       match[2].matched};
+        return EntryName{match[3], match[1],         match[3], match.str(5) + match.str(6),
+                         {},       match[2].matched, match[4]};
     }
     return std::nullopt;
 }

@@ -19,6 +19,8 @@ struct EntryName {
     /// Only a student's entries with the greatest attempt count.
     std::string attempt = {};
     bool is_late = false;
+    /// Canvas's number for the file.
+    std::string upload_id = {};
 };
 
 /// `entry` ends in '/' if it is a folder. Gives nothing for a name of another form.
@@ -28,6 +30,9 @@ std::optional<EntryName> read_canvas_name(const std::string& entry);
 std::optional<EntryName> read_moodle_name(const std::string& entry);
 std::optional<EntryName> read_blackboard_name(const std::string& entry);
 std::optional<EntryName> read_gradescope_name(const std::string& entry);
+
+/// The entry without its extension or final '/'.
+std::string bare_name(const std::string& entry);
 
 /// Takes any entry for one student's, dropping an ending such as "_Homework1" from their name.
 EntryName read_plain_name(const std::string& entry);

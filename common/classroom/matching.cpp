@@ -6,6 +6,8 @@
 #include <set>
 #include <tuple>
 
+#include "common/classroom/groups.hpp"
+#include "common/classroom/messages.hpp"
 #include "common/classroom/names.hpp"
 #include "common/text/strings.hpp"
 #include "common/text/unicode.hpp"
@@ -13,7 +15,6 @@
 namespace rasterlab {
 namespace {
 
-using People = std::set<const RosterPerson*>;
 using Index = std::map<std::string, People>;
 using Words = std::vector<std::string>;
 
@@ -31,7 +32,6 @@ struct Directory {
     Index by_platform_id;
     Index by_any_id;
     Index by_name;
-    std::set<std::string> groups;
     Words topic_words;
 };
 
@@ -47,10 +47,6 @@ Directory index_roster(const Roster& roster, const Words& topic_words) {
         }
         for (const std::string& spelling : spellings_of(person.name)) {
             directory.by_name[spelling].insert(&person);
-        }
-        if (roster.worksheet && roster.worksheet->group) {
-            directory.groups.insert(
-                plain_name(roster.table.rows[person.row][*roster.worksheet->group]));
         }
     }
     return directory;
@@ -74,18 +70,15 @@ Match match_participant(const Entrant& entrant, const Roster& roster, const Dire
     if (person != nullptr && has_name(entrant.name, person->name)) {
         return {person};
     }
-    if (!plain_name(entrant.name).empty() && directory.groups.contains(plain_name(entrant.name))) {
-        return {nullptr, say("attention.group", {entrant.name, entrant.id})};
-    }
     if (person == nullptr) {
-        return {nullptr, say("attention.unmatched")};
+        return {nullptr, tell_staff("attention.unmatched")};
     }
     const std::string& identifier = roster.table.rows[person->row][roster.worksheet->identifier];
     const bool is_blind = person->name.empty() ||
                           plain_name(read_participant(identifier).word) == plain_name(entrant.name);
     return is_blind ? Match{person}
-                    : Match{nullptr,
-                            say("attention.maybe_group", {entrant.id, person->name, entrant.name})};
+                    : Match{nullptr, tell_staff("attention.maybe_group",
+                                                {entrant.id, person->name, entrant.name})};
 }
 
 Words ids_in(const Entrant& entrant, Platform platform) {
@@ -148,13 +141,14 @@ Match match_by_id_and_name(const Entrant& entrant, Platform platform, const Dire
     const People by_name = people_named(entry, directory);
     const People& found = by_id.empty() ? by_name : by_id;
     if (found.size() != 1) {
-        return {nullptr, say(found.empty() ? "attention.unmatched" : "attention.several_rows")};
+        return {nullptr,
+                tell_staff(found.empty() ? "attention.unmatched" : "attention.several_rows")};
     }
     const RosterPerson* person = *found.begin();
     if (by_id.empty()) {
         const std::string id = rival_id(entrant, platform, *person);
         return id.empty() ? Match{person}
-                          : Match{nullptr, say("attention.unknown_id", {person->name, id})};
+                          : Match{nullptr, tell_staff("attention.unknown_id", {person->name, id})};
     }
     const bool names_another =
         std::any_of(by_name.begin(), by_name.end(), [&](const RosterPerson* other) {
@@ -163,7 +157,7 @@ Match match_by_id_and_name(const Entrant& entrant, Platform platform, const Dire
     // A platform vouches for its own ids, whatever name it has beside them.
     const bool is_typed = platform == Platform::plain || platform == Platform::pattern;
     if (names_another || (is_typed && has_other_name(entry, person->name))) {
-        return {nullptr, say("attention.other_name", {person->name})};
+        return {nullptr, tell_staff("attention.other_name", {person->name})};
     }
     return {person};
 }
@@ -177,17 +171,69 @@ Match match(const Entrant& entrant, Platform platform, const Roster& roster,
         return match_participant(entrant, roster, directory);
     }
     const People found = look_up(directory.by_platform_id, {plain_id(entrant.id)});
-    return found.empty() ? Match{nullptr, say("attention.unmatched")} : Match{*found.begin()};
+    return found.empty() ? Match{nullptr, tell_staff("attention.unmatched")}
+                         : Match{*found.begin()};
 }
 
-/// Letters, digits and any other script stay. Nothing else does, so it is safe in a path and a URL.
-std::string folder_name(const std::string& label) {
-    std::string name = shortened(label, 120);
-    std::replace_if(
-        name.begin(), name.end(),
-        [](unsigned char byte) { return byte < 0x80 && std::isalnum(byte) == 0 && byte != '-'; },
-        '_');
-    return name.empty() || name[0] == '-' ? "_" + name : name;
+/// The members of the group whose work it is, or nobody. `person` is the one that it matches.
+People group_of(const Entrant& entrant, const RosterPerson* person, Platform platform,
+                const Roster& roster, const Directory& directory, const Groups& groups) {
+    People members = groups.named(entrant.name);
+    if (person != nullptr) {
+        // Canvas puts a group's name before the id of one of its members, and others before a name.
+        return members.contains(person) &&
+                       (platform != Platform::moodle || !has_name(entrant.name, person->name))
+                   ? members
+                   : People();
+    }
+    const People by_id = look_up(directory.by_any_id, ids_in(entrant, platform));
+    const People by_name = people_named(entrant.name, directory);
+    const People& listed = by_id.size() > 1 ? by_id : by_name;
+    const bool are_namesakes =
+        by_id.size() < 2 && !listed.empty() &&
+        std::all_of(listed.begin(), listed.end(),
+                    [&](const RosterPerson* one) { return one->name == (*listed.begin())->name; });
+    if (!members.empty() || listed.size() < 2 || are_namesakes) {
+        return members;
+    }
+    members = groups.around(**listed.begin());
+    const bool is_team = roster.has_teams ? std::includes(members.begin(), members.end(),
+                                                          listed.begin(), listed.end())
+                                          : members == listed;
+    return is_team ? members : People();
+}
+
+/// Canvas spells a student's entry from their name, so one that has no part of it is a group's.
+bool may_be_canvas_group(const Entrant& entrant, const RosterPerson& person) {
+    const Words words = words_of(person.name);
+    return !words.empty() && !entrant.name.starts_with("anon_") &&
+           std::none_of(words.begin(), words.end(), [&](const std::string& word) {
+               return contains(plain_name(entrant.name), word);
+           });
+}
+
+using Work = std::map<const RosterPerson*, std::vector<Entrant>>;
+
+/// Where one member alone handed something in, it is the team's, or else may be.
+void share_lone_submissions(const Roster& roster, const Groups& groups, Work& work,
+                            std::map<const RosterPerson*, Text>& doubts) {
+    People seen;
+    for (const RosterPerson& person : roster.people) {
+        const People members = seen.contains(&person) ? People() : groups.around(person);
+        std::vector<Entrant> handed_in;
+        for (const RosterPerson* member : members) {
+            seen.insert(member);
+            handed_in.insert(handed_in.end(), work[member].begin(), work[member].end());
+        }
+        for (const RosterPerson* member : members) {
+            if (handed_in.size() == 1 && roster.has_teams) {
+                work[member] = {members_share(handed_in[0], *member)};
+            } else if (handed_in.size() == 1 || (roster.has_teams && !handed_in.empty())) {
+                doubts[member] = tell_staff(roster.has_teams ? "attention.group_has_several"
+                                                             : "attention.group_has_work");
+            }
+        }
+    }
 }
 
 /// Without regard to letter case, because Windows drives have none.
@@ -204,39 +250,59 @@ std::string unused_name(const std::string& wanted, const std::string& separator,
 
 void match_roster(Download& download, const Roster& roster, const Words& topic_words) {
     const Directory directory = index_roster(roster, topic_words);
-    std::map<const RosterPerson*, std::vector<Entrant*>> matched;
+    const Groups groups(roster);
+    Work work;
+    std::vector<Entrant> entrants;
     for (Entrant& entrant : download.entrants) {
         const auto [person, concern] = match(entrant, download.platform, roster, directory);
-        if (person != nullptr) {
-            matched[person].push_back(&entrant);
-        } else {
-            entrant.concerns.push_back(concern + say("attention.match_remedy"));
+        const People members =
+            group_of(entrant, person, download.platform, roster, directory, groups);
+        for (const RosterPerson* member : members) {
+            work[member].push_back(members_share(entrant, *member));
+            work[member].back().aliases.push_back(entrant.name);
+        }
+        if (members.empty() && person == nullptr) {
+            entrant.concerns.push_back(concern + tell_staff("attention.match_remedy"));
+            entrants.push_back(std::move(entrant));
+        } else if (members.empty()) {
+            entrant.may_be_groups = download.platform == Platform::canvas && !roster.has_teams &&
+                                    may_be_canvas_group(entrant, *person);
+            if (entrant.may_be_groups) {
+                entrant.concerns.push_back(tell_staff("attention.canvas_group", {entrant.name}));
+            }
+            work[person].push_back(std::move(entrant));
         }
     }
-    std::vector<Entrant> absent;
+    std::map<const RosterPerson*, Text> doubts;
+    share_lone_submissions(roster, groups, work, doubts);
     for (const RosterPerson& person : roster.people) {
         const std::string id = person.ids.empty() ? "" : person.ids[0];
         const std::string name = person.name.empty() ? id : person.name;
-        if (!matched.contains(&person)) {
-            absent.push_back({.key = "roster\n" + id + "\n" + name,
-                              .name = name,
-                              .id = id,
-                              .attempts = 0,
-                              .roster_row = person.row});
-            continue;
+        if (work[&person].empty() && !person.is_test_student) {
+            entrants.push_back({.key = "roster\n" + id + "\n" + name,
+                                .name = name,
+                                .id = id,
+                                .attempts = 0,
+                                .roster_row = person.row,
+                                .doubt_of_absence = doubts[&person]});
         }
-        for (Entrant* entrant : matched[&person]) {
-            entrant->roster_row = person.row;
-            entrant->is_late = entrant->is_late || person.is_late;
-            if (matched[&person].size() > 1) {
-                entrant->concerns.push_back(say("attention.several_submissions"));
+        for (Entrant& entrant : work[&person]) {
+            entrant.roster_row = person.row;
+            entrant.is_late = entrant.is_late || person.is_late;
+            entrant.worksheet_times = person.times;
+            if (work[&person].size() > 1) {
+                entrant.concerns.push_back(tell_staff("attention.several_submissions"));
             } else {
-                entrant->name = person.name.empty() ? entrant->name : person.name;
-                entrant->id = entrant->id.empty() ? id : entrant->id;
+                entrant.aliases.push_back(entrant.name);
+                entrant.name = person.name.empty() ? entrant.name : person.name;
+                entrant.id = entrant.id.empty() ? id : entrant.id;
             }
+            entrants.push_back(std::move(entrant));
         }
     }
-    download.entrants.insert(download.entrants.end(), absent.begin(), absent.end());
+    download.entrants = std::move(entrants);
+    std::stable_partition(download.entrants.begin(), download.entrants.end(),
+                          [](const Entrant& one) { return one.attempts > 0; });
 }
 
 void name_entrants(std::vector<Entrant>& entrants) {
@@ -256,10 +322,10 @@ void name_entrants(std::vector<Entrant>& entrants) {
             label += " (" + printable(entrant.id.empty() ? entrant.key : entrant.id) + ")";
         }
         if (namesakes[entrant.name] > 1 && entrant.id.empty()) {
-            entrant.concerns.push_back(say("attention.same_name"));
+            entrant.concerns.push_back(tell_staff("attention.same_name"));
         }
         entrant.label = unused_name(label, " #", labels);
-        entrant.folder = unused_name(folder_name(entrant.label), "_", folders);
+        entrant.folder = unused_name(safe_file_name(entrant.label), "_", folders);
     }
 }
 

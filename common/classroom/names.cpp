@@ -80,6 +80,15 @@ Words spellings_of(const std::string& name) {
     return spellings;
 }
 
+std::string safe_file_name(const std::string& label) {
+    std::string name = shortened(label, 120);
+    std::replace_if(
+        name.begin(), name.end(),
+        [](unsigned char byte) { return byte < 0x80 && std::isalnum(byte) == 0 && byte != '-'; },
+        '_');
+    return name.empty() || name[0] == '-' ? "_" + name : name;
+}
+
 bool is_chinese(const std::string& word) {
     return !word.empty() && is_han(utf8::peek_next(word.begin(), word.end()));
 }

@@ -19,6 +19,9 @@ std::string plain_name(const std::string& name);
 /// "Doe, Jane", "jane_doe" and "doejane" must meet, so a name is spelled from each of its words on.
 std::vector<std::string> spellings_of(const std::string& name);
 
+/// Letters, digits and any other script stay. Nothing else does, so it is safe in a path and a URL.
+std::string safe_file_name(const std::string& label);
+
 bool is_chinese(const std::string& word);
 
 /// The words of an entry's name that may be a person's: not numbers, "homework" or "代码".

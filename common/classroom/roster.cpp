@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <map>
 #include <regex>
+#include <set>
+#include <utility>
 
 #include "common/classroom/names.hpp"
 #include "common/text/strings.hpp"
@@ -11,9 +13,11 @@
 namespace rasterlab {
 namespace {
 
-const Row kIdHeadings = {"ID",    "Username",     "用户名",    "Student ID",  "Student number",
-                         "SID",   "学号",         "ID number", "SIS User ID", "SIS Login ID",
-                         "Email", "Email address"};
+const Row kIdHeadings = {"ID",    "Username",      "用户名",        "Student ID",  "Student number",
+                         "SID",   "学号",          "ID number",     "SIS User ID", "SIS Login ID",
+                         "Email", "Email address", "canvas_user_id"};
+const Row kGroupHeadings = {"Group", "Group name", "Team", "Gruppe", "小组",
+                            "组别",  "组名",       "组号", "分组"};
 const Row kNameHeadings = {"Full name", "Name", "Student name", "Student",
                            "姓名",      "全名", "学生",         "学生姓名"};
 /// As the importers want them spelled. Canvas also wants its own first, and in this order.
@@ -81,17 +85,47 @@ std::vector<size_t> name_columns(const Roster& roster) {
     return first && last ? std::vector{*first, *last} : std::vector<size_t>();
 }
 
+bool says_extended(const std::string& status) {
+    static const std::regex extended("extension|verläng|宽限|延期|延长");
+    return std::regex_search(lower_case(status), extended);
+}
+
 bool says_absent(const std::string& status) {
     static const std::regex absent("^(?:no submission|keine abgabe|没有|未提交)");
-    static const std::regex extended("extension|verläng|宽限|延期|延长");
-    const std::string words = lower_case(status);
-    return std::regex_search(words, absent) && !std::regex_search(words, extended);
+    return std::regex_search(lower_case(status), absent) && !says_extended(status);
 }
 
 /// Moodle says so in the status, in words that we know for three languages.
 bool says_late(const std::string& status) {
     return contains(lower_case(status), " late") || contains(status, "迟") ||
            contains(status, "spät");
+}
+
+/// "1 day 2 hours late". Moodle leaves out the smaller units, so it is a little more than that.
+std::optional<std::chrono::seconds> late_by(const std::string& status) {
+    static const std::regex part(
+        R"((\d{1,4}) *(?:(year|jahr)|(day|tag|天)|(hour|stunde|小时)|(min|分)|(sec|sek|秒)))");
+    constexpr int kSeconds[] = {365 * 86400, 86400, 3600, 60, 1};
+    std::optional<std::chrono::seconds> total;
+    const std::string words = lower_case(status);
+    for (std::sregex_iterator at(words.begin(), words.end(), part); at != std::sregex_iterator();
+         ++at) {
+        for (int unit = 0; unit < 5; ++unit) {
+            if ((*at)[unit + 2].matched) {
+                total = total.value_or(std::chrono::seconds(1)) +
+                        std::chrono::seconds(kSeconds[unit]) * std::stoi((*at)[1]);
+            }
+        }
+    }
+    return total;
+}
+
+void read_status(const Worksheet& sheet, const Row& row, RosterPerson& person) {
+    const std::string status = sheet.status ? shortened(row[*sheet.status], 200) : "";
+    person.is_late = says_late(status);
+    person.open_status = says_absent(status) ? "" : status;
+    person.times = {sheet.last_submitted ? parse_moment(row[*sheet.last_submitted]) : std::nullopt,
+                    person.is_late ? late_by(status) : std::nullopt, says_extended(status)};
 }
 
 bool is_rounded_by_spreadsheet(const std::string& id) {
@@ -110,6 +144,7 @@ void read_people(Roster& roster, const std::vector<size_t>& id_columns,
                  const std::vector<size_t>& name_columns) {
     Table& table = roster.table;
     std::map<std::string, size_t> row_of_id;
+    const std::optional<size_t> group_column = find_column(table.header, kGroupHeadings);
     for (size_t index = 0; index < table.rows.size(); ++index) {
         Row& row = table.rows[index];
         if (contains(lower_case(row[0]), "points possible")) {
@@ -135,10 +170,13 @@ void read_people(Roster& roster, const std::vector<size_t>& id_columns,
         }
         if (const std::optional<Worksheet>& sheet = roster.worksheet) {
             person.ids[0].erase(0, person.ids[0].find_last_not_of("0123456789") + 1);
-            const std::string status = sheet->status ? shortened(row[*sheet->status], 200) : "";
-            person.is_late = says_late(status);
-            person.open_status = says_absent(status) ? "" : status;
+            read_status(*sheet, row, person);
         }
+        person.group = group_column ? printable(row[*group_column]) : "";
+        person.is_test_student =
+            roster.platform == Platform::canvas &&
+            is_one_of(plain_name(person.name), {"studenttest", "teststudent", "测试学生",
+                                                "学生测试", "测验学生", "学生测验"});
         const std::string id = person.ids.empty() ? "" : person.ids[0];
         if (is_rounded_by_spreadsheet(id)) {
             table.complain(index, "a spreadsheet has rounded the id to " + id +
@@ -208,6 +246,44 @@ Roster read_roster(const fs::path& file, const TableEncoding& encoding,
         throw UsageError(file.string() + " has a header but no students");
     }
     return roster;
+}
+
+void read_teams(const fs::path& file, const TableEncoding& encoding, Roster& roster) {
+    const Roster list = read_roster(file, encoding, "");
+    if (!find_column(list.table.header, kGroupHeadings)) {
+        throw UsageError(file.string() +
+                         " has no column for the groups, such as Group, group_name or 小组");
+    }
+    std::map<std::string, std::set<RosterPerson*>> by_id;
+    std::map<std::string, std::set<RosterPerson*>> by_name;
+    for (RosterPerson& person : roster.people) {
+        person.group.clear();
+        for (const std::string& id : person.ids) {
+            by_id[plain_id(id)].insert(&person);
+        }
+        for (const std::string& spelling : spellings_of(person.name)) {
+            by_name[spelling].insert(&person);
+        }
+    }
+    by_id.erase("");
+    for (const RosterPerson& member : list.people) {
+        std::set<RosterPerson*> found;
+        for (const std::string& id : member.ids) {
+            found.insert(by_id[plain_id(id)].begin(), by_id[plain_id(id)].end());
+        }
+        found = found.empty() ? by_name[plain_name(member.name)] : found;
+        if (member.group.empty()) {
+            continue;
+        }
+        if (found.size() != 1 || has_other_name(member.name, (*found.begin())->name)) {
+            list.table.complain(member.row,
+                                "its id and name do not fit exactly one person on the roster");
+        }
+        if (!std::exchange((*found.begin())->group, member.group).empty()) {
+            list.table.complain(member.row, "this person is in an earlier row too");
+        }
+    }
+    roster.has_teams = true;
 }
 
 }  // namespace rasterlab

@@ -17,6 +17,7 @@ struct Flag {
 constexpr Flag kFlags[] = {{"--rubric", &Settings::rubric, true},
                            {"--roster", &Settings::roster, true},
                            {"--overrides", &Settings::overrides, true},
+                           {"--groups", &Settings::groups, true},
                            {"--pattern", &Settings::pattern},
                            {"--id-column", &Settings::id_column},
                            {"--grade-column", &Settings::grade_column},

@@ -23,6 +23,7 @@ struct Settings {
     std::string overrides_encoding;
     std::string language;
     std::string hints;
+    std::string groups;
 };
 
 /// Values by flag.

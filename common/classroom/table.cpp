@@ -4,7 +4,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <regex>
 
+#include "common/compile/compiler.hpp"
+#include "common/sandbox/scratch.hpp"
 #include "common/text/strings.hpp"
 #include "common/text/unicode.hpp"
 
@@ -60,13 +63,40 @@ Parsed parse(const std::string& text, char separator) {
     return parsed;
 }
 
+std::string first_sheet_of(const fs::path& workbook) {
+    const std::optional<fs::path> program = find_program("xlsx2csv");
+    if (!program) {
+        throw UsageError(workbook.string() +
+                         " is a workbook. Install xlsx2csv, or save it as \"CSV UTF-8\"");
+    }
+    const Scratch folder;
+    write_for_jobs(folder.path() / "book.xlsx", read_file(workbook));
+    Job job = tool_job({*program, "--dateformat=%Y-%m-%d %H:%M:%S", "book.xlsx", "sheet.csv"},
+                       folder.path(), folder.path());
+    job.file_bytes = kMaxTableBytes;
+    const JobEnd end = run_confined(job);
+    folder.reclaim();
+    if (!end.succeeded()) {
+        throw UsageError(workbook.string() +
+                         " is a workbook that cannot be read as .xlsx, within a table's limit of "
+                         "16 MiB. Save it as \"CSV UTF-8\"");
+    }
+    // A date with no time comes out as the start of its day, and means the whole of it.
+    static const std::regex midnight(R"((\d{4}-\d\d-\d\d) 00:00:00)");
+    return std::regex_replace(read_file(folder.path() / "sheet.csv"), midnight, "$1");
+}
+
 std::string read_text(const fs::path& file, const TableEncoding& encoding) {
     if (fs::is_regular_file(file) && fs::file_size(file) > kMaxTableBytes) {
         throw UsageError(file.string() + " is larger than a table's limit of 16 MiB");
     }
     const std::string bytes = read_file(file);
-    if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
-        throw UsageError(file.string() + " is a workbook. Save it as \"CSV UTF-8\"");
+    if (bytes.starts_with("PK\x03\x04")) {
+        return with_unix_line_ends(first_sheet_of(file));
+    }
+    if (bytes.starts_with("\xD0\xCF\x11\xE0")) {
+        throw UsageError(file.string() +
+                         " is an old or encrypted workbook. Save it as .xlsx or \"CSV UTF-8\"");
     }
     const std::string name = encoding.exact.empty() ? encoding.otherwise : encoding.exact;
     const std::optional<std::string> text = encoding.exact.empty() && !name.empty()
@@ -79,12 +109,6 @@ std::string read_text(const fs::path& file, const TableEncoding& encoding) {
             file.string(), name.empty() ? "UTF-8" : name));
     }
     return with_unix_line_ends(*text);
-}
-
-std::string plain_heading(const std::string& heading) {
-    std::string plain = folded(heading);
-    std::erase_if(plain, [](char letter) { return contains(" _-\n", {&letter, 1}); });
-    return plain;
 }
 
 std::string csv_cell(const std::string& cell) {

@@ -77,6 +77,16 @@ std::optional<size_t> grade_column(const Table& table) {
     });
 }
 
+/// Its heading is like that of the grade's date, with another word in the brackets.
+std::optional<size_t> submitted_column(const Table& table, std::optional<size_t> grade) {
+    const std::optional<size_t> graded = grade ? date_column_of(table, *grade) : std::nullopt;
+    const std::string start =
+        graded ? split(folded(table.header[*graded]), '(')[0] : "last modified ";
+    return last_column(table, [&](size_t one) {
+        return one != graded && folded(table.header[one]).starts_with(start + "(");
+    });
+}
+
 std::optional<size_t> feedback_column(const Table& table, std::optional<size_t> grade) {
     if (const auto column = last_column(table, [&](size_t one) {
             return contains(lower_case(table.header[one]), "feedback") ||
@@ -155,8 +165,10 @@ std::optional<Worksheet> recognise_worksheet(const Table& table, const std::stri
                      grade,
                      maximum,
                      feedback_column(table, grade),
+                     submitted_column(table, grade),
                      find_column(header, {"Status", "状态"}),
-                     find_column(header, {"Group", "Gruppe", "小组"})};
+                     find_column(header, {"Grade can be changed", "成绩可以更改",
+                                          "Bewertung kann geändert werden"})};
 }
 
 }  // namespace rasterlab

@@ -12,9 +12,10 @@ struct Worksheet {
     std::optional<size_t> grade;
     std::optional<size_t> maximum;
     std::optional<size_t> feedback;
-    /// These two are found only by their English or Chinese headings.
+    std::optional<size_t> last_submitted;
+    /// These two are found only by their English, Chinese or German headings.
     std::optional<size_t> status;
-    std::optional<size_t> group;
+    std::optional<size_t> can_change;
 };
 
 /// The word and the number of "Participant 123" or "Teilnehmer/in123". Empty if it is not like

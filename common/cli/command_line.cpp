@@ -40,7 +40,7 @@ CLI::Option* add_path(CLI::App* command, const std::string& name, fs::path& path
 
 void add_rubric_and_language(CLI::App* command, Flags& flags) {
     add_path(command, "--rubric", flags.rubric,
-             "Points, waivers, late penalty and seed; see `rasterlab rubric`")
+             "Points, items marked by hand, late policy and seed; see `rasterlab rubric`")
         ->check(CLI::Validator(CLI::ExistingFile).description(""));
     command
         ->add_option("--lang", flags.language,
@@ -103,12 +103,19 @@ void add_grade(CLI::App& app, Flags& flags) {
     add_hints(grade, flags);
     add_rubric_and_language(grade, flags);
     Settings& settings = options.settings;
-    grade->add_option("--roster", settings.roster, "The gradebook's CSV export, to be filled in")
+    grade
+        ->add_option("--roster", settings.roster,
+                     "The gradebook's export, as CSV or .xlsx, to be filled in")
         ->type_name("FILE")
         ->check(existing_file);
     grade
         ->add_option("--overrides", settings.overrides,
                      "A CSV of student, points and reason; DIR/overrides.csv by default")
+        ->type_name("FILE")
+        ->check(existing_file);
+    grade
+        ->add_option("--groups", settings.groups,
+                     "A table of students and the teams that they hand in as")
         ->type_name("FILE")
         ->check(existing_file);
     grade->add_option("--pattern", settings.pattern,
@@ -130,7 +137,8 @@ void add_grade(CLI::App& app, Flags& flags) {
                     "Go on even where files cannot be isolated");
     grade->footer(
         "Run it again to resume or regrade. DIR remembers the assignment, the rubric, the roster\n"
-        "and how to read them.\n\nExamples:\n"
+        "and how to read them. Marks by hand, extensions and comments go in "
+        "DIR/marks.csv.\n\nExamples:\n"
         "  rasterlab grade submissions.zip --out graded --roster gradebook.csv\n"
         "  rasterlab grade class --out graded --pattern '{id}_{name}*' --lang zh");
 }

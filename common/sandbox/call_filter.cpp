@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <linux/seccomp.h>
 #include <seccomp.h>
+#include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
 
@@ -67,6 +68,8 @@ CallFilter compile_filter(Powers powers) {
     }
     if (powers == Powers::write_and_spawn) {
         allow(kSpawnCalls);
+        // Python's way to say F_SETFD.
+        allow("ioctl", {equals(1, FIOCLEX)});
     }
 
     const Descriptor file(require_success(memfd_create("filter", MFD_CLOEXEC), "hold a filter"));

@@ -111,6 +111,7 @@ Table upload_for(const std::vector<Row>& roster, const std::map<std::string, std
     for (const Entrant& entrant : download.entrants) {
         Mark& mark = summary.marks.emplace_back();
         mark.entrant = &entrant;
+        mark.is_absent = entrant.attempts == 0;
         mark.score = entrant.attempts > 0 ? parse_number(grades.at(entrant.key)) : 0;
     }
     Record record;

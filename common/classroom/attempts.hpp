@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+/// Attempts in a download whose platform does not number them: 张三.zip, 张三(1).zip,
+/// 张三_修改版.zip.
+namespace rasterlab {
+
+struct Attempts {
+    std::string newest;
+    /// That entry, without the ending that marks it as an attempt.
+    std::string plain_entry;
+    std::vector<std::string> earlier = {};
+    /// The endings do not put it after each of the others.
+    bool is_guess = false;
+};
+
+/// One for each student who has an entry with such an ending. A folder's name ends in '/'. `topic`
+/// is the word after which students name their file, and nobody's name.
+std::vector<Attempts> find_attempts(const std::vector<std::string>& entries,
+                                    const std::string& topic = {});
+
+}  // namespace rasterlab

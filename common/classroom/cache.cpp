@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "common/causes/causes.hpp"
+#include "common/classroom/chosen.hpp"
 #include "common/intake/file_kinds.hpp"
 #include "common/io/digest.hpp"
 #include "common/text/strings.hpp"
@@ -19,14 +20,17 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Finding, id, call, measured, due, cause, func
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(QuotedLine, number, pieces)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Cause, id, function, message, verified, explains, together_with,
                                    file, lines, fix)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Note, id, text, doubt)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Note, id, text, doubt, function)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Check, item, causes, keeps_share)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PictureSet, title, expected, actual, difference, wrong_pixels)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(MatrixPair, call, expected, actual, matched, total)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Diagram, title, image)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ListedFile, name, size)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ShownSource, name, text, is_answer)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Contents, files, unlisted, sources, shape_digest)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Evidence, status, detail, log, files, answer_digest, confinement,
                                    findings, notes, checks, matrices, pictures, diagrams, thumbnail,
-                                   printed, causes)
+                                   printed, causes, contents)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Callable, mode, where, variant)
 
 void to_json(nlohmann::json& json, const Built& built) {
@@ -88,12 +92,43 @@ std::optional<Value> recall(const fs::path& file, const std::string& key) {
     return std::nullopt;
 }
 
-}  // namespace
-
-std::vector<std::string> EvidenceCache::files_for(const Entrant& entrant) {
-    const std::string stem = sha256_hex(entrant.key).substr(0, 32);
-    return {stem + ".built", stem + ".evidence"};
+/// `key` stands for all that `build` reads, and `stem` names the entry's files.
+EvidenceCache::Found recall_or_examine(const EvidenceCache& cache, const std::string& stem,
+                                       const std::string& key,
+                                       const std::function<Built()>& build) {
+    const Assignment& assignment = cache.assignment;
+    const std::uint32_t seed = cache.rubric.seed;
+    const std::string build_key = sha256_hex(cache.fingerprint + cache.name_encoding +
+                                             nlohmann::json(cache.rubric.conventions).dump() + key);
+    const std::string evidence_key = fmt::format("{} {}\n", build_key, seed);
+    const fs::path built_file = cache.output.claim(stem + ".built");
+    const fs::path evidence_file = cache.output.claim(stem + ".evidence");
+    if (std::optional<Evidence> evidence = recall<Evidence>(evidence_file, evidence_key)) {
+        return {std::move(*evidence)};
+    }
+    std::optional<Built> built = recall<Built>(built_file, build_key);
+    const bool is_new = !built;
+    if (is_new) {
+        built = build();
+    }
+    built->callables.conventions = cache.rubric.conventions;
+    Evidence evidence = examine_submission(assignment, cache.toolchain, *built, seed);
+    // They are kept with the compiled code, so that another seed needs no search either.
+    if (is_new && may_have_causes(evidence)) {
+        built->evidence.causes =
+            find_causes(assignment, cache.toolchain, *built, evidence, seed).causes;
+    }
+    evidence = with_causes(std::move(evidence), built->evidence.causes);
+    if (evidence.status != Status::grader_error) {
+        if (is_new) {
+            store(built_file, build_key, *built);
+        }
+        store(evidence_file, evidence_key, evidence);
+    }
+    return {std::move(evidence), {}, is_new};
 }
+
+}  // namespace
 
 EvidenceCache::Found EvidenceCache::evidence_for(const Entrant& entrant) const {
     std::string digest;
@@ -103,38 +138,35 @@ EvidenceCache::Found EvidenceCache::evidence_for(const Entrant& entrant) const {
         return {grader_fault(error)};
     }
     // Folders count towards a limit, though not towards the digest.
-    const std::string build_key =
-        sha256_hex(fingerprint + name_encoding + digest + std::to_string(entrant.files.size()));
-    const std::string evidence_key = fmt::format("{} {}\n", build_key, seed);
-    const std::vector<std::string> names = files_for(entrant);
-    // A file that holds no code is not unpacked, yet must count the same zipped or loose.
-    const auto found = [&](Evidence evidence, bool was_compiled) -> Found {
-        const bool is_unread = entrant.files.size() == 1 && evidence.files.empty();
-        return {std::move(evidence), is_unread ? digest_of_files(entrant.files, false) : digest,
-                was_compiled};
-    };
-    if (std::optional<Evidence> evidence = recall<Evidence>(folder / names[1], evidence_key)) {
-        return found(std::move(*evidence), false);
+    Found found = recall_or_examine(
+        *this, cache_file(entrant, ""), digest + std::to_string(entrant.files.size()), [&] {
+            return build_submission(assignment, toolchain, [&] { return entrant.files; },
+                                    {rubric.conventions, name_encoding});
+        });
+    // A file that holds no code may not be unpacked, yet must count the same zipped or loose.
+    const bool is_unread = entrant.files.size() == 1 && found.evidence.files.empty();
+    found.digest = is_unread ? digest_of_files(entrant.files, false) : digest;
+    return found;
+}
+
+EvidenceCache::Found EvidenceCache::evidence_for_choice(const Entrant& entrant,
+                                                        const std::string& digest,
+                                                        const StudentMarks& marks) const {
+    const fs::path& copy = marks.patched_copy;
+    std::string own;
+    try {
+        own = copy.empty() ? marks.chosen : digest_of_files(list_submission(copy), true);
+    } catch (const std::exception& error) {
+        return {grader_fault(error)};
     }
-    std::optional<Built> built = recall<Built>(folder / names[0], build_key);
-    const bool is_new = !built;
-    if (is_new) {
-        built = build_submission(
-            assignment, toolchain, [&] { return entrant.files; }, name_encoding);
-    }
-    Evidence evidence = examine_submission(assignment, toolchain, *built, seed);
-    // They are kept with the compiled code, so that another seed needs no search either.
-    if (is_new && may_have_causes(evidence)) {
-        built->evidence.causes = find_causes(assignment, toolchain, *built, evidence, seed).causes;
-    }
-    evidence = with_causes(std::move(evidence), built->evidence.causes);
-    if (evidence.status != Status::grader_error) {
-        if (is_new) {
-            store(folder / names[0], build_key, *built);
-        }
-        store(folder / names[1], evidence_key, evidence);
-    }
-    return found(std::move(evidence), is_new);
+    const BuildOptions options{rubric.conventions, name_encoding, marks.chosen};
+    Found found = recall_or_examine(*this, cache_file(entrant, "-chosen"), digest + own, [&] {
+        return copy.empty() ? build_submission(
+                                  assignment, toolchain, [&] { return entrant.files; }, options)
+                            : build_patched(assignment, toolchain, entrant, copy, options);
+    });
+    found.digest = own;
+    return found;
 }
 
 }  // namespace rasterlab

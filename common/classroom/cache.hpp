@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/assignment/assignment.hpp"
-#include "common/classroom/entrant.hpp"
+#include "common/classroom/marks.hpp"
+#include "common/classroom/output_folder.hpp"
 
 namespace rasterlab {
 
@@ -10,13 +10,10 @@ namespace rasterlab {
 struct EvidenceCache {
     const Assignment& assignment;
     Toolchain& toolchain;
-    fs::path folder;
+    OutputFolder& output;
     std::string fingerprint;
     std::string name_encoding;
-    std::uint32_t seed;
-
-    /// The names of the files that `evidence_for` may write in `folder`.
-    static std::vector<std::string> files_for(const Entrant& entrant);
+    const Rubric& rubric;
 
     struct Found {
         Evidence evidence;
@@ -28,6 +25,10 @@ struct EvidenceCache {
 
     /// Throws only if it cannot write.
     Found evidence_for(const Entrant& entrant) const;
+
+    /// The same for what a person chose in its place. `digest` is the submission's own.
+    Found evidence_for_choice(const Entrant& entrant, const std::string& digest,
+                              const StudentMarks& marks) const;
 };
 
 }  // namespace rasterlab

@@ -8,6 +8,18 @@
 
 namespace rasterlab {
 
+Timing timing_of(const Entrant& entrant, const Rubric& rubric, const StudentMarks& marks) {
+    const WorksheetTimes& sheet = entrant.worksheet_times;
+    // Moodle's own verdict stands under a flat penalty, and where it has granted an extension.
+    const bool reads_sheet = marks.extension || (rubric.late && !sheet.has_extension);
+    const std::optional<Moment> platforms = entrant.submitted ? entrant.submitted
+                                            : reads_sheet && entrant.attempts > 0
+                                                ? sheet.last_modified
+                                                : std::nullopt;
+    return {marks.submitted ? marks.submitted : platforms, marks.extension, entrant.is_late,
+            sheet.late_by};
+}
+
 Inputs read_inputs(const Assignment& assignment, const ClassOptions& options) {
     Record record = load_record(options.out);
     if (record.assignment.value_or(assignment.number) != assignment.number) {
@@ -31,11 +43,20 @@ Inputs read_inputs(const Assignment& assignment, const ClassOptions& options) {
                         settings.id_column),
             settings.grade_column, assignment);
     }
+    if (!settings.groups.empty()) {
+        if (!inputs.gradebook) {
+            throw UsageError("--groups needs --roster too. One file may serve as both");
+        }
+        read_teams(settings.groups,
+                   {settings.groups == settings.roster ? settings.roster_encoding : "",
+                    settings.csv_encoding},
+                   inputs.gradebook->roster);
+    }
     if (fs::weakly_canonical(options.out / "") == fs::weakly_canonical(options.download / "")) {
         throw UsageError("--out must not be the class's own folder");
     }
     std::vector<fs::path> not_students = {options.out, settings.rubric, settings.roster,
-                                          inputs.overrides_file};
+                                          settings.groups, inputs.overrides_file};
     std::erase(not_students, fs::path());
     inputs.download = read_download(options.download, settings.pattern, inputs.name_encoding,
                                     not_students, assignment.answer_file);
@@ -44,8 +65,16 @@ Inputs read_inputs(const Assignment& assignment, const ClassOptions& options) {
     }
     std::vector<Entrant>& entrants = inputs.download.entrants;
     name_entrants(entrants);
-    for (Entrant& entrant : entrants) {
-        entrant.is_late = entrant.is_late || is_past_deadline(inputs.rubric, entrant.submitted);
+    inputs.marks =
+        read_marks(options.out, inputs.record,
+                   {inputs.rubric, entrants, settings.csv_encoding, inputs.name_encoding});
+    std::set<std::string> submissions;
+    for (const Entrant& entrant : entrants) {
+        // Only so that a missing time zone is refused before anything is written.
+        lateness_of(inputs.rubric, timing_of(entrant, inputs.rubric, inputs.marks_of(entrant)));
+        if (submissions.insert(entrant.submission_key).second || entrant.submission_key.empty()) {
+            inputs.first_of_teams.insert(entrant.label);
+        }
     }
     if (!inputs.overrides_file.empty()) {
         inputs.overrides = read_overrides(

@@ -2,9 +2,10 @@
 
 #include "common/classroom/download.hpp"
 #include "common/classroom/gradebook.hpp"
+#include "common/classroom/marks.hpp"
 #include "common/classroom/overrides.hpp"
 #include "common/classroom/settings.hpp"
-#include "common/score/rubric.hpp"
+#include "common/score/lateness.hpp"
 
 namespace rasterlab {
 
@@ -30,9 +31,18 @@ struct Inputs {
     std::optional<Gradebook> gradebook = {};
     fs::path overrides_file = {};
     std::map<std::string, Override> overrides = {};
+    Marks marks = {};
+    /// The labels of one student for each submission.
+    std::set<std::string> first_of_teams = {};
 
+    StudentMarks marks_of(const Entrant& entrant) const {
+        return marks.by_label.contains(entrant.label) ? marks.by_label.at(entrant.label)
+                                                      : StudentMarks();
+    }
     bool has_upload() const { return gradebook && gradebook->column; }
 };
+
+Timing timing_of(const Entrant& entrant, const Rubric& rubric, const StudentMarks& marks);
 
 /// Writes nothing. Throws UsageError for a mistake in any of them.
 Inputs read_inputs(const Assignment& assignment, const ClassOptions& options);

@@ -2,6 +2,9 @@
 
 #include <sys/file.h>
 
+#include <fstream>
+
+#include "common/io/digest.hpp"
 #include "common/sandbox/scratch.hpp"
 #include "common/text/strings.hpp"
 
@@ -31,12 +34,7 @@ OutputFolder::OutputFolder(fs::path root, std::set<std::string> planned)
         }
     }
     for (const std::string& file : planned_) {
-        if (!earlier_.contains(file) && !file.starts_with(kStateFolder) &&
-            fs::exists(fs::symlink_status(root_ / file))) {
-            throw UsageError((root_ / file).string() +
-                             " was not written by rasterlab, and would be replaced. Move it, or "
-                             "choose another --out");
-        }
+        require_ours(file);
     }
     // Listed before they are written, so that a run that is killed still knows them as its own.
     std::set<std::string> all = earlier_;
@@ -45,6 +43,38 @@ OutputFolder::OutputFolder(fs::path root, std::set<std::string> planned)
     for (const std::string& file : planned_) {
         fs::create_directories((root_ / file).parent_path());
     }
+}
+
+void OutputFolder::require_ours(const std::string& file) const {
+    if (!earlier_.contains(file) && !file.starts_with(kStateFolder) &&
+        fs::exists(fs::symlink_status(root_ / file))) {
+        throw UsageError((root_ / file).string() +
+                         " was not written by rasterlab, and would be replaced. Move it, or "
+                         "choose another --out");
+    }
+}
+
+fs::path OutputFolder::claim(const std::string& file) {
+    const std::scoped_lock turn(claims_);
+    if (!planned_.contains(file) && !earlier_.contains(file)) {
+        require_ours(file);
+        if (!(std::ofstream(list_path(root_), std::ios::app) << "\n" << file << std::flush)) {
+            throw std::system_error(errno, std::generic_category(),
+                                    "cannot write in " + root_.string());
+        }
+    }
+    planned_.insert(file);
+    fs::create_directories((root_ / file).parent_path());
+    return root_ / file;
+}
+
+std::string student_folder(const Entrant& entrant) {
+    return "students/" + entrant.folder;
+}
+
+std::string cache_file(const Entrant& entrant, const std::string& ending) {
+    return std::string(OutputFolder::kStateFolder) + "/cache/" +
+           sha256_hex(entrant.key).substr(0, 32) + ending;
 }
 
 void OutputFolder::remove_stale_files() {

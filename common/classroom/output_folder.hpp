@@ -1,7 +1,9 @@
 #pragma once
 
+#include <mutex>
 #include <set>
 
+#include "common/classroom/entrant.hpp"
 #include "common/sandbox/descriptor.hpp"
 
 namespace rasterlab {
@@ -15,6 +17,9 @@ public:
     /// writing here.
     OutputFolder(fs::path root, std::set<std::string> planned);
 
+    /// Plans one more, from any thread, and returns its whole path.
+    fs::path claim(const std::string& file);
+
     /// Removes the files of earlier runs that this one did not plan.
     void remove_stale_files();
 
@@ -22,12 +27,18 @@ public:
     static constexpr const char* kStateFolder = ".rasterlab";
 
 private:
+    void require_ours(const std::string& file) const;
     void save_list(const std::set<std::string>& files) const;
 
     fs::path root_;
     Descriptor lock_;
+    std::mutex claims_;
     std::set<std::string> planned_;
     std::set<std::string> earlier_;
 };
+
+/// These two are relative to the root.
+std::string student_folder(const Entrant& entrant);
+std::string cache_file(const Entrant& entrant, const std::string& ending);
 
 }  // namespace rasterlab

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <regex>
 
+#include "common/classroom/messages.hpp"
 #include "common/classroom/names.hpp"
 #include "common/io/digest.hpp"
 #include "common/report/html.hpp"
@@ -64,13 +65,13 @@ double grade_for(const Gradebook& book, size_t row, double score, ClassSummary& 
     const double maximum = maximum_for(book, row).value_or(0);
     if (maximum > 0 && summary.max_score > 0 && maximum != summary.max_score &&
         maximum != summary.max_with_bonus) {
-        mention_once(summary,
-                     say("attention.scaled",
-                         {book.file_name, short_number(summary.max_score), short_number(maximum)}));
+        mention_once(summary, tell_staff("attention.scaled",
+                                         {book.file_name, short_number(summary.max_score),
+                                          short_number(maximum)}));
         score = score / summary.max_score * maximum;
     }
     if (book.roster.platform == Platform::moodle && maximum > 0 && score > maximum) {
-        mention_once(summary, say("attention.capped", {book.file_name}));
+        mention_once(summary, tell_staff("attention.capped", {book.file_name}));
         return maximum;
     }
     return in_hundredths(score);
@@ -86,16 +87,19 @@ Mark* settled_mark(MarksOfRow marks) {
 }
 
 /// A reason to think that a student who is missing from the download did hand something in.
-std::optional<Text> doubt_of_absence(const RosterPerson& person, const Written& written,
-                                     bool has_stray_submissions) {
+std::optional<Text> doubt_of_absence(const Mark& mark, const RosterPerson& person,
+                                     const Written& written, bool has_stray_submissions) {
     if (!written.grades.empty() && written.grades.back() > 0) {
-        return say("attention.graded_before", {short_number(written.grades.back())});
+        return tell_staff("attention.graded_before", {short_number(written.grades.back())});
+    }
+    if (!mark.doubt_of_absence.empty()) {
+        return mark.doubt_of_absence;
     }
     if (has_stray_submissions) {
-        return say("attention.maybe_stray");
+        return tell_staff("attention.maybe_stray");
     }
     if (!person.open_status.empty()) {
-        return say("attention.open_status", {printable(person.open_status)});
+        return tell_staff("attention.open_status", {printable(person.open_status)});
     }
     return std::nullopt;
 }
@@ -106,7 +110,7 @@ bool may_replace(const std::string& cell, double grade, bool replaces_grades, Ma
     const std::optional<double> held = parse_cell_number(cell);
     const bool is_empty = cell.empty() || cell == "-";
     if (is_empty && !written.foreign.empty() && !replaces_grades) {
-        mark.concerns.push_back(say("attention.old_export", {written.foreign}));
+        mark.concerns.push_back(tell_staff("attention.old_export", {written.foreign}));
         return false;
     }
     if (is_empty || (held && (take_as_ours(written.grades, in_hundredths(*held)) ||
@@ -114,14 +118,14 @@ bool may_replace(const std::string& cell, double grade, bool replaces_grades, Ma
         return true;
     }
     // An excused student stays excused, and a grade given by hand to an absent one stays too.
-    const bool is_spoken_for = lower_case(cell) == "ex" || mark.entrant->attempts == 0;
+    const bool is_spoken_for = lower_case(cell) == "ex" || mark.is_absent;
     if (replaces_grades && (!is_spoken_for || mark.override_reason)) {
         return true;
     }
     written.foreign = printable(shortened(cell, 40));
-    mark.concerns.push_back(
-        say(is_spoken_for && !mark.override_reason ? "attention.kept_by_hand" : "attention.kept",
-            {written.foreign, short_number(grade)}));
+    mark.concerns.push_back(tell_staff(
+        is_spoken_for && !mark.override_reason ? "attention.kept_by_hand" : "attention.kept",
+        {written.foreign, short_number(grade)}));
     return false;
 }
 
@@ -131,7 +135,7 @@ void fill_feedback(const std::string& held, std::string& cell, Mark& mark, Writt
         cell = as_text(ours);
         remember(written.feedback, feedback_key(ours));
     } else if (feedback_key(held) != feedback_key(ours) && written.grades.size() > 1) {
-        mark.concerns.push_back(say("attention.feedback_kept"));
+        mark.concerns.push_back(tell_staff("attention.feedback_kept"));
     }
 }
 
@@ -159,8 +163,8 @@ std::string upload_text(const Gradebook& book, std::vector<Row> rows, ClassSumma
             rows.begin(), rows.end(), [&](const Row& row) { return is_formula(row[column]); });
         const bool is_left_out = is_other_grade(book, column) || (has_formula && !is_needed);
         if (is_left_out && !is_other_grade(book, column)) {
-            summary.concerns.push_back(
-                say("attention.formula_column", {printable(rows[0][column]), book.file_name}));
+            summary.concerns.push_back(tell_staff("attention.formula_column",
+                                                  {printable(rows[0][column]), book.file_name}));
         }
         for (Row& row : rows) {
             row[column] = as_text(row[column]);
@@ -186,24 +190,32 @@ std::string fill_gradebook(const Gradebook& book, bool replaces_grades, ClassSum
     bool has_stray_submissions = false;
     for (Mark& mark : summary.marks) {
         const std::optional<size_t> row = mark.entrant->roster_row;
-        has_stray_submissions = has_stray_submissions || !row || by_row.contains(*row);
+        has_stray_submissions =
+            has_stray_submissions || !row || by_row.contains(*row) || mark.entrant->may_be_groups;
         if (row) {
             by_row[*row].push_back(&mark);
         }
     }
     std::map<std::string, Written>& history = record.written[column_key(book)];
     for (const RosterPerson& person : roster.people) {
-        Mark* mark = settled_mark(by_row.at(person.row));
+        Mark* mark = settled_mark(by_row[person.row]);
         if (mark == nullptr) {
             continue;
         }
         const Row& held = roster.table.rows[person.row];
         Written& written = history[person_key(person)];
-        if (mark->entrant->attempts == 0 && !mark->override_reason) {
-            if (const auto doubt = doubt_of_absence(person, written, has_stray_submissions)) {
+        if (mark->is_absent && !mark->override_reason) {
+            if (const auto doubt =
+                    doubt_of_absence(*mark, person, written, has_stray_submissions)) {
                 mark->concerns.push_back(*doubt);
                 continue;
             }
+        }
+        if (mark->is_past_last_day && !written.grades.empty() &&
+            written.grades.back() > mark->score) {
+            mark->concerns.push_back(
+                tell_staff("attention.too_late_again", {short_number(written.grades.back())}));
+            continue;
         }
         const double grade = grade_for(book, person.row, mark->score.value_or(0), summary);
         if (!may_replace(held[column], grade, replaces_grades, *mark, written)) {
@@ -212,6 +224,10 @@ std::string fill_gradebook(const Gradebook& book, bool replaces_grades, ClassSum
         rows[person.row][column] = short_number(grade);
         remember(written.grades, grade);
         written.foreign.clear();
+        if (const auto can_change = roster.worksheet ? roster.worksheet->can_change : std::nullopt;
+            can_change && is_one_of(lower_case(held[*can_change]), {"no", "nein", "否"})) {
+            mark->concerns.push_back(tell_staff("attention.locked"));
+        }
         if (const auto feedback = roster.worksheet ? roster.worksheet->feedback : std::nullopt) {
             fill_feedback(held[*feedback], rows[person.row][*feedback], *mark, written);
         }
@@ -230,7 +246,7 @@ void save_edited_upload(const fs::path& out, const Gradebook& book, const Record
     if (const std::string digest = sha256_hex(bytes); digest != written->second) {
         const std::string copy = "edited-" + digest.substr(0, 8) + "-" + book.file_name;
         write_file(out / copy, bytes);
-        summary.concerns.push_back(say("attention.edited_upload", {book.file_name, copy}));
+        summary.concerns.push_back(tell_staff("attention.edited_upload", {book.file_name, copy}));
     }
 }
 

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <map>
+
+#include "common/classroom/entrant.hpp"
+#include "common/classroom/record.hpp"
+#include "common/classroom/table.hpp"
+#include "common/score/rubric.hpp"
+
+/// marks.csv, in which a person adds to the grader's work.
+namespace rasterlab {
+
+constexpr int kMarksFormat = 1;
+constexpr const char* kMarksFile = "marks.csv";
+
+struct StudentMarks {
+    HandMarks hand;
+    std::optional<Moment> extension;
+    std::optional<Moment> submitted;
+    /// What to grade: a file or folder within the submission, or else a patched copy.
+    std::string chosen;
+    fs::path patched_copy;
+    /// The cells that can change a score, by heading, each in one spelling.
+    std::map<std::string, std::string> cells;
+};
+
+struct Marks {
+    /// Empty while nobody has written in the ready sheet.
+    fs::path file;
+    std::map<std::string, StudentMarks> by_label;
+    /// The items marked by hand that it has no column for.
+    std::vector<std::string> missing_columns;
+};
+
+struct MarksContext {
+    const Rubric& rubric;
+    const std::vector<Entrant>& entrants;
+    std::string csv_encoding;
+    std::string name_encoding;
+};
+
+/// Reads marks.csv or marks.xlsx in `out`. Throws UsageError with the row of a mistake.
+Marks read_marks(const fs::path& out, const Record& record, const MarksContext& context);
+
+/// A row for each student, to be filled in.
+std::string ready_sheet(const Rubric& rubric, const std::vector<Entrant>& entrants);
+
+}  // namespace rasterlab

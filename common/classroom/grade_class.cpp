@@ -1,79 +1,31 @@
 #include "common/classroom/grade_class.hpp"
 
 #include <algorithm>
-#include <map>
-#include <optional>
 #include <set>
 
-#include "common/classroom/cache.hpp"
+#include "common/classroom/class_page.hpp"
+#include "common/classroom/feedback.hpp"
+#include "common/classroom/grade_student.hpp"
+#include "common/classroom/messages.hpp"
 #include "common/classroom/outcome.hpp"
-#include "common/classroom/output_folder.hpp"
-#include "common/classroom/overrides.hpp"
 #include "common/classroom/parallel.hpp"
 #include "common/classroom/upload.hpp"
 #include "common/io/digest.hpp"
-#include "common/report/sections.hpp"
-#include "common/report/writers.hpp"
 #include "common/text/strings.hpp"
 
 namespace rasterlab {
 namespace {
 
-const fs::path kCacheFolder = fs::path(OutputFolder::kStateFolder) / "cache";
-
-fs::path student_folder(const Entrant& entrant) {
-    return fs::path("students") / entrant.folder;
-}
-
 std::set<std::string> planned_files(const Inputs& inputs) {
-    std::set<std::string> files = {"grades.csv", "index.html"};
+    std::set<std::string> files = {"grades.csv", "index.html", kChangesFile, kFeedbackFile};
     if (inputs.has_upload()) {
         files.insert(inputs.gradebook->file_name);
     }
     for (const Entrant& entrant : inputs.download.entrants) {
         files.insert(
-            {student_folder(entrant) / "result.json", student_folder(entrant) / "report.html"});
-        for (const std::string& name : EvidenceCache::files_for(entrant)) {
-            files.insert(kCacheFolder / name);
-        }
+            {student_folder(entrant) + "/result.json", student_folder(entrant) + "/report.html"});
     }
     return files;
-}
-
-Mark mark_of(const Entrant& entrant, const Result& result, Language language) {
-    const Evidence& evidence = result.evidence;
-    Mark mark{&entrant,
-              evidence.status,
-              evidence.detail,
-              result.score,
-              {},
-              result.is_late,
-              {},
-              {},
-              entrant.concerns,
-              evidence.detail.in(language),
-              evidence.answer_digest,
-              evidence.thumbnail};
-    mark.needs_person = needs_person(result);
-    for (const ItemScore& item : result.items) {
-        mark.item_points.push_back(item.points);
-    }
-    for (const Finding& finding : evidence.findings) {
-        mark.findings.push_back(finding.id);
-    }
-    mark.feedback = feedback_in_brief(evidence).in(language);
-    for (const Note& note : evidence.notes) {
-        if (is_doubt(result, note)) {
-            const bool names_remedy = note.id == "stale_override";
-            mark.concerns.push_back(note.text +
-                                    (names_remedy ? Text() : say("attention.doubt_remedy")));
-        }
-    }
-    for (const Adjustment& adjustment : result.adjustments) {
-        mark.feedback = trimmed(mark.feedback) + " " + adjustment.reason.in(language);
-    }
-    mark.feedback = trimmed(mark.feedback);
-    return mark;
 }
 
 std::string stray_digests(const std::vector<Mark>& marks, const Inputs& inputs) {
@@ -86,94 +38,117 @@ std::string stray_digests(const std::vector<Mark>& marks, const Inputs& inputs) 
     return join(digests, " ");
 }
 
-Mark grade_student(const Entrant& entrant, const Inputs& inputs, const EvidenceCache& cache,
-                   const fs::path& out, const std::string& strays) {
-    auto [evidence, digest, was_compiled] =
-        entrant.attempts == 0 ? EvidenceCache::Found{{Status::no_submission, say("not_submitted")}}
-                              : cache.evidence_for(entrant);
-    if (entrant.attempts > 1) {
-        evidence.notes.push_back(
-            {"newest_attempt", say("note.newest_attempt", {std::to_string(entrant.attempts)})});
-    }
-    const auto row = inputs.overrides.find(entrant.label);
-    const Override* override = row != inputs.overrides.end() ? &row->second : nullptr;
-    const std::string& present = entrant.attempts == 0 ? strays : digest;
-    if (override != nullptr && is_stale(*override, entrant, inputs.record, present)) {
-        evidence.notes.push_back({"stale_override",
-                                  say("note.stale_override", {short_number(override->points)}),
-                                  Doubt::always});
-        override = nullptr;
-    }
-    std::map<std::string, Text> causes;
-    for (const Cause& cause : evidence.causes) {
-        causes.emplace(cause.id, cause.message);
-    }
-    Result result = score_evidence(cache.assignment, inputs.rubric, entrant.label,
-                                   as_told(std::move(evidence), inputs.hints), entrant.is_late);
-    if (override != nullptr) {
-        override_score(result, override->points, override->reason);
-    }
-    const fs::path folder = out / student_folder(entrant);
-    write_file(folder / "result.json", result_json(result, inputs.language));
-    write_file(folder / "report.html", result_html(result, inputs.language));
-    Mark mark = mark_of(entrant, result, inputs.language);
-    mark.submission_digest = digest;
-    mark.causes = std::move(causes);
-    mark.was_compiled = was_compiled;
-    if (override != nullptr) {
-        mark.override_reason = override->reason;
-    }
-    return mark;
-}
-
-Record record_after(const Inputs& inputs, const ClassSummary& summary) {
+Record record_after(const Inputs& inputs, const ClassSummary& summary,
+                    const std::string& fingerprint) {
     Record record;
     record.assignment = inputs.record.assignment;
     record.settings = inputs.in_force.to_store;
     record.strays = stray_digests(summary.marks, inputs);
     record.written = inputs.record.written;
     record.uploads = inputs.record.uploads;
+    record.grader = fingerprint;
+    record.rubric = sha256_hex(meaning_of_points(inputs.rubric));
+    record.late_policy = sha256_hex(meaning_of_late_policy(inputs.rubric));
+    record.ready_sheet = inputs.record.ready_sheet;
     for (const Mark& mark : summary.marks) {
         const Entrant& entrant = *mark.entrant;
         record.submissions[entrant.label] = mark.submission_digest;
         if (mark.score) {
             record.scores[entrant.label] = *mark.score;
         }
-        if (const auto override = inputs.overrides.find(entrant.label);
-            override != inputs.overrides.end()) {
-            record.overrides[override->second.row] =
-                submissions_meant(override->second, entrant, inputs.record,
-                                  entrant.attempts == 0 ? record.strays : mark.submission_digest);
-        }
+        record.standings[entrant.label] = mark.standing;
+        record.overrides.insert(mark.decisions.begin(), mark.decisions.end());
     }
     return record;
 }
 
+Text concern_about_times(const Inputs& inputs) {
+    const Rubric& rubric = inputs.rubric;
+    const std::vector<Entrant>& entrants = inputs.download.entrants;
+    const bool has_times =
+        std::any_of(entrants.begin(), entrants.end(), [&](const Entrant& entrant) {
+            return timing_of(entrant, rubric, {}).submitted.has_value();
+        });
+    const std::optional<Worksheet> sheet =
+        inputs.gradebook ? inputs.gradebook->roster.worksheet : std::nullopt;
+    // Moodle's status says by how much work is late, against a deadline of its own.
+    if (rubric.late && !rubric.deadline && sheet && sheet->status) {
+        return {};
+    }
+    if (!has_times && (rubric.deadline || rubric.late)) {
+        return tell_staff("attention.no_times");
+    }
+    return rubric.late && !rubric.deadline ? tell_staff("attention.no_deadline") : Text();
+}
+
 ClassSummary empty_summary(const Assignment& assignment, const Inputs& inputs) {
     const Result blank = score_evidence(assignment, inputs.rubric, "", {});
-    ClassSummary summary{assignment.title, assignment.items, blank.max_score, 0, {}, {}};
+    ClassSummary summary{assignment.title, {}, blank.max_score, 0, {}, {}};
     for (const ItemScore& item : blank.items) {
+        summary.items.push_back(item.item);
         summary.max_with_bonus += item.max_points;
     }
     const std::vector<Entrant>& entrants = inputs.download.entrants;
     summary.marks.resize(entrants.size());
-    if (inputs.rubric.deadline &&
-        std::none_of(entrants.begin(), entrants.end(),
-                     [](const Entrant& entrant) { return entrant.submitted.has_value(); })) {
-        summary.concerns.push_back(say("attention.no_times"));
+    if (const Text concern = concern_about_times(inputs); !concern.empty()) {
+        summary.concerns.push_back(concern);
+    }
+    if (!inputs.marks.missing_columns.empty()) {
+        summary.concerns.push_back(
+            tell_staff("attention.marks_column",
+                       {inputs.marks.file.string(), join(inputs.marks.missing_columns, ", ")}));
     }
     if (inputs.record.is_from_before_records && inputs.in_force.settings.rubric.empty()) {
-        summary.concerns.push_back(say("attention.rubric_unknown"));
+        summary.concerns.push_back(tell_staff("attention.rubric_unknown"));
     }
     if (const std::optional<Gradebook>& book = inputs.gradebook) {
         summary.concerns.insert(summary.concerns.end(), book->concerns.begin(),
                                 book->concerns.end());
         if (book->roster.worksheet && !book->roster.worksheet->status &&
-            inputs.rubric.late_penalty_percent > 0) {
-            summary.concerns.push_back(say("attention.no_status"));
+            (inputs.rubric.late_penalty_percent > 0 ||
+             (inputs.rubric.late && !inputs.rubric.deadline))) {
+            summary.concerns.push_back(tell_staff("attention.no_status"));
         }
     }
     return summary;
+}
+
+void write_class_files(const Inputs& inputs, const ClassOptions& options,
+                       const std::string& fingerprint, ClassSummary& summary) {
+    const fs::path& out = options.out;
+    const std::vector<std::string> tables = {"grades.csv", kChangesFile, "canvas.csv", "moodle.csv",
+                                             "gradebook.csv"};
+    if (!fs::exists(out / "history") && fs::exists(out / "grades.csv")) {
+        keep_in_history(out, tables);
+    }
+    Record record = record_after(inputs, summary, fingerprint);
+    summary.changes = changes_between(inputs.record, record);
+    write_file(out / kChangesFile, changes_csv(summary.changes, inputs.language));
+    std::vector<std::string> kept = {"grades.csv", kChangesFile};
+    // Once a person has written in it, it is theirs.
+    if (inputs.marks.file.empty()) {
+        const std::string sheet = ready_sheet(inputs.rubric, inputs.download.entrants);
+        write_file(out / kMarksFile, sheet);
+        record.ready_sheet = sha256_hex(sheet);
+    } else {
+        kept.push_back(inputs.marks.file.filename());
+    }
+    std::string upload;
+    if (inputs.has_upload()) {
+        save_edited_upload(out, *inputs.gradebook, record, summary);
+        upload = fill_gradebook(*inputs.gradebook, options.replaces_grades, summary, record);
+        record.uploads[inputs.gradebook->file_name] = sha256_hex(upload);
+    }
+    // First, so that no upload can exist whose grades the folder does not know for its own.
+    save_record(out, record);
+    if (inputs.has_upload()) {
+        write_file(out / inputs.gradebook->file_name, upload);
+        kept.push_back(inputs.gradebook->file_name);
+    }
+    write_file(out / "grades.csv", grades_csv(summary));
+    write_file(out / "index.html", index_html(summary, inputs.language));
+    write_feedback(inputs, out);
+    keep_in_history(out, kept);
 }
 
 }  // namespace
@@ -198,10 +173,10 @@ size_t grade_class(const Assignment& assignment, const ClassOptions& options, st
     toolchain.start_remembering();
     const EvidenceCache cache{assignment,
                               toolchain,
-                              options.out / kCacheFolder,
+                              output,
                               grader_fingerprint(toolchain, assignment.data_folders),
                               inputs.name_encoding,
-                              inputs.rubric.seed};
+                              inputs.rubric};
     ClassSummary summary = empty_summary(assignment, inputs);
     // The absent come last: whether their overrides still hold depends on the others' submissions.
     for (const bool are_absent : {false, true}) {
@@ -212,28 +187,15 @@ size_t grade_class(const Assignment& assignment, const ClassOptions& options, st
                 return;
             }
             Mark& mark = summary.marks[index];
-            mark = grade_student(entrant, inputs, cache, options.out, strays);
+            mark = grade_student(entrant, inputs, cache, strays);
             if (mark.override_reason && mark.score > summary.max_with_bonus) {
                 mark.concerns.push_back(
-                    say("attention.high_override", {short_number(summary.max_with_bonus)}));
+                    tell_staff("attention.high_override", {short_number(summary.max_with_bonus)}));
             }
         });
     }
 
-    Record record = record_after(inputs, summary);
-    std::string upload;
-    if (inputs.has_upload()) {
-        save_edited_upload(options.out, *inputs.gradebook, record, summary);
-        upload = fill_gradebook(*inputs.gradebook, options.replaces_grades, summary, record);
-        record.uploads[inputs.gradebook->file_name] = sha256_hex(upload);
-    }
-    // First, so that no upload can exist whose grades the folder does not know for its own.
-    save_record(options.out, record);
-    if (inputs.has_upload()) {
-        write_file(options.out / inputs.gradebook->file_name, upload);
-    }
-    write_file(options.out / "grades.csv", grades_csv(summary));
-    write_file(options.out / "index.html", index_html(summary, inputs.language));
+    write_class_files(inputs, options, cache.fingerprint, summary);
     output.remove_stale_files();
     tell_outcome(summary, inputs, options, log);
     return std::count_if(summary.marks.begin(), summary.marks.end(),

@@ -4,6 +4,7 @@
 #include <map>
 #include <regex>
 
+#include "common/classroom/messages.hpp"
 #include "common/classroom/names.hpp"
 #include "common/intake/assignment_number.hpp"
 #include "common/text/strings.hpp"
@@ -97,7 +98,7 @@ void require_readable_maxima(Gradebook& book) {
         }
     }
     if (book.roster.worksheet && !book.roster.worksheet->maximum) {
-        book.concerns.push_back(say("attention.no_maximum"));
+        book.concerns.push_back(tell_staff("attention.no_maximum"));
     }
 }
 
@@ -140,7 +141,7 @@ Gradebook open_gradebook(Roster roster, const std::string& heading, const Assign
         for (const size_t column : columns) {
             headings.push_back(table.header[column]);
         }
-        book.concerns.push_back(say("attention.several_columns", {join(headings, ", ")}));
+        book.concerns.push_back(tell_staff("attention.several_columns", {join(headings, ", ")}));
     } else if (!heading.empty() || book.roster.worksheet) {
         throw UsageError(table.file.string() + " has no column called " +
                          (heading.empty() ? "Grade" : heading) +
@@ -149,7 +150,7 @@ Gradebook open_gradebook(Roster roster, const std::string& heading, const Assign
         book.column = table.header.size();
         book.is_new_column = true;
         table.add_column("Assignment " + std::to_string(assignment.number));
-        book.concerns.push_back(say("attention.new_column", {table.header.back()}));
+        book.concerns.push_back(tell_staff("attention.new_column", {table.header.back()}));
     }
     return book;
 }

@@ -8,8 +8,10 @@
 namespace rasterlab {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Written, grades, feedback, foreign)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Standing, key, verdict, automatic, lateness, marks)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Record, settings, submissions, scores, strays, overrides,
-                                   written, uploads)
+                                   written, uploads, grader, rubric, late_policy, standings,
+                                   ready_sheet)
 
 namespace {
 
@@ -43,10 +45,14 @@ Record load_record(const fs::path& out) {
         return from_before_records(out);
     }
     try {
-        const nlohmann::json json = nlohmann::json::parse(read_file(record_path(out)));
+        nlohmann::json json = nlohmann::json::parse(read_file(record_path(out)));
         if (json.at("format") != kRecordFormat) {
             throw UsageError(record_path(out).string() +
                              " was written by a later release of rasterlab");
+        }
+        const nlohmann::json blank = Record();
+        for (const char* key : {"grader", "rubric", "late_policy", "standings", "ready_sheet"}) {
+            json.emplace(key, blank.at(key));
         }
         Record record = json.get<Record>();
         record.assignment = json.value("assignment", kDefaultAssignment);

@@ -19,6 +19,20 @@ struct Written {
     std::string foreign;
 };
 
+/// What one student's score was made of, so that the next run can say why it moved.
+struct Standing {
+    /// The entrant's, by which they are known again under another label.
+    std::string key;
+    /// A digest of the status and the checks, before any rubric.
+    std::string verdict;
+    /// The grader's own items, less note penalties.
+    double automatic = 0;
+    /// Whether it was late, and by how many days.
+    std::string lateness;
+    /// The cells of marks.csv that were used, by heading, and the override's row as "override".
+    std::map<std::string, std::string> marks;
+};
+
 /// What the output folder remembers from one run to the next.
 struct Record {
     /// Which one it holds. None for a new folder.
@@ -30,12 +44,22 @@ struct Record {
     std::map<std::string, double> scores;
     /// The digests of the submissions whose owner was uncertain, with spaces between.
     std::string strays;
-    /// For each row of the overrides, the digests of the submissions that it may be written for.
+    /// For each override and each mark, the digests of the submissions that it may be written for.
     std::map<std::string, std::string> overrides;
     /// By the column's title, and then by the student's id.
     std::map<std::string, std::map<std::string, Written>> written;
     /// By name, a digest of each upload as it was written.
     std::map<std::string, std::string> uploads;
+
+    /// A record may lack the rest. These three are digests of the grader, and of what the rubric
+    /// says about points and about lateness.
+    std::string grader;
+    std::string rubric;
+    std::string late_policy;
+    /// By label.
+    std::map<std::string, Standing> standings;
+    /// A digest of marks.csv as it was written, with nothing filled in.
+    std::string ready_sheet;
 
     /// The folder has been graded into, by a release that kept no record.
     bool is_from_before_records = false;

@@ -3,7 +3,8 @@
 #include <map>
 #include <optional>
 
-#include "common/classroom/entrant.hpp"
+#include "common/classroom/attachments.hpp"
+#include "common/classroom/changes.hpp"
 #include "common/classroom/roster.hpp"
 #include "common/score/result.hpp"
 
@@ -16,7 +17,8 @@ struct Mark {
     Status status = Status::graded;
     Text detail;
     std::optional<double> score;
-    std::vector<double> item_points;
+    /// None for an item that is not marked yet.
+    std::vector<std::optional<double>> item_points;
     bool is_late = false;
     std::optional<std::string> override_reason;
     std::vector<std::string> findings;
@@ -30,6 +32,18 @@ struct Mark {
     bool was_compiled = false;
     /// By id, whatever the student was told of them.
     std::map<std::string, Text> causes = {};
+    double bonus = 0;
+    HandMarks hand = {};
+    /// Its 0 is the late policy's.
+    bool is_past_last_day = false;
+    /// There is nothing of theirs to grade, and why that may not mean a 0.
+    bool is_absent = false;
+    Text doubt_of_absence = {};
+    std::string shape_digest = {};
+    std::vector<Attachment> attachments = {};
+    Standing standing = {};
+    /// By each of a person's decisions, the digests of the submissions that it is for.
+    std::map<std::string, std::string> decisions = {};
 };
 
 struct ClassSummary {
@@ -40,11 +54,13 @@ struct ClassSummary {
     std::vector<Mark> marks;
     /// About the class as a whole.
     std::vector<Text> concerns;
+    std::vector<Change> changes = {};
 };
 
 /// grades.csv, with a byte-order mark so that Excel reads it as UTF-8.
 std::string grades_csv(const ClassSummary& summary);
 
-std::string index_html(const ClassSummary& summary, Language language);
+/// From the output folder.
+std::string report_path(const Mark& mark);
 
 }  // namespace rasterlab

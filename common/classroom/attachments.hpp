@@ -1,0 +1,22 @@
+#pragma once
+
+#include "common/assignment/evidence.hpp"
+#include "common/classroom/entrant.hpp"
+#include "common/classroom/output_folder.hpp"
+
+namespace rasterlab {
+
+struct Attachment {
+    /// As the student named it.
+    std::string name;
+    /// Of its copy, from the output folder.
+    std::string path;
+};
+
+/// Copies a student's write-up and pictures to where a marker can open them. What a browser would
+/// run, such as HTML or SVG, becomes plain text. `digest` is that of the student's code.
+std::vector<Attachment> save_attachments(const Entrant& entrant, const Evidence& evidence,
+                                         const std::string& digest,
+                                         const std::string& name_encoding, OutputFolder& output);
+
+}  // namespace rasterlab

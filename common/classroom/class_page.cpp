@@ -1,0 +1,251 @@
+#include "common/classroom/class_page.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <numeric>
+
+#include "common/classroom/messages.hpp"
+#include "common/report/html.hpp"
+#include "common/text/strings.hpp"
+
+namespace rasterlab {
+namespace {
+
+using Students = std::vector<const Mark*>;
+
+constexpr size_t kMostBins = 10;
+constexpr size_t kNamesShown = 12;
+constexpr size_t kMistakesShown = 8;
+
+/// A long list is folded away.
+PageFields links_to(const Students& marks, Language language) {
+    PageList links;
+    for (const Mark* mark : marks) {
+        links.emplace_back(
+            PageFields{{"name", mark->entrant->label}, {"link", report_path(*mark)}});
+    }
+    return {{"who", links},
+            {"is_many", marks.size() > kNamesShown},
+            {"many", tell_staff("class.many", {std::to_string(marks.size())}).in(language)}};
+}
+
+/// Students with the same concern share a line, and the grader's own failures come first.
+PageList attention_of(const ClassSummary& summary, Language language) {
+    std::map<std::pair<int, std::string>, Students> groups;
+    for (const Mark& mark : summary.marks) {
+        if (mark.status != Status::graded && !mark.override_reason) {
+            const int urgency =
+                mark.status == Status::no_submission ? 0 : static_cast<int>(mark.status);
+            groups[{-urgency,
+                    say("labelled", {status_text(mark.status), mark.detail}).in(language)}]
+                .push_back(&mark);
+        }
+        for (const Text& concern : mark.concerns) {
+            groups[{-2, concern.in(language)}].push_back(&mark);
+        }
+    }
+    for (const Text& concern : summary.concerns) {
+        groups[{1, concern.in(language)}];
+    }
+    PageList lines;
+    for (const auto& [reason, marks] : groups) {
+        PageFields line = links_to(marks, language);
+        line["why"] = reason.second;
+        lines.emplace_back(line);
+    }
+    return lines;
+}
+
+PageList identical_answers(const ClassSummary& summary, Language language) {
+    std::map<std::string, Students> by_digest;
+    for (const Mark& mark : summary.marks) {
+        by_digest[mark.shape_digest.empty() ? mark.answer_digest : mark.shape_digest].push_back(
+            &mark);
+    }
+    PageList groups;
+    for (const auto& [digest, marks] : by_digest) {
+        const std::string& first = marks[0]->entrant->submission_key;
+        // A group's members share one submission, which is no news.
+        const bool are_apart = std::any_of(marks.begin(), marks.end(), [&](const Mark* mark) {
+            return mark->entrant->submission_key != first;
+        });
+        if (!digest.empty() && are_apart) {
+            const std::string& bytes = marks[0]->answer_digest;
+            const bool is_exact = std::all_of(marks.begin(), marks.end(), [&](const Mark* mark) {
+                return mark->answer_digest == bytes;
+            });
+            PageFields group = links_to(marks, language);
+            group["exact"] = is_exact ? tell_staff("class.same_bytes").in(language) : "";
+            groups.emplace_back(group);
+        }
+    }
+    return groups;
+}
+
+/// The least of 1, 2, 5, 10, 20 and so on that needs few enough bins.
+double bin_width(double top) {
+    for (int power = 0;; ++power) {
+        for (const double step : {1, 2, 5}) {
+            if (const double width = step * std::pow(10, power); top <= width * kMostBins) {
+                return width;
+            }
+        }
+    }
+}
+
+PageList histogram_of(const std::vector<double>& scores, const ClassSummary& summary) {
+    const double width = bin_width(summary.max_with_bonus);
+    std::vector<size_t> counts(static_cast<size_t>(summary.max_with_bonus / width + 1e-9) + 1);
+    for (const double score : scores) {
+        ++counts[std::min(counts.size() - 1, static_cast<size_t>(score / width + 1e-9))];
+    }
+    const size_t tallest = std::max<size_t>(1, *std::max_element(counts.begin(), counts.end()));
+    PageList bins;
+    for (size_t bin = 0; bin < counts.size(); ++bin) {
+        const double from = width * static_cast<double>(bin);
+        bins.emplace_back(
+            PageFields{{"count", std::to_string(counts[bin])},
+                       {"size", std::to_string(140 * counts[bin] / tallest)},
+                       {"is_bonus", from > summary.max_score},
+                       {"range", short_number(from) + (from < summary.max_with_bonus ? "+" : "")}});
+    }
+    return bins;
+}
+
+PageList change_fields(const ClassSummary& summary, Language language) {
+    const auto shown = [](const std::optional<double>& score) {
+        return score ? short_number(*score) : "-";
+    };
+    PageList changes;
+    for (const auto& [student, before, after, why] : summary.changes) {
+        changes.emplace_back(PageFields{{"name", student},
+                                        {"before", shown(before)},
+                                        {"after", shown(after)},
+                                        {"why", why.in(language)}});
+    }
+    return changes;
+}
+
+/// The commonest first, each with its message if it has one.
+PageList ranking(const std::map<std::string, size_t>& counts,
+                 const std::map<std::string, std::string>& messages) {
+    std::vector<std::pair<std::string, size_t>> ranked(counts.begin(), counts.end());
+    std::stable_sort(ranked.begin(), ranked.end(),
+                     [](const auto& a, const auto& b) { return a.second > b.second; });
+    PageList mistakes;
+    for (size_t i = 0; i < ranked.size() && i < kMistakesShown; ++i) {
+        const auto& [id, count] = ranked[i];
+        mistakes.emplace_back(
+            PageFields{{"id", id},
+                       {"count", std::to_string(count)},
+                       {"size", std::to_string(100 * count / ranked[0].second)},
+                       {"message", messages.contains(id) ? messages.at(id) : ""}});
+    }
+    return mistakes;
+}
+
+PageList commonest_mistakes(const ClassSummary& summary) {
+    std::map<std::string, size_t> counts;
+    for (const Mark& mark : summary.marks) {
+        for (const std::string& id : mark.findings) {
+            ++counts[id];
+        }
+    }
+    return ranking(counts, {});
+}
+
+PageList commonest_causes(const ClassSummary& summary, Language language) {
+    std::map<std::string, size_t> counts;
+    std::map<std::string, std::string> messages;
+    for (const Mark& mark : summary.marks) {
+        for (const auto& [id, message] : mark.causes) {
+            ++counts[id];
+            messages.emplace(id, message.in(language));
+        }
+    }
+    return ranking(counts, messages);
+}
+
+PageFields row_of(const Mark& mark, Language language) {
+    const Text override =
+        mark.override_reason
+            ? say("adjust.override", {short_number(mark.score.value_or(0)), *mark.override_reason})
+            : Text();
+    std::vector<std::string> causes;
+    for (const auto& [id, message] : mark.causes) {
+        causes.push_back(id);
+    }
+    PageList files;
+    for (const auto& [name, path] : mark.attachments) {
+        files.emplace_back(PageFields{{"name", name}, {"link", path}});
+    }
+    return {{"name", mark.entrant->label},
+            {"bonus", mark.bonus > 0 ? short_number(mark.bonus) : ""},
+            {"held", mark.needs_person},
+            {"files", files},
+            {"has_many_files", files.size() > 3},
+            {"file_count", std::to_string(files.size())},
+            {"link", report_path(mark)},
+            {"id", mark.entrant->id},
+            {"score", mark.score ? short_number(*mark.score) : ""},
+            {"status", status_text(mark.status).in(language)},
+            {"late", mark.is_late},
+            {"findings", join(mark.findings, " ")},
+            {"cause_ids", join(causes, " ")},
+            {"override", override.in(language)},
+            {"has_thumbnail", !mark.thumbnail.empty()},
+            {"thumbnail", mark.thumbnail}};
+}
+
+}  // namespace
+
+std::string index_html(const ClassSummary& summary, Language language) {
+    std::vector<double> scores;
+    PageList rows;
+    for (const Mark& mark : summary.marks) {
+        rows.emplace_back(row_of(mark, language));
+        if (mark.score && (mark.status != Status::no_submission || mark.override_reason)) {
+            scores.push_back(*mark.score);
+        }
+    }
+    std::sort(scores.begin(), scores.end());
+    const size_t count = scores.size();
+    const double mean =
+        count > 0 ? std::accumulate(scores.begin(), scores.end(), 0.0) / static_cast<double>(count)
+                  : 0;
+    const double median = count > 0 ? (scores[count / 2] + scores[(count - 1) / 2]) / 2 : 0;
+    const PageList attention = attention_of(summary, language);
+    const PageList identical = identical_answers(summary, language);
+    const PageList causes = commonest_causes(summary, language);
+    const Text figures =
+        tell_staff("class.summary",
+                   {std::to_string(summary.marks.size()), short_number(std::round(mean * 10) / 10),
+                    short_number(median), short_number(summary.max_score)});
+    const double bonus = summary.max_with_bonus - summary.max_score;
+    const bool has_bonus = bonus >= 0.005;
+    return render_page(
+        "index.html",
+        {{"title", summary.title.in(language)},
+         {"summary",
+          (figures + (has_bonus ? tell_staff("class.bonus", {short_number(bonus)}) : Text()))
+              .in(language)},
+         {"has_bonus", has_bonus},
+         {"has_changes", !summary.changes.empty()},
+         {"change_count", std::to_string(summary.changes.size())},
+         {"changes", change_fields(summary, language)},
+         {"has_attention", !attention.empty()},
+         {"attention", attention},
+         {"has_identical", !identical.empty()},
+         {"identical_heading",
+          tell_staff("class.identical", {std::to_string(identical.size())}).in(language)},
+         {"identical", identical},
+         {"bins", histogram_of(scores, summary)},
+         {"mistakes", commonest_mistakes(summary)},
+         {"has_causes", !causes.empty()},
+         {"causes", causes},
+         {"rows", rows}},
+        language, staff_messages());
+}
+
+}  // namespace rasterlab

@@ -83,8 +83,10 @@ class ClassRuns(Case):
         self.write({"notes.txt": "mine", "students/bo/appeal.txt": "mine"}, "out")
         shutil.rmtree(download / "bo")
         self.grade(download)
-        self.assertEqual(sorted(map(str, self.outputs("out"))), [
-            "grades.csv", "index.html", "notes.txt", "students/ann/report.html", "students/ann/result.json",
+        self.assertEqual(sorted(str(path) for path in self.outputs("out") if path.parts[0] != "history"), [
+            "changes.csv", "feedback.zip",
+            "grades.csv", "index.html", "marks.csv", "notes.txt", "sources/ann/main.cpp",
+            "students/ann/report.html", "students/ann/result.json",
             "students/bo/appeal.txt"])
         foreign = self.write({"grades.csv": "mine"})
         self.run_program(RASTERLAB, "grade", download, "--out", foreign, status=2)

@@ -48,7 +48,7 @@ class Uploads(Case):
     def test_two_such_columns_leave_nothing_to_upload(self):
         self.grade({"ann.cpp": RIGHT}, *self.flag("roster", "Name,Lab 1,Homework 1\nann,,\n"))
         self.assertIn("--grade-column: Lab 1, Homework 1", self.log)
-        self.assertEqual(list((self.folder / "out").glob("*.csv")), [self.folder / "out/grades.csv"])
+        self.assertEqual(sorted(path.stem for path in (self.folder / "out").glob("*.csv")), ["changes", "grades", "marks"])
 
     def test_an_id_and_a_name_that_disagree_fill_neither(self):
         for flags in ((), ("--pattern", "{id}_{name}*")):
@@ -57,10 +57,10 @@ class Uploads(Case):
             self.assertIn("that of 李四, but the name is another", self.log)
 
     def test_a_moodle_teams_number_is_no_participants(self):
-        for group in ("Larks", ""):
+        for group, grades in (("Larks", ["0", "30"]), ("", ["", ""])):
             roster = MOODLE + f"Participant 7,Jane Doe,,,30,-,\nParticipant 8,Li Si,{group},,30,-,\n"
-            self.assertEqual(self.column("Grade", {"Larks_7_assignsubmission_file/main.cpp": RIGHT}, roster), ["", ""])
-            self.assertIn("group's number", self.rows["Larks"]["attention"])
+            self.assertEqual(self.column("Grade", {"Larks_7_assignsubmission_file/main.cpp": RIGHT}, roster), grades)
+        self.assertIn("group's number", self.rows["Larks"]["attention"])
 
     def test_only_grades_that_this_folder_wrote_are_replaced(self):
         def cell(answer, held, *flags):

@@ -216,9 +216,12 @@ Text score_text(const Result& result) {
         max_bonus += score.item.is_bonus ? score.max_points : 0;
     }
     const std::string out_of = " / " + short_number(result.max_score);
-    // An adjustment is to the total, and belongs to neither part.
-    if (!result.score || bonus == 0 || !result.adjustments.empty()) {
+    if (!result.score || bonus == 0 || is_overridden(result) || *result.score == 0) {
         return (result.score ? short_number(*result.score) : "-") + out_of;
+    }
+    // An adjustment is to the total, and belongs to neither part.
+    if (!result.adjustments.empty()) {
+        return say("score.including_bonus", {short_number(*result.score) + out_of});
     }
     return say("score.with_bonus", {short_number(*result.score - bonus) + out_of,
                                     short_number(bonus), short_number(max_bonus)});

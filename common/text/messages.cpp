@@ -35,6 +35,7 @@ constexpr Message kMessages[] = {
     {"patch.written", "Wrote {0}. In the submission's folder, `patch -p1` applies it.", "已写入 {0}。在作业所在的文件夹中用 `patch -p1` 即可应用。"},
     {"patch.empty", "No repair was found or needed, so {0} is empty.", "没有找到修正办法，或者不需要修正，所以 {0} 是空的。"},
     {"score.with_bonus", "{0}, plus {1} of {2} bonus points", "{0}，另加提高题 {1} 分（满分 {2} 分）"},
+    {"score.including_bonus", "{0}, bonus included", "{0}（含提高题）"},
     {"check.penalty", "The grader also reads your code, and takes off {0} for each note \"{1}\". This check cannot see that.",
      "评分程序还会查看你的代码，每出现一条“{1}”记录扣 {0} 分。自查看不到这一项。"},
     {"check.page", "With pictures: {0}", "带图的报告：{0}"},

@@ -56,6 +56,24 @@ class Pages(Case):
         self.assertEqual(seen["filtered"], ["张三"])
         self.assertTrue(all((self.folder / "out" / link).exists() for link in seen["links"]))
 
+    def test_a_large_class_is_searched_and_printed_whole_though_not_shown_whole(self):
+        self.grade({f"student{n:03}.cpp": RIGHT for n in range(210)}, out="out/large")
+        seen = self.in_browser("large/index.html", """
+            const shown = () => all('#students tbody tr').length, filter = all('#filter')[0];
+            const search = text => { filter.value = text; filter.dispatchEvent(new Event('input')); return shown(); };
+            const seen = [shown(), search('student209'), search('')];
+            frame.contentWindow.dispatchEvent(new Event('beforeprint'));
+            return [...seen, shown()];""")
+        self.assertEqual(seen, [200, 1, 200, 210])
+
+    def test_the_pages_fit_a_phone(self):
+        for page in ("index.html", "students/张三/report.html"):
+            overflow = self.in_browser(page, """
+                frame.width = 360;
+                frame.getBoundingClientRect();
+                return page.documentElement.scrollWidth - page.documentElement.clientWidth;""")
+            self.assertEqual(overflow, 0, page)
+
     def test_a_report_holds_its_pictures_and_the_squash_view(self):
         seen = self.in_browser("students/张三/report.html", """
             return {text: page.body.innerText, outside: all('[src]:not([src^="data:"]), link').length,

@@ -81,6 +81,7 @@ std::vector<Attempts> find_attempts(const std::vector<std::string>& entries,
         }
         Attempts& one = found.emplace_back(Attempts{
             newest.entry, newest.stem + newest.entry.substr(bare_name(newest.entry).size())});
+        one.is_revision = newest.age[0] + newest.age[1] > 0 || newest.age[2] > 1;
         for (auto other = attempts.begin() + 1; other != attempts.end(); ++other) {
             one.earlier.push_back(other->entry);
             one.is_guess = one.is_guess || other->age == newest.age ||

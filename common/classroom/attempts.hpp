@@ -14,6 +14,8 @@ struct Attempts {
     std::vector<std::string> earlier = {};
     /// The endings do not put it after each of the others.
     bool is_guess = false;
+    /// Its ending is a student's word for a later version, and not just a browser's number.
+    bool is_revision = false;
 };
 
 /// One for each student who has an entry with such an ending. A folder's name ends in '/'. `topic`

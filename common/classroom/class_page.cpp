@@ -30,6 +30,15 @@ PageFields links_to(const Students& marks, Language language) {
             {"many", tell_staff("class.many", {std::to_string(marks.size())}).in(language)}};
 }
 
+/// Where the student's report says what the student should do, or points to what it shows.
+Text detail_for_staff(const Mark& mark) {
+    if (mark.status == Status::ambiguous) {
+        return tell_staff("attention.ambiguous");
+    }
+    return mark.detail == say("compile.failed") ? tell_staff("attention.compile_error")
+                                                : mark.detail;
+}
+
 /// Students with the same concern share a line, and the grader's own failures come first.
 PageList attention_of(const ClassSummary& summary, Language language) {
     std::map<std::pair<int, std::string>, Students> groups;
@@ -37,8 +46,8 @@ PageList attention_of(const ClassSummary& summary, Language language) {
         if (mark.status != Status::graded && !mark.override_reason) {
             const int urgency =
                 mark.status == Status::no_submission ? 0 : static_cast<int>(mark.status);
-            groups[{-urgency,
-                    say("labelled", {status_text(mark.status), mark.detail}).in(language)}]
+            groups[{-urgency, say("labelled", {status_text(mark.status), detail_for_staff(mark)})
+                                  .in(language)}]
                 .push_back(&mark);
         }
         for (const Text& concern : mark.concerns) {
@@ -182,7 +191,7 @@ PageFields row_of(const Mark& mark, Language language) {
     }
     return {{"name", mark.entrant->label},
             {"bonus", mark.bonus > 0 ? short_number(mark.bonus) : ""},
-            {"held", mark.needs_person},
+            {"held", mark.needs_person || mark.is_withheld},
             {"files", files},
             {"has_many_files", files.size() > 3},
             {"file_count", std::to_string(files.size())},

@@ -182,6 +182,10 @@ void note_attempts(const Attempts& attempts, Entrant& entrant) {
         entrant.aliases.push_back(read_plain_name(entry).name);
     }
     entrant.attempts = std::max(entrant.attempts, attempts.earlier.size() + 1);
+    if (attempts.is_revision && !is_for_marker(attempts.newest) &&
+        kind_of(attempts.newest) != FileKind::header) {
+        entrant.revised_entry = attempts.newest;
+    }
     const std::vector<Text> names = {attempts.newest, join(attempts.earlier, ", ")};
     if (attempts.is_guess) {
         entrant.notes.push_back(

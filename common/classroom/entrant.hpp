@@ -43,6 +43,8 @@ struct Entrant {
 
     /// Other names by which a person's table may know them, such as their entry's.
     std::vector<std::string> aliases = {};
+    /// The entry with their code, if its name says that it replaces another.
+    std::string revised_entry = {};
     /// Canvas's number for one of their files.
     std::string upload_id = {};
     /// The group whose submission this is.

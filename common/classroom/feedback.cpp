@@ -30,17 +30,21 @@ std::string feedback_name(const Entrant& entrant, const Inputs& inputs) {
         std::replace(name.begin(), name.end(), '_', ' ');
         return trimmed(name) + "_" + entrant.id + "_assignsubmission_file_feedback.html";
     }
-    const bool needs_id = !entrant.id.empty() && !contains(entrant.folder, entrant.id);
-    return (needs_id ? safe_file_name(entrant.id) + "_" : "") + entrant.folder + ".html";
+    if (entrant.id.empty() || contains(entrant.name, entrant.id)) {
+        return entrant.folder + ".html";
+    }
+    return safe_file_name(entrant.id + "_" + entrant.name) + ".html";
 }
 
 }  // namespace
 
-void write_feedback(const Inputs& inputs, const fs::path& out) {
+void write_feedback(const Inputs& inputs, const ClassSummary& summary, const fs::path& out) {
     std::map<std::string, fs::path> reports;
-    for (const Entrant& entrant : inputs.download.entrants) {
+    for (const Mark& mark : summary.marks) {
+        const Entrant& entrant = *mark.entrant;
         // Canvas attaches a comment to a file that was handed in.
-        if (inputs.download.platform == Platform::canvas && entrant.attempts == 0) {
+        if (mark.is_withheld ||
+            (inputs.download.platform == Platform::canvas && entrant.attempts == 0)) {
             continue;
         }
         std::string name = feedback_name(entrant, inputs);

@@ -67,7 +67,7 @@ Text concern_about_times(const Inputs& inputs) {
     const std::vector<Entrant>& entrants = inputs.download.entrants;
     const bool has_times =
         std::any_of(entrants.begin(), entrants.end(), [&](const Entrant& entrant) {
-            return timing_of(entrant, rubric, {}).submitted.has_value();
+            return timing_of(entrant, rubric, inputs.marks_of(entrant)).submitted.has_value();
         });
     const std::optional<Worksheet> sheet =
         inputs.gradebook ? inputs.gradebook->roster.worksheet : std::nullopt;
@@ -147,7 +147,7 @@ void write_class_files(const Inputs& inputs, const ClassOptions& options,
     }
     write_file(out / "grades.csv", grades_csv(summary));
     write_file(out / "index.html", index_html(summary, inputs.language));
-    write_feedback(inputs, out);
+    write_feedback(inputs, summary, out);
     keep_in_history(out, kept);
 }
 
@@ -188,9 +188,11 @@ size_t grade_class(const Assignment& assignment, const ClassOptions& options, st
             }
             Mark& mark = summary.marks[index];
             mark = grade_student(entrant, inputs, cache, strays);
-            if (mark.override_reason && mark.score > summary.max_with_bonus) {
-                mark.concerns.push_back(
-                    tell_staff("attention.high_override", {short_number(summary.max_with_bonus)}));
+            if ((mark.override_reason || mark.hand.adjust > 0) &&
+                mark.score > summary.max_with_bonus + 0.005) {
+                mark.concerns.push_back(tell_staff(
+                    mark.override_reason ? "attention.high_override" : "attention.high_adjust",
+                    {short_number(summary.max_with_bonus)}));
             }
         });
     }

@@ -39,9 +39,8 @@ Decisions decisions_about(const Entrant& entrant, const Inputs& inputs, const st
             decisions.override = &row->second;
         }
     }
-    // Changing the comment gives a mark anew.
     const auto decision = [&](const std::string& what) {
-        return sha256_hex(join({entrant.label, what, marks.hand.comment}, "\n"));
+        return sha256_hex(join({entrant.label, what, marks.checked}, "\n"));
     };
     const auto drop = [&](const std::string& heading) {
         decisions.notes.push_back(
@@ -131,9 +130,12 @@ Mark mark_of(const Entrant& entrant, const Result& result, Language language) {
         mark.concerns.push_back(tell_staff("attention.unmarked", {join(items, ", ")}));
     }
     for (const Adjustment& adjustment : result.adjustments) {
-        mark.feedback = trimmed(mark.feedback) + " " + adjustment.reason.in(language);
+        const std::string points =
+            (adjustment.points > 0 ? " (+" : " (") + short_number(adjustment.points) + ")";
+        mark.feedback = trimmed(mark.feedback) + "\n" + adjustment.reason.in(language) +
+                        (adjustment.kind == "adjust" ? points : "");
     }
-    mark.feedback = trimmed(result.comment + " " + trimmed(mark.feedback));
+    mark.feedback = trimmed(result.comment + "\n" + trimmed(mark.feedback));
     return mark;
 }
 
@@ -200,10 +202,19 @@ Mark grade_student(const Entrant& entrant, const Inputs& inputs, const EvidenceC
     Evidence evidence = evidence_in_force(entrant, cache, own, decisions);
     const Lateness lateness = lateness_of(rubric, timing_of(entrant, rubric, decisions.marks));
     if (lateness.is_in_doubt) {
-        evidence.notes.push_back({"late_unknown", tell_staff("note.late_unknown"), Doubt::always});
+        const bool has_deadline = rubric.deadline || decisions.marks.extension;
+        evidence.notes.push_back({"late_unknown",
+                                  tell_staff("note.late_unknown") +
+                                      (has_deadline ? Text() : tell_staff("note.needs_deadline")),
+                                  Doubt::always});
     } else if (is_past_last_day(rubric, lateness) && entrant.attempts > 1) {
         evidence.notes.push_back(
             {"earlier_attempt", tell_staff("note.earlier_attempt"), Doubt::always});
+    }
+    if (entrant.is_late && !lateness.is_late && decisions.marks.submitted &&
+        !decisions.marks.extension && rubric.deadline &&
+        time_between(*rubric.deadline, *decisions.marks.submitted).count() <= 0) {
+        decisions.concerns.push_back(tell_staff("attention.time_disagrees"));
     }
     const bool is_absent = entrant.attempts == 0 && !decisions.marks.cells.contains("file");
     HandMarks hand = decisions.marks.hand;

@@ -7,6 +7,7 @@
 #include "common/classroom/chosen.hpp"
 #include "common/classroom/lookup.hpp"
 #include "common/io/digest.hpp"
+#include "common/score/lateness.hpp"
 #include "common/text/strings.hpp"
 #include "common/text/unicode.hpp"
 
@@ -16,15 +17,12 @@ namespace {
 constexpr size_t kLongestComment = 10000;
 
 /// Each column's own heading, and the others that it may have.
-const std::vector<Row> kMarksColumns = {{"student", "学生"},
-                                        {"name", "姓名"},
-                                        {"id", "学号"},
-                                        {"adjust", "adjustment", "调整", "加减分"},
-                                        {"extension", "延期"},
-                                        {"submitted", "提交时间"},
-                                        {"file", "文件"},
-                                        {"comment", "comments", "评语"},
-                                        {"format"}};
+const std::vector<Row> kMarksColumns = {
+    {"student", "学生"},   {"name", "姓名"},
+    {"id", "学号"},        {"adjust", "adjustment", "调整", "加减分"},
+    {"extension", "延期"}, {"submitted", "提交时间"},
+    {"file", "文件"},      {"comment", "comments", "评语"},
+    {"checked", "已复核"}, {"format"}};
 
 /// One row's cells that are not empty, by their columns' own headings.
 struct MarksRow {
@@ -131,9 +129,24 @@ std::optional<Moment> time_in(const MarksRow& row, const std::string& heading,
         marks.cells[heading] = std::to_string(moment->in_utc().time_since_epoch().count());
     } else if (row.cells.contains(heading)) {
         row.refuse(heading,
-                   "a date with the year first or the month by name, such as 2026-03-05 23:59");
+                   "a date with its year, such as 2026-03-05 23:59 or Mar 5, 2026 at 11:59pm");
     }
     return moment;
+}
+
+void read_times(const MarksRow& row, const Rubric& rubric, StudentMarks& marks) {
+    if (const std::optional<Moment> extension = time_in(row, "extension", marks)) {
+        if (rubric.deadline && time_between(*rubric.deadline, *extension).count() < 0) {
+            row.refuse("extension", "after the rubric's deadline");
+        }
+        marks.extension = extension;
+    }
+    if (const std::optional<Moment> submitted = time_in(row, "submitted", marks)) {
+        if (submitted->is_whole_day) {
+            row.refuse("submitted", "a date with its time, on which the penalty depends");
+        }
+        marks.submitted = submitted;
+    }
 }
 
 void read_file_cell(const MarksRow& row, const Entrant& entrant, const MarksContext& context,
@@ -151,6 +164,12 @@ void read_file_cell(const MarksRow& row, const Entrant& entrant, const MarksCont
             fmt::format("file \"{}\" could be {}{}", path, join(within, " or "),
                         is_copy ? " of the submission, or the copy " + copy.string() : ""));
     }
+    if (!is_copy && entrant.attempts == 0) {
+        row.table->complain(row.index,
+                            fmt::format("{} is not in this download, so there is no \"{}\" to "
+                                        "grade. Grade the whole class, or clear the cell",
+                                        entrant.label, path));
+    }
     if (within.empty() && !is_copy) {
         row.refuse("file",
                    "a source file or folder of the submission, as its report lists them, or a "
@@ -166,12 +185,8 @@ void read_file_cell(const MarksRow& row, const Entrant& entrant, const MarksCont
 void read_row(const MarksRow& row, const Entrant& entrant, const MarksContext& context,
               StudentMarks& marks) {
     read_points(row, context.rubric, marks);
-    if (row.cells.contains("extension")) {
-        marks.extension = time_in(row, "extension", marks);
-    }
-    if (row.cells.contains("submitted")) {
-        marks.submitted = time_in(row, "submitted", marks);
-    }
+    read_times(row, context.rubric, marks);
+    marks.checked += row["checked"];
     if (row.cells.contains("file")) {
         read_file_cell(row, entrant, context, marks);
     }
@@ -217,6 +232,13 @@ void share_within_groups(const MarksContext& context,
         }
     };
     for (const auto& [key, members] : teams) {
+        std::string checked;
+        for (const std::string& member : members) {
+            checked += by_label[member].checked;
+        }
+        for (const std::string& member : members) {
+            by_label[member].checked = checked;
+        }
         for (const auto& item : context.rubric.by_hand) {
             share(members, item.first, [&](const StudentMarks& from, StudentMarks& to) {
                 to.hand.points[item.first] = from.hand.points.at(item.first);
@@ -263,6 +285,9 @@ Marks read_marks(const fs::path& out, const Record& record, const MarksContext& 
                                  !is_one_of(headings[column], {"student", "name", "id", "format"});
             }
         }
+        if (says_something && (row["student"] + row["name"] + row["id"]).empty()) {
+            table.complain(index, "it names no student. If it is a total, delete it");
+        }
         if (row.cells.contains("format") && parse_cell_number(row["format"]) != kMarksFormat) {
             table.complain(index, "this release reads format 1 only");
         }
@@ -290,7 +315,7 @@ std::string ready_sheet(const Rubric& rubric, const std::vector<Entrant>& entran
         rows[0].push_back(item);
     }
     rows[0].insert(rows[0].end(),
-                   {"adjust", "extension", "submitted", "file", "comment", "format"});
+                   {"adjust", "extension", "submitted", "file", "comment", "checked", "format"});
     for (const Entrant& entrant : entrants) {
         Row& row = rows.emplace_back(Row{entrant.label, entrant.id});
         row.resize(rows[0].size());

@@ -20,6 +20,8 @@ struct StudentMarks {
     /// What to grade: a file or folder within the submission, or else a patched copy.
     std::string chosen;
     fs::path patched_copy;
+    /// Any text. Changing it gives the row anew, for a new submission.
+    std::string checked;
     /// The cells that can change a score, by heading, each in one spelling.
     std::map<std::string, std::string> cells;
 };

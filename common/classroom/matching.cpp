@@ -9,6 +9,7 @@
 #include "common/classroom/groups.hpp"
 #include "common/classroom/messages.hpp"
 #include "common/classroom/names.hpp"
+#include "common/intake/file_kinds.hpp"
 #include "common/text/strings.hpp"
 #include "common/text/unicode.hpp"
 
@@ -236,6 +237,29 @@ void share_lone_submissions(const Roster& roster, const Groups& groups, Work& wo
     }
 }
 
+/// Only the roster can tell that 李四_修改版.zip replaces 2026002_李四.zip.
+void keep_lone_revision(std::vector<Entrant>& handed_in, const RosterPerson& person) {
+    const auto others =
+        std::stable_partition(handed_in.begin(), handed_in.end(),
+                              [](const Entrant& one) { return !one.revised_entry.empty(); });
+    if (handed_in.size() != 2 || others != handed_in.begin() + 1 || !handed_in[0].group.empty() ||
+        !handed_in[1].group.empty()) {
+        return;
+    }
+    Entrant& revision = handed_in[0];
+    const Entrant& earlier = handed_in[1];
+    revision.attempts += earlier.attempts;
+    revision.aliases.push_back(earlier.name);
+    revision.concerns.push_back(
+        tell_staff("attention.attempts", {revision.revised_entry, earlier.name}));
+    // A write-up with an entry of its own was not replaced.
+    std::copy_if(earlier.files.begin(), earlier.files.end(), std::back_inserter(revision.files),
+                 [&](const StoredFile& file) {
+                     return is_for_marker(file.name) && has_name(file.name, person.name);
+                 });
+    handed_in.pop_back();
+}
+
 /// Without regard to letter case, because Windows drives have none.
 std::string unused_name(const std::string& wanted, const std::string& separator,
                         std::set<std::string>& taken) {
@@ -278,6 +302,7 @@ void match_roster(Download& download, const Roster& roster, const Words& topic_w
     for (const RosterPerson& person : roster.people) {
         const std::string id = person.ids.empty() ? "" : person.ids[0];
         const std::string name = person.name.empty() ? id : person.name;
+        keep_lone_revision(work[&person], person);
         if (work[&person].empty() && !person.is_test_student) {
             entrants.push_back({.key = "roster\n" + id + "\n" + name,
                                 .name = name,

@@ -216,7 +216,8 @@ Roster read_roster(const fs::path& file, const TableEncoding& encoding,
             ? "a column such as ID, Identifier, Name, 学号 or 姓名 (name another with --id-column)"
             : "a column called " + id_column;
     Roster roster;
-    Table& table = roster.table = read_table(file, encoding, is_header, wanted);
+    Table& table = roster.table =
+        read_table(file, {encoding.exact, encoding.otherwise, true}, is_header, wanted);
     if (is_canvas(table.header)) {
         roster.platform = Platform::canvas;
         restore_canvas_order(table);

@@ -39,6 +39,8 @@ struct Mark {
     /// There is nothing of theirs to grade, and why that may not mean a 0.
     bool is_absent = false;
     Text doubt_of_absence = {};
+    /// It was kept from the upload, for a doubt that its report does not tell of.
+    bool is_withheld = false;
     std::string shape_digest = {};
     std::vector<Attachment> attachments = {};
     Standing standing = {};

@@ -91,12 +91,17 @@ std::string read_text(const fs::path& file, const TableEncoding& encoding) {
         throw UsageError(file.string() + " is larger than a table's limit of 16 MiB");
     }
     const std::string bytes = read_file(file);
-    if (bytes.starts_with("PK\x03\x04")) {
+    const bool is_workbook = bytes.starts_with("PK\x03\x04");
+    if (is_workbook && encoding.may_be_workbook) {
         return with_unix_line_ends(first_sheet_of(file));
     }
-    if (bytes.starts_with("\xD0\xCF\x11\xE0")) {
-        throw UsageError(file.string() +
-                         " is an old or encrypted workbook. Save it as .xlsx or \"CSV UTF-8\"");
+    if (is_workbook || bytes.starts_with("\xD0\xCF\x11\xE0")) {
+        throw UsageError(
+            file.string() +
+            (encoding.may_be_workbook
+                 ? " is an old or encrypted workbook. Save it as .xlsx or \"CSV UTF-8\""
+                 : " is a workbook, whose cells may not hold what they show. Save it as \"CSV "
+                   "UTF-8\", and move the workbook away"));
     }
     const std::string name = encoding.exact.empty() ? encoding.otherwise : encoding.exact;
     const std::optional<std::string> text = encoding.exact.empty() && !name.empty()

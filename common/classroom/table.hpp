@@ -25,12 +25,14 @@ struct Table {
     void add_column(const std::string& heading);
 };
 
-/// A byte-order mark overrules either.
+/// A byte-order mark overrules either name.
 struct TableEncoding {
     /// This file's, if it was named.
     std::string exact = {};
     /// That of any table which is not UTF-8.
     std::string otherwise = {};
+    /// Not for a table of points or times: a workbook gives 10% as 0.1, and some dates as numbers.
+    bool may_be_workbook = false;
 };
 
 /// Whether a row, above that next one, may be the header.

@@ -130,7 +130,7 @@ bool may_replace(const std::string& cell, double grade, bool replaces_grades, Ma
 }
 
 void fill_feedback(const std::string& held, std::string& cell, Mark& mark, Written& written) {
-    const std::string ours = escape_html(mark.feedback);
+    const std::string ours = join(split(escape_html(mark.feedback), '\n'), "<br>");
     if (feedback_key(held).empty() || take_as_ours(written.feedback, feedback_key(held))) {
         cell = as_text(ours);
         remember(written.feedback, feedback_key(ours));
@@ -199,6 +199,9 @@ std::string fill_gradebook(const Gradebook& book, bool replaces_grades, ClassSum
     std::map<std::string, Written>& history = record.written[column_key(book)];
     for (const RosterPerson& person : roster.people) {
         Mark* mark = settled_mark(by_row[person.row]);
+        for (Mark* own : by_row[person.row]) {
+            own->is_withheld = own != mark && by_row[person.row].size() > 1;
+        }
         if (mark == nullptr) {
             continue;
         }
@@ -208,6 +211,7 @@ std::string fill_gradebook(const Gradebook& book, bool replaces_grades, ClassSum
             if (const auto doubt =
                     doubt_of_absence(*mark, person, written, has_stray_submissions)) {
                 mark->concerns.push_back(*doubt);
+                mark->is_withheld = true;
                 continue;
             }
         }
@@ -215,10 +219,12 @@ std::string fill_gradebook(const Gradebook& book, bool replaces_grades, ClassSum
             written.grades.back() > mark->score) {
             mark->concerns.push_back(
                 tell_staff("attention.too_late_again", {short_number(written.grades.back())}));
+            mark->is_withheld = true;
             continue;
         }
         const double grade = grade_for(book, person.row, mark->score.value_or(0), summary);
         if (!may_replace(held[column], grade, replaces_grades, *mark, written)) {
+            mark->is_withheld = mark->is_absent;
             continue;
         }
         rows[person.row][column] = short_number(grade);

@@ -1,7 +1,8 @@
 #include "common/score/lateness.hpp"
 
+#include <algorithm>
+
 namespace rasterlab {
-namespace {
 
 std::chrono::seconds time_between(const Moment& deadline, const Moment& submitted) {
     if (!submitted.utc_offset) {
@@ -15,8 +16,6 @@ std::chrono::seconds time_between(const Moment& deadline, const Moment& submitte
     return submitted.in_utc() - deadline.in_utc();
 }
 
-}  // namespace
-
 Lateness lateness_of(const Rubric& rubric, const Timing& timing) {
     using namespace std::chrono;
     std::optional<Moment> deadline = timing.extension ? timing.extension : rubric.deadline;
@@ -26,6 +25,12 @@ Lateness lateness_of(const Rubric& rubric, const Timing& timing) {
     std::optional<seconds> late_by = timing.extension ? std::nullopt : timing.marked_late_by;
     if (deadline && timing.submitted) {
         late_by = time_between(*deadline, *timing.submitted);
+    }
+    // With no deadline in the rubric, it is the platform's that an extension has to improve on.
+    if (timing.extension && !rubric.deadline && late_by) {
+        late_by =
+            std::min(*late_by,
+                     timing.marked_late_by.value_or(timing.is_marked_late ? *late_by : seconds(0)));
     }
     if (!late_by) {
         const bool needs_time =

@@ -14,8 +14,12 @@ struct Timing {
     std::optional<std::chrono::seconds> marked_late_by = {};
 };
 
-/// A time and a deadline decide if there are both, and the platform's mark otherwise. Throws
-/// UsageError if only the deadline lacks a time zone.
+/// Negative if `submitted` is the earlier. Throws UsageError if only the deadline lacks a time
+/// zone.
+std::chrono::seconds time_between(const Moment& deadline, const Moment& submitted);
+
+/// A time and a deadline decide if there are both, and the platform's mark otherwise. An extension
+/// never makes work later.
 Lateness lateness_of(const Rubric& rubric, const Timing& timing);
 
 }  // namespace rasterlab

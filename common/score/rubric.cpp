@@ -127,6 +127,13 @@ std::optional<LatePolicy> late_policy_of(const Setting& setting) {
         policy = policy.value_or(LatePolicy());
         if (part.name == "percent_per_day") {
             policy->percent_per_day = number_of(part, 100);
+            if (const double percent = policy->percent_per_day;
+                percent > 0 && percent < 1 && !contains(part.value.Scalar(), "%")) {
+                complain(
+                    part.mark,
+                    fmt::format("percent_per_day could mean {}% or {}%. Write it with its % sign",
+                                short_number(percent), short_number(percent * 100)));
+            }
         } else if (part.name == "grace_minutes") {
             policy->grace_minutes = whole_number_of(part, 100000);
         } else {
@@ -147,7 +154,7 @@ std::vector<std::pair<std::string, double>> items_by_hand(const Assignment& assi
     std::set<std::string> taken = {"student",   "id",     "name",    "adjust",   "extension",
                                    "submitted", "file",   "comment", "format",   "score",
                                    "maxscore",  "status", "late",    "findings", "override",
-                                   "attention", "report"};
+                                   "attention", "report", "checked"};
     for (const RubricItem& item : assignment.items) {
         taken.insert(plain_heading(item.id));
     }
@@ -156,12 +163,17 @@ std::vector<std::pair<std::string, double>> items_by_hand(const Assignment& assi
         const std::string name = printable(entry.first.IsScalar() ? entry.first.Scalar() : "");
         const bool starts_well = !name.empty() && (static_cast<unsigned char>(name[0]) > 0x7f ||
                                                    std::isalnum(name[0]) != 0);
-        if (!starts_well || name.size() > 100 || contains(name, ":") ||
-            !taken.insert(plain_heading(name)).second) {
+        if (!starts_well || name.size() > 100 || contains(name, ":")) {
             complain(entry.first.Mark(),
                      "an item of by_hand needs a short name of its own, a colon, a space and its "
                      "points. \"" +
                          name + "\" will not do");
+        }
+        if (!taken.insert(plain_heading(name)).second) {
+            complain(entry.first.Mark(),
+                     "\"" + name +
+                         "\" already heads a column of grades.csv or marks.csv. Give the item "
+                         "another name, such as write_up");
         }
         items.emplace_back(name, number_of({name, entry.first.Mark(), entry.second}, 10000));
     }

@@ -56,7 +56,7 @@ std::optional<Moment> parse_moment(const std::string& text) {
     const int hour = has_half_days ? field(4) % 12 + (match[7] == "pm" ? 12 : 0) : field(4);
     const seconds time = match[4].matched ? hours(hour) + minutes(field(5)) + seconds(field(6))
                                           : hours(24) - seconds(1);
-    Moment moment{sys_days(date) + time, std::nullopt};
+    Moment moment{sys_days(date) + time, std::nullopt, !match[4].matched};
     if (match[8].matched) {
         moment.utc_offset = (hours(field(10)) + minutes(field(11))) * (match[9] == "-" ? -1 : 1);
     }

@@ -10,6 +10,8 @@ namespace rasterlab {
 struct Moment {
     std::chrono::sys_seconds clock_reading;
     std::optional<std::chrono::minutes> utc_offset;
+    /// It was written as a date alone.
+    bool is_whole_day = false;
 
     std::chrono::sys_seconds in_utc() const {
         return clock_reading - utc_offset.value_or(std::chrono::minutes(0));

@@ -32,15 +32,16 @@ class Marks(Case):
 
     def test_a_mistake_is_named_with_its_row_and_nothing_is_written(self):
         download = self.write({"ann.cpp": RIGHT, "bo.cpp": RIGHT})
-        rubric = self.flag("rubric", "by_hand: {essay: 5}")
+        rubric = self.flag("rubric", "by_hand: {essay: 5}\ndeadline: 2026-03-01 23:59")
         for heading, cell in (("essay", "6"), ("essay", "4/5"), ("adjust", "1,000"), ("extension", "3/5/2026"), ("file", "other.cpp"),
-                              ("esay", "3"), ("format", "2")):
+                              ("extension", "2025-03-05"), ("submitted", "2026-03-02"), ("esay", "3"), ("format", "2")):
             marks = f'student,{heading}\nbo,\nann,"{cell}"\n'
             self.write({"marks.csv": marks}, "out")
             said = self.run_program(RASTERLAB, "grade", download, "--out", "out", *rubric, status=2).stderr
             self.assertIn("marks.csv, row 3: ", said)
             self.assertEqual([path.read_text() for path in (self.folder / "out").iterdir()], [marks])
-        for marks, cause in (("student,adjust\nann,1\nAnn,2\n", "also in row 2"), ("student,adjust\ncy,1\n", "no student is called")):
+        for marks, cause in (("student,adjust\nann,1\nAnn,2\n", "also in row 2"), ("student,adjust\ncy,1\n", "no student is called"),
+                             ("student,adjust,format\nann,1,1\n,1,2\n", "names no student")):
             self.write({"marks.csv": marks}, "out")
             self.assertIn(cause, self.run_program(RASTERLAB, "grade", download, "--out", "out", status=2).stderr)
 
@@ -52,12 +53,31 @@ class Marks(Case):
         self.assert_scores(self.marked({"ann.cpp": RIGHT, "=bo.cpp": RIGHT, "cy.cpp": RIGHT}, marks), {"ann": 0, "'=bo": 35.5, "cy": 35})
         self.assertEqual((self.folder / "out/marks.csv").read_text(), marks)
 
-    def test_a_roster_and_the_marks_may_be_workbooks(self):
+    def test_a_roster_may_be_a_workbook_but_points_may_not(self):
         roster = self.flag("roster", workbook([["图形学"], ["学号", "姓名"], [202600000001, "张三"]]))
-        self.grade({"张三.cpp": BEHIND}, *roster)
-        self.write({"marks.xlsx": workbook([["id", "adjust"], [202600000001, 2.5]])}, "out")
-        self.grade({"张三.cpp": BEHIND})
+        download = self.write({"张三.cpp": BEHIND})
+        self.marked(download, "id,adjust\n202600000001,2.5\n", *roster)
         self.assertEqual(rows_of(self.folder / "out/gradebook.csv"), [{"学号": "202600000001", "姓名": "张三", "Assignment 1": "22.5"}])
+        (self.folder / "out/marks.csv").unlink()
+        self.write({"marks.xlsx": workbook([["id", "adjust"], [202600000001, -0.1]])}, "out")
+        self.assertIn("CSV UTF-8", self.run_program(RASTERLAB, "grade", download, "--out", "out", status=2).stderr)
+
+    def test_a_likely_slip_that_could_be_meant_is_listed(self):
+        rubric = self.flag("rubric", "deadline: 2026-03-01 23:59\nlate: {percent_per_day: 10, grace_minutes: 30}")
+        rows = self.marked({"ann_LATE_1_7_main.cpp": RIGHT, "bo_LATE_2_8_main.cpp": RIGHT, "cy_3_9_main.cpp": BEHIND},
+                           "student,submitted,adjust\nann,2026-02-02 10:00,\nbo,2026-03-02 00:10,\ncy,,20\n", *rubric)
+        self.assert_scores(rows, {"ann": 35, "bo": 35, "cy": 40})
+        self.assertIn("Check that time", rows["ann"]["attention"])
+        self.assertEqual(rows["bo"]["attention"], "")
+        self.assertIn("points to add", rows["cy"]["attention"])
+
+    def test_a_revision_under_another_name_counts_and_no_withheld_report_goes_back(self):
+        download = {"李四_2026002.cpp": BEHIND, "李四_2026002_报告.pdf": "%PDF", "李四_修改版.cpp": RIGHT,
+                    "王五_2026003.cpp": BEHIND, "王五(1).cpp": RIGHT}
+        self.grade(download, *self.flag("roster", "学号,姓名\n2026002,李四\n2026003,王五\n2026004,赵六\n"))
+        self.assertEqual([row["Assignment 1"] for row in rows_of(self.folder / "out/gradebook.csv")], ["35", "", ""])
+        self.assertEqual(zipfile.ZipFile(self.folder / "out/feedback.zip").namelist(), ["2026002_李四.html"])
+        self.assertEqual(len(list((self.folder / "out/students/李四/files").iterdir())), 1)
 
     def test_a_patched_copy_has_the_students_headers_and_lapses_with_a_new_submission(self):
         def work(answer):
@@ -71,7 +91,8 @@ class Marks(Case):
         rows = self.grade(again)
         self.assert_scores(rows, {"ann": 25})
         self.assertIn("earlier submission, and was not used", rows["ann"]["attention"])
-        self.assert_scores(self.marked(again, "student,file,comment\nann,fixed.cpp,Too late\n"), {"ann": 20})
+        self.assert_scores(self.marked(again, "student,file,comment\nann,fixed.cpp,Too late\n"), {"ann": 25})
+        self.assert_scores(self.marked(again, "student,file,checked\nann,fixed.cpp,9 March\n"), {"ann": 20})
 
     def test_an_absent_student_with_an_extension_gets_no_zero_and_may_be_graded_from_a_copy(self):
         self.write({"mail/cy.zip": zipped({"main.cpp": CLOCKWISE})}, "out")

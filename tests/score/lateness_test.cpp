@@ -38,6 +38,16 @@ TEST(Lateness, AnExtensionIsInTheDeadlinesZoneAndOutweighsThePlatformsMark) {
               18);
 }
 
+TEST(Lateness, AnExtensionNeverMakesWorkLaterThanThePlatformSays) {
+    Rubric rubric = with_policy();
+    rubric.deadline.reset();
+    Timing timing{parse_moment("2026-03-02 09:00"), parse_moment("2025-03-05")};
+    EXPECT_FALSE(lateness_of(rubric, timing).is_late);
+    timing.is_marked_late = true;
+    timing.marked_late_by = std::chrono::hours(9);
+    EXPECT_EQ(lateness_of(rubric, timing).days, 1);
+}
+
 TEST(Lateness, AMarkWithNoTimeIsADoubtAndCostsNothing) {
     const Result result = scored({.is_marked_late = true});
     EXPECT_TRUE(result.lateness.is_in_doubt);

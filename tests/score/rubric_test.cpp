@@ -71,6 +71,14 @@ TEST(Rubric, AMistakeIsReportedWithItsLine) {
     }
 }
 
+TEST(Rubric, AFractionForAPercentageAndATakenNameAreNamedAsTheCause) {
+    EXPECT_SAYS(complaint_of([] { rubric_of("late: {percent_per_day: 0.1}"); }), "0.1% or 10%");
+    EXPECT_EQ(
+        rubric_of("late: {percent_per_day: 0.5%}").late.value_or(LatePolicy()).percent_per_day,
+        0.5);
+    EXPECT_SAYS(complaint_of([] { rubric_of("by_hand: {report: 5}"); }), "heads a column");
+}
+
 TEST(Rubric, IndentingWithTabsIsNamedAsTheCause) {
     EXPECT_SAYS(complaint_of([] { rubric_of("format: 1\npoints:\n\tmodel: 7\n"); }), "tabs");
 }

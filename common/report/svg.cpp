@@ -42,10 +42,12 @@ std::string to_svg(const Canvas& canvas, const std::vector<Colour>& palette) {
 }
 
 std::string to_svg(const Figure& figure, Language language) {
+    // For labels at the sides, whose width only the browser knows.
+    constexpr int kMargin = 24;
     std::string svg = fmt::format(
-        R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" )"
-        R"(font-family="sans-serif" font-size="15"><rect width="{0}" height="{1}"/>)",
-        figure.width, figure.height);
+        R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="{2} 0 {0} {1}" )"
+        R"(font-family="sans-serif" font-size="15"><rect x="{2}" width="{0}" height="{1}"/>)",
+        figure.width + 2 * kMargin, figure.height, -kMargin);
     for (const Figure::Area& area : figure.areas) {
         std::string points;
         for (const Figure::Point& corner : area.corners) {

@@ -63,6 +63,14 @@ def measure_class(students: Path, scratch: Path, sample_size: int) -> None:
     report("-j 2 against -j 1, by the clock", clock["2"], clock["1"])
 
 
+def measure_right_answer(student: Path, scratch: Path) -> None:
+    checks, compiles = [], []
+    for _ in range(4):
+        checks += [cpu(RASTERLAB, "check", ROOT / "assignment1/instructor/solution.cpp") for _ in range(3)]
+        compiles.append(plain_compile(student, scratch))
+    report("One check of a right answer", mean(checks), mean(compiles))
+
+
 def edit(answer: Path) -> None:
     answer.write_text('#include "transforms.hpp"\n#include <iostream>\nusing namespace Eigen;\n' + functions(DICE, True))
 
@@ -96,7 +104,7 @@ def measure_editing(student: Path, scratch: Path) -> None:
     print(f"The handout's first build and check take {first:.0f} s, or "
           f"{2 * first / (before + plain_compile(student, scratch)):.1f} plain compiles")
     edits, compiles = [], []
-    for _ in range(5):
+    for _ in range(12):
         edit(answer)
         edits.append(cpu(*check, statuses=(0, 2)))
         compiles.append(plain_compile(student, scratch))
@@ -154,6 +162,7 @@ def main() -> None:
         students = options.submissions or write_class(scratch / "class", 60, DICE)
         measure_class(students, scratch, options.sample)
         if not options.submissions:
+            measure_right_answer(min(students.iterdir()), scratch)
             measure_editing(min(students.iterdir()), scratch)
             measure_drawing()
             measure_fresh_build(min(students.iterdir()), scratch)

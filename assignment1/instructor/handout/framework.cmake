@@ -9,6 +9,15 @@ include(${framework}/assignment1/student.cmake)
 # In every file, since they share Eigen's types. The last two leave it less to instantiate.
 add_compile_definitions(EIGEN_INITIALIZE_MATRICES_BY_ZERO EIGEN_DONT_VECTORIZE EIGEN_UNROLLING_LIMIT=0)
 include_directories(${PROJECT_SOURCE_DIR} ${framework})
+# Every edit links two programs, which gold does in half the time.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    include(CheckLinkerFlag)
+    check_linker_flag(CXX -fuse-ld=gold HAS_GOLD)
+    add_link_options($<$<BOOL:${HAS_GOLD}>:-fuse-ld=gold>)
+    add_compile_options(-pipe)
+endif()
+# GCC otherwise spends a quarter of its time collecting garbage, to save 200 MB.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=2000000>)
 
 file(GLOB check_sources ${framework}/common/*/*.cpp ${framework}/assignment1/*/*.cpp)
 set(viewer_sources ${check_sources})

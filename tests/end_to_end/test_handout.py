@@ -100,9 +100,11 @@ class Handout(Screen):
         log = self.folder / "log"
         with log.open("w") as file:
             self.open(self.home / "build/bin/watcher", stdout=file, stderr=subprocess.STDOUT)
+        self.wait_until(lambda: "upside_down" in log.read_text(), "the first verdict")
         self.xdotool("key", "a", "click", "4")
-        for text in (BROKEN, starting_with("get_projection_matrix", "abort();")):
+        for text, verdict in ((BROKEN, "trun"), (starting_with("get_projection_matrix", "abort();"), "projection.crashed")):
             self.answer.write_text(text)
+            self.wait_until(lambda: verdict in log.read_text(), verdict)
             self.wait_until(lambda: any(red > green + 60 for red, green, _ in self.on_screen().values()), "a warning")
             self.answer.write_text(RIGHT)
             self.wait_for_picture("10", "--fov", "43")

@@ -29,7 +29,7 @@ Functions rebuild(Language language) {
 }
 
 Reloader follow_saves(const ViewerOptions& options) {
-    const Reloader reload =
+    Reloader reload =
         [&options, is_announced = false,
          built = std::optional<fs::file_time_type>()]() mutable -> std::optional<Functions> {
         // While an editor saves it, the file may be gone for a moment.

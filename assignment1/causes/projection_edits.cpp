@@ -162,6 +162,7 @@ private:
                 return is_copy_of_plane(seen_.whole_of(id));
             });
             std::vector<Span> marks;
+            marks.reserve(shown.size());
             for (const NodeId id : shown) {
                 marks.push_back(seen_[id].span);
             }

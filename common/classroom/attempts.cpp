@@ -15,6 +15,7 @@ namespace {
 
 /// How far on it is by each way of saying so: "final", "revised", "v2" and a browser's "(1)".
 using Age = std::array<int, 4>;
+constexpr Age unmarked = {};
 
 struct NamedAttempt {
     std::string entry;
@@ -75,7 +76,7 @@ std::vector<Attempts> find_attempts(const std::vector<std::string>& entries,
             attempts.begin(), attempts.end(),
             [](const NamedAttempt& a, const NamedAttempt& b) { return a.age > b.age; });
         const NamedAttempt& newest = attempts.front();
-        if (newest.age == Age() || !names_somebody(student.first, topic) ||
+        if (newest.age == unmarked || !names_somebody(student.first, topic) ||
             !has_first_attempt(attempts)) {
             continue;
         }

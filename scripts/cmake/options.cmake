@@ -31,7 +31,8 @@ function(rasterlab_library name)
     add_library(${name} STATIC ${IS_UNPARSED_ARGUMENTS})
     if(NOT DEFINED CMAKE_UNITY_BUILD)
         # A larger batch would need more than a gigabyte.
-        set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 14)
+        set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 14
+            UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
     endif()
     if(NOT IS_OPTIMISED AND NOT MSVC)
         target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-Og>)

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <array>
 #include <map>
-#include <regex>
 
 #include "common/classroom/layouts.hpp"
 #include "common/classroom/names.hpp"
 #include "common/intake/file_kinds.hpp"
+#include "common/text/regex.hpp"
 #include "common/text/strings.hpp"
 
 namespace rasterlab {
@@ -24,7 +24,7 @@ struct NamedAttempt {
 };
 
 NamedAttempt read_attempt(const std::string& entry) {
-    static const std::regex ending(
+    static const auto ending = regex_of(
         R"((.+?)(?:[-_ ]*(?:\(|（)?(?:(最终版|最终|终版)|(修改版|修订版|修正版|更新版|修改|重交|补交))(\d?)(?:\)|）)?)"
         R"(|[-_ ]+(?:(final)|(revised|updated|fixed|resubmitted|resubmission))(\d?)|[-_ ]+v(\d\d?)|[-_ ]*(?:\(|（)(\d\d?)(?:\)|）)))",
         std::regex::ECMAScript | std::regex::icase);
@@ -43,7 +43,7 @@ NamedAttempt read_attempt(const std::string& entry) {
 
 /// "homework (2)" and "Group (2)" are numbered because they are somebody else's.
 bool names_somebody(const std::string& stem, const std::string& topic) {
-    static const std::regex student_number(R"(\d{5})");
+    static const auto student_number = regex_of(R"(\d{5})");
     std::vector<std::string> words = personal_words(stem);
     std::erase_if(words, [&](const std::string& word) {
         return word == topic || is_one_of(word, {"group", "team", "student", "archive", "download",

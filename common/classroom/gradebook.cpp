@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <map>
-#include <regex>
 
 #include "common/classroom/messages.hpp"
 #include "common/classroom/names.hpp"
 #include "common/intake/assignment_number.hpp"
+#include "common/text/regex.hpp"
 #include "common/text/strings.hpp"
 #include "common/text/unicode.hpp"
 
@@ -22,11 +22,11 @@ std::string title_of(const std::string& heading) {
 /// Whether the title names the assignment, by number or topic, and says nothing else: "HW1 Quiz"
 /// and "Fourier transform" do.
 bool is_plainly_ours(const std::string& title, const Assignment& assignment) {
-    static const std::regex filler(
+    static const auto filler = regex_of(
         "\\b(?:home|course|and|the|matri[a-z]+|programming|coding|homework|assignment|score|grade|"
         "games101)\\b|"
         "\\d+ *(?:pts|points|分)|作业|编程|矩阵|成绩|得分|分数|与|和");
-    const std::regex topic("(?:" + join(assignment.keywords, "|") + ")[a-z]*");
+    const auto topic = regex_of("(?:" + join(assignment.keywords, "|") + ")[a-z]*");
     const std::string rest = without_assignment_name(title);
     const std::optional<int> number = named_assignment(title);
     return (number ? *number == assignment.number : std::regex_search(rest, topic)) &&
@@ -35,7 +35,7 @@ bool is_plainly_ours(const std::string& title, const Assignment& assignment) {
 
 /// A column called only "Grade" is ours, unless others show that it may be the course's total.
 std::optional<size_t> lone_grade_column(const Row& header) {
-    static const std::regex other_work("exam|quiz|midterm|期中|期末|考试|测验|平时");
+    static const auto other_work = regex_of("exam|quiz|midterm|期中|期末|考试|测验|平时");
     const bool has_other_work =
         std::any_of(header.begin(), header.end(), [](const std::string& heading) {
             return platform_title(heading) || named_assignment(heading) ||
@@ -106,7 +106,7 @@ void require_readable_maxima(Gradebook& book) {
 
 std::optional<double> maximum_for(const Gradebook& book, size_t row) {
     const Table& table = book.roster.table;
-    static const std::regex blackboard_total(R"(\[Total Pts: *([\d.,]+))", std::regex::icase);
+    static const auto blackboard_total = regex_of(R"(\[Total Pts: *([\d.,]+))", std::regex::icase);
     const std::string heading = table.header[book.column.value()].substr(0, 1000);
     if (std::smatch match; std::regex_search(heading, match, blackboard_total)) {
         return parse_cell_number(match[1]);
@@ -116,7 +116,7 @@ std::optional<double> maximum_for(const Gradebook& book, size_t row) {
 }
 
 std::optional<std::string> platform_title(const std::string& heading) {
-    static const std::regex pattern(R"((.*?) *(?:\(\d+\)|\[[^\]]*\] *\|\d+))");
+    static const auto pattern = regex_of(R"((.*?) *(?:\(\d+\)|\[[^\]]*\] *\|\d+))");
     std::smatch match;
     const std::string text = folded(heading);
     return text.size() < 1000 && std::regex_match(text, match, pattern)

@@ -1,9 +1,8 @@
 #include "common/classroom/groups.hpp"
 
-#include <regex>
-
 #include "common/classroom/messages.hpp"
 #include "common/classroom/names.hpp"
+#include "common/text/regex.hpp"
 #include "common/text/strings.hpp"
 
 namespace rasterlab {
@@ -11,7 +10,7 @@ namespace {
 
 /// The same for 第3组, "Group 3" and a roster's plain 3.
 std::string group_key(const std::string& name) {
-    static const std::regex filler("^(?:第|小组|组|group|team|gruppe)|(?:小组|组)$");
+    static const auto filler = regex_of("^(?:第|小组|组|group|team|gruppe)|(?:小组|组)$");
     return std::regex_replace(plain_name(name), filler, "");
 }
 

@@ -2,11 +2,11 @@
 
 #include <map>
 #include <optional>
-#include <regex>
 
 #include "common/classroom/names.hpp"
 #include "common/intake/assignment_number.hpp"
 #include "common/intake/file_kinds.hpp"
+#include "common/text/regex.hpp"
 #include "common/text/strings.hpp"
 
 namespace rasterlab {
@@ -43,10 +43,10 @@ std::string bare_name(const std::string& entry) {
 }
 
 std::optional<EntryName> read_canvas_name(const std::string& entry) {
-    static const std::regex anonymous("(late_)?anon_([^_]+)_(\\d+)_(.+)", kAnyCase);
+    static const auto anonymous = regex_of("(late_)?anon_([^_]+)_(\\d+)_(.+)", kAnyCase);
     // Canvas lowers the name and drops its punctuation, which tells it from a student's own naming.
-    static const std::regex named(
-        "([^A-Z .-]*?)(_LATE|_late)?_(\\d+)_(?:(\\d+)_(.+)|((?:text|link)\\.html))");
+    static const auto named =
+        regex_of("([^A-Z .-]*?)(_LATE|_late)?_(\\d+)_(?:(\\d+)_(.+)|((?:text|link)\\.html))");
     std::smatch match;
     if (std::regex_match(entry, match, anonymous)) {
         return EntryName{match[2], "anon_" + match.str(2), match[2], match[4],
@@ -60,7 +60,8 @@ std::optional<EntryName> read_canvas_name(const std::string& entry) {
 }
 
 std::optional<EntryName> read_moodle_name(const std::string& entry) {
-    static const std::regex pattern("(.*?)_(\\d+)_assignsubmission_(?:file|onlinetext)_?/?(.*)");
+    static const auto pattern =
+        regex_of("(.*?)_(\\d+)_assignsubmission_(?:file|onlinetext)_?/?(.*)");
     std::smatch match;
     if (!std::regex_match(entry, match, pattern)) {
         return std::nullopt;
@@ -69,7 +70,7 @@ std::optional<EntryName> read_moodle_name(const std::string& entry) {
 }
 
 std::optional<EntryName> read_blackboard_name(const std::string& entry) {
-    static const std::regex pattern("(.+?)_attempt_(\\d{4}(?:-\\d\\d){5})(?:_(.+)|\\.txt)");
+    static const auto pattern = regex_of("(.+?)_attempt_(\\d{4}(?:-\\d\\d){5})(?:_(.+)|\\.txt)");
     std::smatch match;
     if (!std::regex_match(entry, match, pattern)) {
         return std::nullopt;
@@ -79,14 +80,14 @@ std::optional<EntryName> read_blackboard_name(const std::string& entry) {
 }
 
 std::optional<EntryName> read_gradescope_name(const std::string& entry) {
-    static const std::regex pattern("submission_\\d+/");
+    static const auto pattern = regex_of("submission_\\d+/");
     return std::regex_match(entry, pattern)
                ? std::optional(EntryName{bare_name(entry), bare_name(entry)})
                : std::nullopt;
 }
 
 EntryName read_plain_name(const std::string& entry) {
-    static const std::regex ending(
+    static const auto ending = regex_of(
         std::string("(.+?)(?:[-_ ]+(?:homework|assignment|hw|pa)|[-_ ]*作业)[-_ ]*(?:\\d\\d?|") +
             kChineseDigit + ")",
         kAnyCase);
@@ -119,7 +120,7 @@ NameReader pattern_reader(const std::string& pattern) {
     if (!groups.contains("name") && !groups.contains("id")) {
         throw UsageError("--pattern needs {name} or {id}, as in \"{id}_{name}_*\"");
     }
-    return [groups, compiled = std::regex(expression, kAnyCase)](
+    return [groups, compiled = regex_of(expression, kAnyCase)](
                const std::string& entry) -> std::optional<EntryName> {
         const std::string name = bare_name(entry);
         std::smatch match;

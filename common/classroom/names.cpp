@@ -5,9 +5,9 @@
 
 #include <algorithm>
 #include <iterator>
-#include <regex>
 
 #include "common/intake/assignment_number.hpp"
+#include "common/text/regex.hpp"
 #include "common/text/strings.hpp"
 #include "common/text/unicode.hpp"
 
@@ -34,7 +34,7 @@ bool is_among(const std::string& word, const Words& words) {
 }  // namespace
 
 std::string plain_id(const std::string& id) {
-    static const std::regex in_thousands(R"(\d{1,3}(?:[., ]\d{3}){2,6})");
+    static const auto in_thousands = regex_of(R"(\d{1,3}(?:[., ]\d{3}){2,6})");
     std::string plain = folded(id.starts_with('\'') ? id.substr(1) : id);
     if (plain.size() < 30 && std::regex_match(plain, in_thousands)) {
         std::erase_if(plain, [](char letter) { return contains("., ", {&letter, 1}); });
@@ -94,10 +94,10 @@ bool is_chinese(const std::string& word) {
 }
 
 Words personal_words(const std::string& entry) {
-    static const std::regex chinese_filler(
-        std::string("第") + kChineseDigit + "次|(?:的)?作业" + kChineseDigit +
-        "?|代码|框架|计算机|图形学|课程|实验|报告|提交|最终版|最终|修改版|副本");
-    static const std::regex filler(
+    static const auto chinese_filler =
+        regex_of(std::string("第") + kChineseDigit + "次|(?:的)?作业" + kChineseDigit +
+                 "?|代码|框架|计算机|图形学|课程|实验|报告|提交|最终版|最终|修改版|副本");
+    static const auto filler = regex_of(
         "assignment|homework|hw|pa|lab|project|work|games|cg|graphics|code|src|main|report|"
         "final|submission|submit|version|new|copy|late|.*\\d.*");
     Words words = words_of(std::regex_replace(shortened(entry, 300), chinese_filler, " "));

@@ -4,10 +4,10 @@
 
 #include <algorithm>
 #include <map>
-#include <regex>
 #include <utility>
 
 #include "common/intake/file_kinds.hpp"
+#include "common/text/regex.hpp"
 #include "common/text/strings.hpp"
 #include "common/text/unicode.hpp"
 
@@ -29,7 +29,7 @@ size_t title_length(const std::vector<Entrant>& entrants) {
 }
 
 void read_receipt(const StoredFile& receipt, Entrant& entrant) {
-    static const std::regex name_line(R"(^[^:\n]*: *(.*) \((.+)\))");
+    static const auto name_line = regex_of(R"(^[^:\n]*: *(.*) \((.+)\))");
     const std::string text = read_file(receipt.copy).substr(0, 500);
     std::smatch match;
     if (std::regex_search(text, match, name_line) && entrant.key.ends_with("_" + match.str(2))) {

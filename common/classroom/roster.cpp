@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <map>
-#include <regex>
 #include <set>
 #include <utility>
 
 #include "common/classroom/names.hpp"
+#include "common/text/regex.hpp"
 #include "common/text/strings.hpp"
 #include "common/text/unicode.hpp"
 
@@ -86,12 +86,12 @@ std::vector<size_t> name_columns(const Roster& roster) {
 }
 
 bool says_extended(const std::string& status) {
-    static const std::regex extended("extension|verläng|宽限|延期|延长");
+    static const auto extended = regex_of("extension|verläng|宽限|延期|延长");
     return std::regex_search(lower_case(status), extended);
 }
 
 bool says_absent(const std::string& status) {
-    static const std::regex absent("^(?:no submission|keine abgabe|没有|未提交)");
+    static const auto absent = regex_of("^(?:no submission|keine abgabe|没有|未提交)");
     return std::regex_search(lower_case(status), absent) && !says_extended(status);
 }
 
@@ -103,7 +103,7 @@ bool says_late(const std::string& status) {
 
 /// "1 day 2 hours late". Moodle leaves out the smaller units, so it is a little more than that.
 std::optional<std::chrono::seconds> late_by(const std::string& status) {
-    static const std::regex part(
+    static const auto part = regex_of(
         R"((\d{1,4}) *(?:(year|jahr)|(day|tag|天)|(hour|stunde|小时)|(min|分)|(sec|sek|秒)))");
     constexpr int kSeconds[] = {365 * 86400, 86400, 3600, 60, 1};
     std::optional<std::chrono::seconds> total;
@@ -129,7 +129,7 @@ void read_status(const Worksheet& sheet, const Row& row, RosterPerson& person) {
 }
 
 bool is_rounded_by_spreadsheet(const std::string& id) {
-    static const std::regex scientific(R"(\d([.,]\d+)?[eE]\+\d+)");
+    static const auto scientific = regex_of(R"(\d([.,]\d+)?[eE]\+\d+)");
     return id.size() < 30 && std::regex_match(id, scientific);
 }
 

@@ -4,10 +4,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <regex>
 
 #include "common/compile/compiler.hpp"
 #include "common/sandbox/scratch.hpp"
+#include "common/text/regex.hpp"
 #include "common/text/strings.hpp"
 #include "common/text/unicode.hpp"
 
@@ -82,7 +82,7 @@ std::string first_sheet_of(const fs::path& workbook) {
                          "16 MiB. Save it as \"CSV UTF-8\"");
     }
     // A date with no time comes out as the start of its day, and means the whole of it.
-    static const std::regex midnight(R"((\d{4}-\d\d-\d\d) 00:00:00)");
+    static const auto midnight = regex_of(R"((\d{4}-\d\d-\d\d) 00:00:00)");
     return std::regex_replace(read_file(folder.path() / "sheet.csv"), midnight, "$1");
 }
 

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
-#include <regex>
 
 #include "common/classroom/messages.hpp"
 #include "common/classroom/names.hpp"
 #include "common/io/digest.hpp"
 #include "common/report/html.hpp"
+#include "common/text/regex.hpp"
 #include "common/text/strings.hpp"
 #include "common/text/unicode.hpp"
 
@@ -28,7 +28,7 @@ std::string person_key(const RosterPerson& person) {
 
 /// What stays the same when Moodle stores a comment and exports it again: not its tags or entities.
 std::string feedback_key(const std::string& html) {
-    static const std::regex markup("<[^<>]{0,200}>|&#?\\w{1,8};");
+    static const auto markup = regex_of("<[^<>]{0,200}>|&#?\\w{1,8};");
     std::string letters = std::regex_replace(html.substr(0, 20000), markup, "");
     std::erase_if(letters,
                   [](unsigned char byte) { return byte < 0x80 && std::isalnum(byte) == 0; });

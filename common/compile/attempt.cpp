@@ -1,11 +1,11 @@
 #include "common/compile/attempt.hpp"
 
 #include <algorithm>
-#include <regex>
 
 #include "common/compile/link.hpp"
 #include "common/compile/tools.hpp"
 #include "common/io/digest.hpp"
+#include "common/text/regex.hpp"
 #include "common/text/strings.hpp"
 
 namespace rasterlab {
@@ -87,9 +87,9 @@ std::optional<Diagnosis> compile_units(size_t count, const Kit& kit, const Words
 
 /// A name that the failing line declares, and that Linux's headers take while Windows' do not.
 std::string taken_name(const Diagnosis& diagnosis, const Words& known) {
-    static const std::regex declaration(
-        R"(\b(?:float|double|int|auto|const|constexpr)\s+(?:[^;()]*?,\s*)??)"
-        R"((M_[A-Z0-9_]+|[jy][01n]|gamma|index|random|linux|unix)\s*[=;,({])");
+    static const auto declaration =
+        regex_of(R"(\b(?:float|double|int|auto|const|constexpr)\s+(?:[^;()]*?,\s*)??)"
+                 R"((M_[A-Z0-9_]+|[jy][01n]|gamma|index|random|linux|unix)\s*[=;,({])");
     std::string line = line_text(diagnosis).substr(0, 300);
     for (std::smatch match; std::regex_search(line, match, declaration);) {
         if (std::count(known.begin(), known.end(), match.str(1)) == 0) {

@@ -1,9 +1,9 @@
 #include "common/compile/blame.hpp"
 
 #include <algorithm>
-#include <regex>
 
 #include "common/intake/file_kinds.hpp"
+#include "common/text/regex.hpp"
 #include "common/text/strings.hpp"
 #include "common/text/unicode.hpp"
 
@@ -54,14 +54,14 @@ std::string first_in_build_file(const Submission& submission, const std::string&
 
 /// The name in "'x' was not declared" and the like.
 std::string unknown_name(const std::string& message) {
-    static const std::regex pattern(
-        "'(\\w+)' (was not declared|does not name a type|has not been declared)");
+    static const auto pattern =
+        regex_of("'(\\w+)' (was not declared|does not name a type|has not been declared)");
     std::smatch match;
     return std::regex_search(message, match, pattern) ? match.str(1) : "";
 }
 
 bool is_rejected_everywhere(const std::string& message) {
-    static const std::regex pattern(
+    static const auto pattern = regex_of(
         "expected |stray |\\\\U0000|invalid suffix|static assertion|#error|unterminated|missing "
         "terminating|"
         "is not a member of 'Eigen|has no member named|redeclaration of|not allowed here|found "

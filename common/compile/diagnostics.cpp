@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include <optional>
-#include <regex>
 
+#include "common/text/regex.hpp"
 #include "common/text/strings.hpp"
 #include "common/text/unicode.hpp"
 
@@ -19,7 +19,7 @@ struct Place {
 };
 
 std::optional<Place> student_place(const std::string& line, const Staged& staged) {
-    static const std::regex pattern(R"((?:^|from )(?:\./)?student-(\d{1,6})\.cpp:(\d{1,9}))");
+    static const auto pattern = regex_of(R"((?:^|from )(?:\./)?student-(\d{1,6})\.cpp:(\d{1,9}))");
     std::smatch match;
     if (!std::regex_search(line, match, pattern) || std::stoul(match[1]) >= staged.sources.size()) {
         return std::nullopt;
@@ -34,7 +34,7 @@ std::string abridged(const std::string& text) {
 
 /// Drops GCC's asides about what type names stand for, which are most of an Eigen error.
 std::string without_asides(const std::string& message) {
-    static const std::regex asides(R"( \{aka [^}]*\}| \[with [^\]]*\]| \[-[fW][^\]]*\])");
+    static const auto asides = regex_of(R"( \{aka [^}]*\}| \[with [^\]]*\]| \[-[fW][^\]]*\])");
     return std::regex_replace(message, asides, "");
 }
 

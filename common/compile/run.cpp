@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 #include <csignal>
-#include <regex>
 
 #include "common/compile/kit/protocol.hpp"
+#include "common/text/regex.hpp"
 #include "common/text/strings.hpp"
 #include "common/text/unicode.hpp"
 
@@ -149,7 +149,7 @@ RunEnd trace_calls(const Kit& kit, const Scratch& folder, RunMode mode,
                    const std::vector<Call>& calls, const Words& files) {
     mode[1] = "trace";
     RunEnd run = run_calls(kit, folder, mode, calls);
-    static const std::regex addresses("(0x[0-9a-f]{1,16} ){1,64}");
+    static const auto addresses = regex_of("(0x[0-9a-f]{1,16} ){1,64}");
     const std::string stack = run.last_record.substr(0, 1500);
     if (!stack.starts_with(protocol::kStack) || !std::regex_match(stack.substr(1), addresses)) {
         return run;
@@ -157,7 +157,7 @@ RunEnd trace_calls(const Kit& kit, const Scratch& folder, RunMode mode,
     const Words command = Words{find_binutil("addr2line"), "--inlines", "--exe", mode[0]} +
                           split(trimmed(stack.substr(1)), ' ');
     const std::string lines = run_confined(tool_job(command, folder.path(), kit.folder)).output;
-    static const std::regex place(R"(student-(\d{1,6})\.cpp:([1-9]\d{0,8}))");
+    static const auto place = regex_of(R"(student-(\d{1,6})\.cpp:([1-9]\d{0,8}))");
     if (std::smatch match;
         std::regex_search(lines, match, place) && std::stoul(match[1]) < files.size()) {
         run.place = files[std::stoul(match[1])] + ":" + match.str(2);

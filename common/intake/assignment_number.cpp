@@ -1,9 +1,9 @@
 #include "common/intake/assignment_number.hpp"
 
 #include <algorithm>
-#include <regex>
 
 #include "common/intake/file_kinds.hpp"
+#include "common/text/regex.hpp"
 #include "common/text/strings.hpp"
 
 namespace rasterlab {
@@ -30,12 +30,12 @@ std::optional<int> first_number(const std::string& name, const std::regex& patte
 }
 
 std::optional<int> number_of_folder(const std::string& name, Naming naming) {
-    static const std::regex part(
+    static const auto part = regex_of(
         "^(?:lec(?:ture)?|lesson|week|ch(?:ap(?:ter)?)?|course|unit|part|games101)"
         "[-_ .]*(\\d\\d?)(?!\\d)");
-    static const std::regex bare("^(?:第)?(\\d\\d?)(?!\\d)");
-    static const std::regex any("(?:^|\\D)(\\d\\d?)(?!\\d)");
-    static const std::regex version(
+    static const auto bare = regex_of("^(?:第)?(\\d\\d?)(?!\\d)");
+    static const auto any = regex_of("(?:^|\\D)(\\d\\d?)(?!\\d)");
+    static const auto version = regex_of(
         "(?:(?:^|[^a-z])v|ver|version|rev|try|attempt|draft|final|copy|old|new|submi[a-z]*|版本?|"
         "副本|\\()"
         "[-_ .]*(\\d)|(\\d)(?:版|st|nd|rd)");
@@ -49,7 +49,7 @@ std::optional<int> number_of_folder(const std::string& name, Naming naming) {
 }
 
 const std::regex& assignment_name() {
-    static const std::regex pattern(
+    static const auto pattern = regex_of(
         "(?:assign[a-z]*|work|task|project|exercise|answer|作业|实验|"
         "(?:^|[^a-z])(?:hw|pa|ass|lab|job|ex|a|p))[-_ .#]*(\\d\\d?)(?!\\d)|第(\\d)次");
     return pattern;

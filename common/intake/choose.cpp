@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <map>
-#include <regex>
 #include <set>
 #include <utility>
 
 #include "common/intake/assignment_number.hpp"
 #include "common/intake/file_kinds.hpp"
+#include "common/text/regex.hpp"
 #include "common/text/strings.hpp"
 
 namespace rasterlab {
@@ -100,8 +100,8 @@ void drop_copies(Sources& sources) {
 }
 
 bool is_backup(const Source* source) {
-    static const std::regex pattern(
-        "(^|[^a-z])(old|bak|backup|copy|orig|draft)([^a-z]|$)|草稿|副本|备份|\\.txt$");
+    static const auto pattern =
+        regex_of("(^|[^a-z])(old|bak|backup|copy|orig|draft)([^a-z]|$)|草稿|副本|备份|\\.txt$");
     return std::regex_search(lower_case(source->name), pattern);
 }
 

@@ -1,12 +1,12 @@
 #include "common/intake/listing.hpp"
 
 #include <algorithm>
-#include <regex>
 #include <set>
 
 #include "common/intake/file_kinds.hpp"
 #include "common/intake/source.hpp"
 #include "common/sandbox/sandbox.hpp"
+#include "common/text/regex.hpp"
 #include "common/text/strings.hpp"
 #include "common/text/unicode.hpp"
 
@@ -119,8 +119,8 @@ std::optional<Text> why_unreadable(const StoredFile& file) {
         return say(is_source(kind) ? "limit.source" : "limit.archive",
                    {file.name, in_mebibytes(size_limit(kind))});
     }
-    static const std::regex part(
-        R"(\.(?:[zr]\d\d|(?:zip|7z|rar)\.\d{3}|part0*(?:[2-9]|[1-9]\d+)\.rar)$)");
+    static const auto part =
+        regex_of(R"(\.(?:[zr]\d\d|(?:zip|7z|rar)\.\d{3}|part0*(?:[2-9]|[1-9]\d+)\.rar)$)");
     if (std::regex_search(
             lower_case(file.name.substr(file.name.size() - std::min<size_t>(file.name.size(), 20))),
             part)) {

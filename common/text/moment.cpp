@@ -1,7 +1,6 @@
 #include "common/text/moment.hpp"
 
-#include <regex>
-
+#include "common/text/regex.hpp"
 #include "common/text/strings.hpp"
 #include "common/text/unicode.hpp"
 
@@ -11,10 +10,11 @@ namespace {
 /// Rewrites "Monday, 2 March 2026, 9:15 PM", "Mar 2, 2026 at 9:15pm" and "2026年3月2日 星期一
 /// 21:15" with the year first. Months are known in the languages in which Moodle's status is.
 std::string with_year_first(std::string text) {
-    static const std::regex weekday("^[a-z]+, *|(?:星期|周)(?:一|二|三|四|五|六|日|天)");
-    static const std::regex chinese("(\\d{4}) *年 *(\\d+) *月 *(\\d+) *日");
-    static const std::regex month_first(R"(^([a-z]+)\.? (\d\d?),? )");
-    static const std::regex day_first(R"(^(\d\d?)[-. ]+([^-. \d]{3,9})[-. ]+(\d{4})(?:,| at)?)");
+    static const auto weekday = regex_of("^[a-z]+, *|(?:星期|周)(?:一|二|三|四|五|六|日|天)");
+    static const auto chinese = regex_of("(\\d{4}) *年 *(\\d+) *月 *(\\d+) *日");
+    static const auto month_first = regex_of(R"(^([a-z]+)\.? (\d\d?),? )");
+    static const auto day_first =
+        regex_of(R"(^(\d\d?)[-. ]+([^-. \d]{3,9})[-. ]+(\d{4})(?:,| at)?)");
     static const std::vector<std::string> months = {"jan",     "feb",     "mar mär", "apr",
                                                     "may mai", "jun",     "jul",     "aug",
                                                     "sep",     "oct okt", "nov",     "dec dez"};
@@ -37,9 +37,9 @@ std::string with_year_first(std::string text) {
 
 std::optional<Moment> parse_moment(const std::string& text) {
     using namespace std::chrono;
-    static const std::regex pattern(R"((\d{4})[-/.](\d\d?)[-/.](\d\d?))"
-                                    R"((?:[-t ]+(\d\d?)[-:](\d\d)(?:[-:](\d\d)(?:\.\d+)?)?)?)"
-                                    R"( *([ap]m)? *(z|utc|([-+])(\d\d):?(\d\d)?)?)");
+    static const auto pattern = regex_of(R"((\d{4})[-/.](\d\d?)[-/.](\d\d?))"
+                                         R"((?:[-t ]+(\d\d?)[-:](\d\d)(?:[-:](\d\d)(?:\.\d+)?)?)?)"
+                                         R"( *([ap]m)? *(z|utc|([-+])(\d\d):?(\d\d)?)?)");
     const std::string lowered = with_year_first(trimmed(folded(text.substr(0, 100))));
     std::smatch match;
     if (!std::regex_match(lowered, match, pattern)) {

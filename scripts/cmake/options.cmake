@@ -37,6 +37,8 @@ function(rasterlab_library name)
     if(NOT IS_OPTIMISED AND NOT MSVC)
         target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-Og>)
     endif()
+    # A tenth of GCC's time otherwise goes on collecting garbage, to save 200 MB.
+    target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=700000>)
     target_compile_features(${name} PUBLIC cxx_std_20)
     target_include_directories(${name} PUBLIC
         $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:include/rasterlab>)

@@ -1,7 +1,7 @@
 # One library for each folder. A folder uses only those that come before it here.
 set(folders math render)
 if(RASTERLAB_VIEWER OR RASTERLAB_GRADER)
-    list(APPEND folders io text image)
+    list(APPEND folders io text calls image)
 endif()
 if(RASTERLAB_VIEWER)
     list(APPEND folders obj window)

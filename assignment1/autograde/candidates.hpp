@@ -32,11 +32,4 @@ Function role_of(const Wanted& wanted);
 std::vector<Candidate> candidates_for(Function function, const BuildPlan& plan,
                                       const Library& library);
 
-std::vector<Arguments> with_negative_planes(std::vector<Arguments> calls);
-
-/// Each sends its four numbers, and gets back a matrix's sixteen.
-std::vector<Call> runner_calls(const std::vector<Arguments>& calls);
-
-Answer answer_of(const std::vector<Arguments>& calls, const RunEnd& run);
-
 }  // namespace rasterlab::assignment1

@@ -105,7 +105,7 @@ Planes literal_planes(const Sources& sources) {
 
 Sources program_of(const Submission& submission, const Library& library) {
     const std::string name = function_name(Function::projection);
-    Sources program = neighbours_with(submission, library, name, name);
+    Sources program = neighbours_with(submission, library.sources, name, name);
     program.insert(program.end(), library.sources.begin(), library.sources.end());
     return program;
 }
@@ -113,7 +113,9 @@ Sources program_of(const Submission& submission, const Library& library) {
 ProgramRun run_program(const Submission& submission, Toolchain& toolchain, BuildPlan plan,
                        const Library& answer, const Scratch& folder) {
     ProgramRun run;
-    plan.units = units_with_main(submission, answer, function_name(Function::projection));
+    plan.units = units_with_main(
+        submission, {answer.sources.begin(), answer.sources.begin() + answer.unit_count},
+        function_name(Function::projection));
     run.exists = !plan.units.empty();
     if (!run.exists) {
         return run;

@@ -103,4 +103,33 @@ std::vector<Arguments> graded_calls(Function function, std::uint32_t seed) {
     return calls;
 }
 
+std::vector<Arguments> with_negative_planes(std::vector<Arguments> calls) {
+    for (Arguments& call : calls) {
+        call = {call[0], call[1], -call[2], -call[3]};
+    }
+    return calls;
+}
+
+std::vector<Call> runner_calls(const std::vector<Arguments>& calls) {
+    std::vector<Call> packed;
+    packed.reserve(calls.size());
+    for (const Arguments& call : calls) {
+        packed.push_back({{call.begin(), call.end()}, 16});
+    }
+    return packed;
+}
+
+Answer answer_of(const std::vector<Arguments>& calls, const RunEnd& run) {
+    Answer answer{.samples = {}, .printed = run.printed, .place = run.place};
+    for (size_t i = 0; i < run.results.size(); ++i) {
+        answer.samples.push_back({calls[i], Eigen::Matrix4f(run.results[i].data()).transpose()});
+    }
+    if (!run.failure.empty()) {
+        answer.outcome = run.timed_out ? Outcome::timed_out : Outcome::crashed;
+        answer.fatal_call = calls[run.results.size()];
+        answer.detail = run.failure;
+    }
+    return answer;
+}
+
 }  // namespace rasterlab::assignment1

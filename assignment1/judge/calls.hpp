@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "common/text/text.hpp"
+#include "common/calls/calls.hpp"
 
 namespace rasterlab::assignment1 {
 
@@ -69,5 +69,12 @@ struct Answer {
 
 /// Calls the student's code, either linked into this program or confined in another.
 using Caller = std::function<Answer(Function, const std::vector<Arguments>&)>;
+
+std::vector<Arguments> with_negative_planes(std::vector<Arguments> calls);
+
+/// Each sends its four numbers, and gets back a matrix's sixteen.
+std::vector<Call> runner_calls(const std::vector<Arguments>& calls);
+
+Answer answer_of(const std::vector<Arguments>& calls, const RunEnd& run);
 
 }  // namespace rasterlab::assignment1

@@ -42,6 +42,8 @@ struct PictureSet {
     std::string difference;
     /// Lit pixels that are missing or should not be there.
     size_t wrong_pixels = 0;
+    /// Lines one pixel wide fade when a picture is shrunk, so a page brightens them.
+    bool has_thin_lines = true;
 };
 
 /// One of a function's results beside its golden matrix, each as four lines of text.
@@ -58,6 +60,8 @@ struct Diagram {
     Text title;
     /// A data URI in each language.
     Text image;
+    /// The id of the finding that it proves, if it belongs to one.
+    std::string finding = {};
 };
 
 /// A line of the student's, safe to show.

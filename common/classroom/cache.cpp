@@ -22,9 +22,10 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Cause, id, function, message, verified, expla
                                    file, lines, fix)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Note, id, text, doubt, function)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Check, item, causes, keeps_share)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PictureSet, title, expected, actual, difference, wrong_pixels)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PictureSet, title, expected, actual, difference, wrong_pixels,
+                                   has_thin_lines)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(MatrixPair, call, expected, actual, matched, total)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Diagram, title, image)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Diagram, title, image, finding)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ListedFile, name, size)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ShownSource, name, text, is_answer)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Contents, files, unlisted, sources, shape_digest)

@@ -26,6 +26,14 @@ struct Watched {
     std::string watcher;
 };
 
+/// An expression whose value passes through a function of the assignment's calling.hpp, which may
+/// note it or put another in its place.
+struct Rerouted {
+    const Source* source;
+    TokenRange expression;
+    std::string through;
+};
+
 /// What to build from a submission.
 struct BuildPlan {
     std::vector<const Source*> units;
@@ -42,6 +50,7 @@ struct BuildPlan {
     bool has_main = false;
     /// They are numbered by their place here.
     std::vector<Watched> watched = {};
+    std::vector<Rerouted> rerouted = {};
     /// The course's, for telling which way of calling a function is the right one.
     Conventions conventions = {};
 

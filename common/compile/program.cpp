@@ -13,35 +13,34 @@ namespace {
 
 using Sources = std::vector<const Source*>;
 
-bool has_main(const Library& library) {
-    return std::any_of(library.sources.begin(), library.sources.end(), defines_main);
+bool has_main(const Sources& sources) {
+    return std::any_of(sources.begin(), sources.end(), defines_main);
 }
 
 }  // namespace
 
-Sources neighbours_with(const Submission& submission, const Library& library,
+Sources neighbours_with(const Submission& submission, const Sources& sources,
                         const std::string& name, const std::string& answer) {
-    const std::string& home = library.sources[0]->name;
+    const std::string& home = sources[0]->name;
     Sources found = submission.sources_with({name}, home);
     // The handout's and this project's files call the functions too, but are not the student's.
     std::erase_if(found, [&](const Source* source) {
         return !is_nearby(source->name, home) || has_phrase(*source, {"namespace", "rasterlab"}) ||
-               std::count(library.sources.begin(), library.sources.end(), source) > 0 ||
+               std::count(sources.begin(), sources.end(), source) > 0 ||
                !definitions_of(*source, answer).empty();
     });
     return found;
 }
 
-Sources units_with_main(const Submission& submission, const Library& library,
-                        const std::string& answer) {
-    Sources units(library.sources.begin(), library.sources.begin() + library.unit_count);
-    if (has_main(library)) {
+Sources units_with_main(const Submission& submission, Sources units, const std::string& answer) {
+    const Sources sources = submission.closure(units);
+    if (has_main(sources)) {
         return units;
     }
-    Sources mains = neighbours_with(submission, library, "main", answer);
+    Sources mains = neighbours_with(submission, sources, "main", answer);
     std::erase_if(mains, [](const Source* source) { return !defines_main(source); });
     const Source* main = likeliest_unit(mains, [&](const Source* source) {
-        return std::tuple(shared_folders(source->name, library.sources[0]->name),
+        return std::tuple(shared_folders(source->name, sources[0]->name),
                           lower_case(stem_of(source->name)) == "main");
     });
     if (main == nullptr) {
@@ -68,7 +67,7 @@ std::string shared_variable(const Library& library, const BuildPlan& plan,
                        mentions(*source, {other.body, other.end}, variable);
             });
     };
-    const bool sees_main = has_main(library);
+    const bool sees_main = has_main(library.sources);
     // We cannot see into a lambda, or a function that a macro makes, so it may use any of them.
     const bool is_opaque = reach.definitions.empty();
     for (const Symbol& symbol : library.symbols) {

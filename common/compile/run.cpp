@@ -59,8 +59,9 @@ bool take_record(std::string_view& records, char type, std::vector<float>& numbe
 
 std::string calls_file(const std::vector<Call>& calls) {
     std::string bytes;
-    for (const auto& [arguments, result_size] : calls) {
-        const protocol::CallHeader header{arguments.size(), result_size};
+    for (const Call& call : calls) {
+        const std::vector<float>& arguments = call.arguments;
+        const protocol::CallHeader header{arguments.size(), call.result_size};
         bytes.append(reinterpret_cast<const char*>(&header), sizeof header);
         bytes.append(reinterpret_cast<const char*>(arguments.data()),
                      arguments.size() * sizeof(float));
@@ -94,10 +95,10 @@ bool ran_out_of_time(const JobEnd& end) {
 }
 
 /// `last_record` is whatever followed the results.
-Text describe_failure(const JobEnd& end, std::string_view last_record) {
+Text describe_failure(const Job& job, const JobEnd& end, std::string_view last_record) {
     if (ran_out_of_time(end)) {
         return say(end.kind == JobEnd::Kind::asleep ? "run.asleep" : "run.looped",
-                   {std::to_string(kCallSeconds), std::to_string(kFunctionSeconds)});
+                   {std::to_string(job.patience_seconds), std::to_string(kFunctionSeconds)});
     }
     if (last_record.starts_with(protocol::kThrew)) {
         return say("run.threw", {printable(last_record.substr(1, 300))});
@@ -120,6 +121,7 @@ RunEnd run_calls(const Kit& kit, const Scratch& folder, const RunMode& mode,
                  const std::vector<Call>& calls) {
     write_for_jobs(folder.path() / protocol::kCallsFile, calls_file(calls));
     Job job = runner_job(kit, folder, mode);
+    job.patience_seconds = seconds_for_each(calls);
     for (const Call& call : calls) {
         job.result_bytes += 1 + call.result_size * sizeof(float);
     }
@@ -135,7 +137,7 @@ RunEnd run_calls(const Kit& kit, const Scratch& folder, const RunMode& mode,
     }
     if (run.results.size() < calls.size()) {
         require_own_limits(job);
-        run.failure = describe_failure(end, records);
+        run.failure = describe_failure(job, end, records);
         run.last_record = records;
         run.timed_out = ran_out_of_time(end);
     }
@@ -198,9 +200,10 @@ LoadCheck check_loading(const Kit& kit, const Scratch& folder, const std::string
         return {};
     }
     constexpr std::string_view kUndefined = "undefined symbol: ";
-    const std::string error = end.result.starts_with(protocol::kUnloadable)
-                                  ? printable(end.result.substr(1, 2000))
-                                  : "making its global variables: " + describe_failure(end, {}).en;
+    const std::string error =
+        end.result.starts_with(protocol::kUnloadable)
+            ? printable(end.result.substr(1, 2000))
+            : "making its global variables: " + describe_failure(job, end, {}).en;
     if (const size_t at = error.find(kUndefined); at != std::string::npos) {
         return {error.substr(at + kUndefined.size()), error};
     }

@@ -1,36 +1,12 @@
 #pragma once
 
+#include "common/calls/calls.hpp"
 #include "common/compile/kit.hpp"
 #include "common/sandbox/scratch.hpp"
-#include "common/text/text.hpp"
 
 namespace rasterlab {
 
-/// How long one call may compute or sleep, and all the calls to one function together.
-constexpr int kCallSeconds = 2;
-constexpr int kFunctionSeconds = 10;
 constexpr std::uint64_t kRunMebibytes = 1024;
-
-/// Any amount of numbers each way. The assignment's calling.hpp knows what they stand for.
-struct Call {
-    std::vector<float> arguments;
-    /// How many come back. They start as zeros.
-    size_t result_size;
-};
-
-struct RunEnd {
-    /// One for each call that returned.
-    std::vector<std::vector<float>> results;
-    /// How the next call ended. Empty if they all returned.
-    Text failure;
-    bool timed_out = false;
-    /// Capped, and safe to show.
-    std::string printed;
-    /// What followed the results.
-    std::string last_record = {};
-    /// The student's "file:line" at which it crashed, if that was traced.
-    std::string place = {};
-};
 
 /// A library in the runner's folder and what to do with it, as kit/runner.cpp reads them.
 using RunMode = std::vector<std::string>;

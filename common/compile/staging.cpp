@@ -106,6 +106,20 @@ void add_watches(const Source& source, const BuildPlan& plan, std::vector<Edit>&
     }
 }
 
+void add_reroutes(const Source& source, const BuildPlan& plan,
+                  const std::vector<TokenRange>& left_out, std::vector<Edit>& edits) {
+    for (const Rerouted& one : plan.rerouted) {
+        const auto holds_it = [&](TokenRange range) {
+            return range.begin <= one.expression.begin && one.expression.begin < range.end;
+        };
+        if (one.source == &source && std::none_of(left_out.begin(), left_out.end(), holds_it)) {
+            edits.push_back(insertion(source.code.tokens[one.expression.begin].begin,
+                                      "rasterlab_probe::" + one.through + "("));
+            edits.push_back(insertion(source.code.tokens[one.expression.end - 1].end, ")"));
+        }
+    }
+}
+
 std::string callee_of(const Probe& probe, const std::string& name, const Staged& staged) {
     if (probe.scope.empty()) {
         return name;
@@ -193,6 +207,10 @@ Staged stage(const Submission& submission, const BuildPlan& plan, const Staging&
             expose_wanted(source, plan, edits);
         }
         add_watches(source, plan, edits);
+        // Without probes there is no calling.hpp.
+        if (!staging.probes.empty()) {
+            add_reroutes(source, plan, trimming.left_out[&source], edits);
+        }
         for (const Include& include : source.includes) {
             const std::string target = respelled(submission, source, include, folder, staged);
             if (!target.empty()) {

@@ -201,11 +201,23 @@ bool is_another_assignment(const Source& source, const Signs& signs) {
             number_in_path(source.name, Naming::part).value_or(signs.number) != signs.number);
 }
 
+/// The function's body, past any `auto name = ...;` at its start whose name nothing uses.
+TokenRange working_part(const Source& source, const Definition& function) {
+    const Lexed& code = source.code;
+    size_t start = function.body + 1;
+    while (code[start] == "auto" && code[start + 2] == "=" &&
+           !mentions(source, {start + 2, function.end}, code[start + 1])) {
+        while (start < function.end && code[start++] != ";") {
+        }
+    }
+    return {start, function.end};
+}
+
 bool ignores_parameters(const Source& source, const Definition& function) {
     const std::vector<std::string> names = parameter_names(source, function);
     return function.end != function.body &&
            std::none_of(names.begin(), names.end(), [&](const std::string& name) {
-               return mentions(source, {function.body, function.end}, name);
+               return mentions(source, working_part(source, function), name);
            });
 }
 

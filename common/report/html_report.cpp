@@ -7,6 +7,18 @@
 namespace rasterlab {
 namespace {
 
+/// Those that prove the finding, or with no id, those that belong to none.
+PageList diagram_fields(const Evidence& evidence, const std::string& finding, Language language) {
+    PageList diagrams;
+    for (const Diagram& diagram : evidence.diagrams) {
+        if (diagram.finding == finding) {
+            diagrams.emplace_back(PageFields{{"heading", diagram.title.in(language)},
+                                             {"image", diagram.image.in(language)}});
+        }
+    }
+    return diagrams;
+}
+
 PageList finding_fields(const Result& result, const Section& section, Language language) {
     PageList findings;
     for (const Finding* one : section.findings) {
@@ -19,7 +31,8 @@ PageList finding_fields(const Result& result, const Section& section, Language l
         findings.emplace_back(PageFields{
             {"id", finding.id},
             {"waived", result.waived.contains(finding.id) ? say("waived").in(language) : ""},
-            {"lines", lines}});
+            {"lines", lines},
+            {"proofs", diagram_fields(result.evidence, finding.id, language)}});
     }
     return findings;
 }
@@ -102,18 +115,14 @@ void add_comparisons(const Evidence& evidence, Language language, PageFields& pa
             PageFields{{"heading", say("labelled", {set.title, verdict}).in(language)},
                        {"expected", set.expected},
                        {"actual", set.actual},
-                       {"difference", set.difference}});
-    }
-    PageList diagrams;
-    for (const Diagram& diagram : evidence.diagrams) {
-        diagrams.emplace_back(PageFields{{"heading", diagram.title.in(language)},
-                                         {"image", diagram.image.in(language)}});
+                       {"difference", set.difference},
+                       {"has_thin_lines", set.has_thin_lines}});
     }
     page.insert({{"has_matrices", !matrices.empty()},
                  {"matrices", matrices},
                  {"has_pictures", !pictures.empty()},
                  {"pictures", pictures},
-                 {"diagrams", diagrams}});
+                 {"diagrams", diagram_fields(evidence, "", language)}});
 }
 
 }  // namespace

@@ -95,6 +95,9 @@ Evidence without_bonus(Evidence evidence, const std::vector<RubricItem>& items) 
     }
     std::erase_if(evidence.findings,
                   [&](const Finding& finding) { return !charged.contains(finding.id); });
+    std::erase_if(evidence.diagrams, [&](const Diagram& diagram) {
+        return !diagram.finding.empty() && !charged.contains(diagram.finding);
+    });
     for (Cause& cause : evidence.causes) {
         std::erase_if(cause.explains, [&](const std::string& id) { return !charged.contains(id); });
     }

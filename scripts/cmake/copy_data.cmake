@@ -3,8 +3,8 @@
 foreach(part ${PARTS})
     get_filename_component(parent ${TO}/${part} DIRECTORY)
     if(EXISTS ${FROM}/${part})
-        # The one file that students edit is left out: the handout takes the starter in its place.
-        file(COPY ${FROM}/${part} DESTINATION ${parent} REGEX "/assignment1/transforms[.]cpp$" EXCLUDE)
+        # The files that students edit are left out: a handout takes the starter in their place.
+        file(COPY ${FROM}/${part} DESTINATION ${parent} REGEX "/assignment[0-9]/(transforms|triangles)[.]cpp$" EXCLUDE)
     endif()
     file(GLOB_RECURSE copies RELATIVE ${TO} ${TO}/${part}/*)
     foreach(copy ${copies})

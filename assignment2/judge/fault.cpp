@@ -1,0 +1,64 @@
+#include "assignment2/judge/fault.hpp"
+
+#include <algorithm>
+
+#include "assignment2/judge/messages.hpp"
+#include "common/text/strings.hpp"
+
+namespace rasterlab::assignment2 {
+namespace {
+
+/// The calls that drew in the pixel's tile, in order.
+std::string calls_near(const Witness& witness) {
+    std::vector<std::string> calls;
+    for (const Probe& probe : witness.drawing.probes) {
+        const Point corner = probe.shape().corners[0];
+        if ((corner.x < kTileSide) == (witness.pixel.x < kTileSide) &&
+            (corner.y < kTileSide) == (witness.pixel.y < kTileSide)) {
+            calls.push_back("{" + describe_corners(probe.shape()) + "}");
+        }
+    }
+    return join(calls, ", ");
+}
+
+}  // namespace
+
+std::string describe_corners(const Shape& shape) {
+    std::vector<std::string> corners(3);
+    std::transform(shape.corners.begin(), shape.corners.end(), corners.begin(), describe_point);
+    return join(corners, ", ");
+}
+
+Fault fault_at(const Witness& witness, const std::string& key, std::vector<Skill> spoils,
+               std::vector<Text> arguments) {
+    const std::vector<std::string> parts = split(key, '.');
+    const Pixel pixel = witness.pixel;
+    arguments.insert(arguments.begin(),
+                     tell("pixel.is", {describe_pixel(pixel),
+                                       describe_colour(witness.drawing.picture.at(pixel))}));
+    const Rgb due = due_colour(witness.drawing.probes, pixel, witness.due);
+    const Finding finding{
+        parts[0] + "." + parts[1],
+        calls_near(witness),
+        tell(key + ".measured", arguments),
+        tell("pixel.is", {describe_pixel(pixel), describe_colour(due)}),
+        tell(key + ".cause"),
+        std::all_of(spoils.begin(), spoils.end(), is_bonus) ? kBonusFunction : kFillFunction};
+    return {finding, std::move(spoils),
+            proof_of(witness.drawing, pixel, witness.theirs, witness.due)};
+}
+
+Fault fault_of_run(const std::string& topic, const std::string& function, const RunEnd& end,
+                   std::vector<Skill> spoils) {
+    const std::string how = end.timed_out ? "timed_out" : "crashed";
+    return {{topic + "." + how,
+             {},
+             end.failure,
+             tell("returns.due", {function}),
+             tell(how + ".cause"),
+             function,
+             end.place},
+            std::move(spoils)};
+}
+
+}  // namespace rasterlab::assignment2

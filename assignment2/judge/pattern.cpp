@@ -1,0 +1,113 @@
+#include "assignment2/judge/pattern.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace rasterlab::assignment2 {
+namespace {
+
+constexpr double kTooClose = 0.02;
+
+Point sample_of(const Pattern& pattern, Pixel pixel, int index) {
+    const auto offset = [&](int place) {
+        return (place - (pattern.side - 1) / 2.0) * pattern.step;
+    };
+    return {pixel.x + 0.5 + pattern.shift.x + offset(index % pattern.side),
+            pixel.y + 0.5 + pattern.shift.y + offset(index / pattern.side)};
+}
+
+std::vector<Pattern> known_patterns() {
+    std::vector<Pattern> patterns;
+    for (const double x : {0.0, -0.5, 0.5, -0.25, 0.25, -1.0, 1.0, -1.5, 1.5}) {
+        for (const double y : {0.0, -0.5, 0.5, -0.25, 0.25, -1.0, 1.0, -1.5, 1.5}) {
+            for (const Pattern& grid : {kCentres, kQuarters, Pattern{2, 1}, Pattern{2, 1 / 3.0},
+                                        Pattern{2, 0.25}, Pattern{3, 0.25}, Pattern{4, 0.25}}) {
+                patterns.push_back({grid.side, grid.step, {x, y}});
+            }
+        }
+    }
+    for (int side = 3; side <= 8; ++side) {
+        patterns.push_back({side, 1.0 / side});
+    }
+    return patterns;
+}
+
+double covered_share(const Probe& probe, Pixel pixel, const Pattern& pattern) {
+    const int count = pattern.side * pattern.side;
+    int covered = 0;
+    for (int i = 0; i < count; ++i) {
+        covered += probe.clearance(sample_of(pattern, pixel, i)) > 0 ? 1 : 0;
+    }
+    return 1.0 * covered / count;
+}
+
+/// The way out of the probe from beside the nearest of its edges.
+Point outwards_at(const Probe& probe, Point point) {
+    const auto room = [&](const Bound& bound) {
+        return bound.reach - bound.outwards.x * point.x - bound.outwards.y * point.y;
+    };
+    return std::min_element(probe.bounds.begin(), probe.bounds.end(),
+                            [&](const Bound& a, const Bound& b) { return room(a) < room(b); })
+        ->outwards;
+}
+
+}  // namespace
+
+std::vector<Point> Pattern::samples_of(Pixel pixel) const {
+    std::vector<Point> samples(side * side);
+    for (int i = 0; i < side * side; ++i) {
+        samples[i] = sample_of(*this, pixel, i);
+    }
+    return samples;
+}
+
+bool Pattern::is_right() const {
+    return shift.x == 0 && shift.y == 0 && (side - 1) * step < 1;
+}
+
+std::optional<double> due_share(const Probe& probe, Pixel pixel, const Pattern& pattern) {
+    for (int i = 0; i < pattern.side * pattern.side; ++i) {
+        if (std::abs(probe.clearance(sample_of(pattern, pixel, i))) < kTooClose) {
+            return std::nullopt;
+        }
+    }
+    return covered_share(probe, pixel, pattern);
+}
+
+bool Reading::disagrees_with(const Pattern& pattern) const {
+    return std::abs(due_share(*probe, pixel, pattern).value_or(share) - share) > 0.03;
+}
+
+std::optional<Pattern> find_pattern(const std::vector<Reading>& edges) {
+    for (const Pattern& pattern : known_patterns()) {
+        if (std::none_of(edges.begin(), edges.end(),
+                         [&](const Reading& one) { return one.disagrees_with(pattern); })) {
+            return pattern;
+        }
+    }
+    return std::nullopt;
+}
+
+bool is_fair_sampling(const std::vector<Reading>& edges) {
+    double squared_error = 0;
+    double growth = 0;
+    Point drift;
+    double crossed = 0;
+    for (const Reading& reading : edges) {
+        const double area = covered_share(*reading.probe, reading.pixel, {12, 1 / 12.0});
+        const double error = reading.share - area;
+        // Samples within the pixel can find nothing else where no edge crosses it.
+        if (std::abs(reading.clearance()) > 0.75 && std::abs(error) > 0.03) {
+            return false;
+        }
+        const Point outwards = outwards_at(*reading.probe, reading.pixel.centre());
+        squared_error += error * error;
+        growth += error;
+        drift = {drift.x + error * outwards.x, drift.y + error * outwards.y};
+        crossed += area > 0 && area < 1 ? 1 : 0;
+    }
+    return squared_error < 0.035 * crossed && std::abs(growth) < 0.05 * crossed &&
+           std::hypot(drift.x, drift.y) < 0.04 * crossed;
+}
+
+}  // namespace rasterlab::assignment2

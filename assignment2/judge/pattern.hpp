@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+
+#include "assignment2/judge/probes.hpp"
+
+/// Where in a pixel a rasterizer takes its samples, as told by the pixels along its edges.
+namespace rasterlab::assignment2 {
+
+/// A square grid of samples.
+struct Pattern {
+    int side = 1;
+    /// Between neighbouring samples, in pixels.
+    double step = 0;
+    /// Of the grid's middle, from the pixel's centre.
+    Point shift = {};
+
+    std::vector<Point> samples_of(Pixel pixel) const;
+    /// Around the pixel's centre, and all within the pixel.
+    bool is_right() const;
+};
+
+constexpr Pattern kCentres = {1, 0};
+constexpr Pattern kQuarters = {2, 0.5};
+
+/// The share of the pixel's samples that the probe covers. Nothing if one is so close to an edge
+/// that rounding might decide.
+std::optional<double> due_share(const Probe& probe, Pixel pixel, const Pattern& pattern);
+
+/// How much of a lone probe's colour a pixel has, from 0 to 1.
+struct Reading {
+    const Drawing* drawing;
+    const Probe* probe;
+    Pixel pixel;
+    double share;
+
+    double clearance() const { return probe->clearance(pixel.centre()); }
+    bool is_blended() const { return share > 0.04 && share < 0.96; }
+    bool disagrees_with(const Pattern& pattern) const;
+};
+
+/// The grid that gives every one of the readings, if there is one.
+std::optional<Pattern> find_pattern(const std::vector<Reading>& edges);
+
+/// Whether the readings follow the true coverage about as well as four samples do. This accepts
+/// patterns that are no square grid, such as a rotated or a jittered one.
+bool is_fair_sampling(const std::vector<Reading>& edges);
+
+}  // namespace rasterlab::assignment2

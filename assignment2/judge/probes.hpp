@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstdint>
+
+#include "assignment2/judge/picture.hpp"
+
+/// The triangles that the judge asks for. Each is made from three lines and a plane, and its
+/// corners are worked out from those. So the judge knows what it covers without holding an inside
+/// test.
+namespace rasterlab::assignment2 {
+
+/// Small, so that the slowest right code is quick. A sheet is four tiles.
+constexpr int kSheetSide = 64;
+constexpr int kTileSide = kSheetSide / 2;
+
+/// Red tells how much of a pixel is the one, and blue how much is the other.
+constexpr Rgb kOrange = {240, 144, 0};
+constexpr Rgb kBlue = {0, 144, 240};
+
+/// A pixel whose centre is this far within a triangle is covered, however it is sampled.
+constexpr double kDeep = 2;
+
+/// The side of a line that lies no further than `reach` along the unit vector `outwards`.
+struct Bound {
+    Point outwards;
+    double reach;
+};
+
+struct Probe {
+    /// Counter-clockwise, unless the probe is meant not to be.
+    std::array<Bound, 3> bounds;
+    Rgb colour;
+    /// One over its distance is `nearness` at the origin, and grows by `slope` with each pixel.
+    double nearness;
+    Point slope = {};
+
+    /// How far the point is within it. Negative outside.
+    double clearance(Point point) const;
+    double nearness_at(Point point) const;
+    Shape shape() const;
+};
+
+using Probes = std::vector<Probe>;
+
+/// Probes, and what a student's code made of them.
+struct Drawing {
+    Probes probes;
+    Picture picture;
+};
+
+Sheet sheet_of(const Probes& probes);
+
+/// The pixels of one of a sheet's four tiles.
+std::vector<Pixel> pixels_of_tile(size_t tile);
+
+/// A seed gives the same probes on every platform.
+struct ProbeSet {
+    /// One triangle in each tile. One edge of each runs along a side of its bounding box.
+    std::array<Probes, 2> alone;
+    /// Two in each tile. An orange one in front of a blue one, drawn first and then drawn last;
+    /// and in the other two tiles, a pair that pass through each other.
+    Probes overlapping;
+    /// Two that share an edge; two whose shared edge runs through samples; and a clockwise one.
+    Probes meeting;
+    /// Each hangs over one side of the sheet.
+    Probes off_screen;
+};
+
+ProbeSet make_probes(std::uint32_t seed);
+
+}  // namespace rasterlab::assignment2

@@ -1,0 +1,176 @@
+#include "assignment2/judge/assess.hpp"
+
+#include <algorithm>
+
+#include "assignment1/judge/judge.hpp"
+#include "assignment2/judge/inside.hpp"
+#include "assignment2/judge/messages.hpp"
+#include "common/text/strings.hpp"
+
+namespace rasterlab::assignment2 {
+namespace {
+
+constexpr std::array<std::pair<Skill, const char*>, 9> kItemOfSkill = {
+    {{Skill::shape, "fill"},
+     {Skill::centres, "fill"},
+     {Skill::box, "fill"},
+     {Skill::inside, "inside"},
+     {Skill::nearer, "depth"},
+     {Skill::crossing, "depth"},
+     {Skill::scene, "scene"},
+     {Skill::samples, "supersampling_samples"},
+     {Skill::seams, "supersampling_seams"}}};
+
+/// The same fault, as one of the function that is all bonus.
+Fault as_bonus(Fault fault) {
+    Finding& finding = fault.finding;
+    const std::string suffix = finding.id.substr(finding.id.find('.') + 1);
+    if (suffix == "nothing_drawn") {
+        finding = {"supersampling.missing",
+                   {},
+                   tell("bonus.unwritten"),
+                   tell("bonus.due"),
+                   tell("bonus.cause")};
+        fault.proof.reset();
+    } else if (!finding.id.starts_with("supersampling.")) {
+        finding.id = "supersampling." +
+                     (is_one_of(suffix, {"crashed", "timed_out"}) ? suffix : "wrong_samples");
+        fault.spoils.push_back(Skill::samples);
+    }
+    finding.function = kBonusFunction;
+    std::erase_if(fault.spoils, std::not_fn(is_bonus));
+    return fault;
+}
+
+/// The inside test and the bonus are measured by themselves, and not through the plain fill.
+void judge_own_functions(const Work& work, const ProbeSet& probes, Assessment& assessment) {
+    Faults& faults = assessment.faults;
+    for (Fault& fault : faults) {
+        std::erase_if(fault.spoils,
+                      [](Skill skill) { return is_bonus(skill) || skill == Skill::inside; });
+    }
+    std::erase_if(faults, [](const Fault& fault) { return fault.spoils.empty(); });
+    if (const std::optional<Fault> inside = judge_inside(work.call, probes.alone[0])) {
+        faults.insert(faults.begin(), *inside);
+    }
+    const FillVerdict bonus = judge_fill(work.paint_bonus, probes);
+    for (const Fault& fault : bonus.faults) {
+        add_fault(faults, as_bonus(fault));
+    }
+    assessment.bonus_coverage = bonus.coverage;
+    assessment.evidence.printed += bonus.printed;
+}
+
+/// A projection costs points only for what it does to the scene's picture, and only here: the fill
+/// and the depth test were measured without it.
+void judge_scene(const Work& work, std::uint32_t seed, Assessment& assessment) {
+    assessment.projection = work.measure_projection(seed);
+    const bool is_right = work.world_to_clip && lands_right(*work.world_to_clip);
+    const bool is_unknown =
+        assessment.projection.outcome == assignment1::Outcome::missing && !work.call;
+    std::vector<std::string> harmless;
+    bool is_explained = false;
+    for (Finding finding : is_unknown ? std::vector<Finding>()
+                                      : assignment1::judge(assignment1::Function::projection,
+                                                           assessment.projection)) {
+        if (is_right ||
+            is_one_of(finding.id, {"projection.planes_behind_camera", "projection.wrong_depth",
+                                   "projection.wrong_aspect"})) {
+            harmless.push_back(finding.id);
+        } else {
+            finding.where = assessment.projection.place;
+            assessment.faults.push_back({finding, {Skill::scene}});
+            is_explained = true;
+        }
+    }
+    std::vector<Note>& notes = assessment.evidence.notes;
+    if (!harmless.empty()) {
+        notes.push_back(
+            {"projection_elsewhere", tell("note.projection_elsewhere", {join(harmless, ", ")})});
+    }
+    if (is_right || is_explained || !work.world_to_clip) {
+        return;
+    }
+    if (work.rasterizer_mirrors && !is_unknown) {
+        assessment.faults.push_back({{"scene.mirrored",
+                                      {},
+                                      tell("scene.mirrored.measured"),
+                                      tell("scene.mirrored.due"),
+                                      tell("scene.mirrored.cause"),
+                                      "main"},
+                                     {Skill::scene}});
+    } else {
+        notes.push_back({"scene_moved",
+                         tell(is_unknown ? "note.projection_unknown" : "note.scene_moved"),
+                         is_unknown ? Doubt::always : Doubt::never});
+    }
+}
+
+}  // namespace
+
+std::vector<RubricItem> rubric_items() {
+    std::vector<RubricItem> items;
+    for (const std::string id : {"builds", "fill", "scene", "inside", "depth",
+                                 "supersampling_samples", "supersampling_seams"}) {
+        const bool is_bonus = id.starts_with("supersampling");
+        items.push_back({id, tell("item." + id), is_bonus, is_bonus ? kBonusFunction : ""});
+    }
+    return items;
+}
+
+std::vector<std::string> finding_ids() {
+    std::vector<std::string> ids = {"scene.mirrored", "program.no_picture"};
+    for (const auto& [topic, suffixes] :
+         {std::pair("coverage.",
+                    "nothing_drawn wrong wrong_colour corner_sampling box_too_small "
+                    "crashed timed_out"),
+          std::pair("inside.", "not_implemented wrong crashed timed_out"),
+          std::pair("depth.", "far_wins order_decides not_interpolated wrong"),
+          std::pair("supersampling.",
+                    "missing wrong_samples dark_seam not_cleared crashed timed_out"),
+          std::pair("projection.",
+                    "missing not_implemented crashed timed_out not_finite wrong_w_row "
+                    "upside_down mirrored degrees_as_radians fov_not_halved wrong_scale")}) {
+        for (const std::string& suffix : split(suffixes, ' ')) {
+            ids.push_back(topic + suffix);
+        }
+    }
+    return ids;
+}
+
+Assessment assess(const Work& work, std::uint32_t seed) {
+    const ProbeSet probes = make_probes(seed);
+    Assessment assessment;
+    Evidence& evidence = assessment.evidence;
+    assessment.fill = judge_fill(work.paint, probes);
+    assessment.faults = assessment.fill.faults;
+    assessment.bonus_coverage = assessment.fill.coverage;
+    evidence.printed = assessment.fill.printed;
+    if (work.call) {
+        judge_own_functions(work, probes, assessment);
+    }
+    judge_scene(work, seed, assessment);
+    if (assessment.fill.coverage.has_shapes) {
+        const std::vector<Note> remarks = remarks_on_fill(work.paint, probes);
+        evidence.notes.insert(evidence.notes.end(), remarks.begin(), remarks.end());
+    }
+    // The bonus comes last, as it matters least.
+    std::stable_partition(
+        assessment.faults.begin(), assessment.faults.end(),
+        [](const Fault& fault) { return fault.finding.function != kBonusFunction; });
+    evidence.checks.push_back({"builds", {}});
+    for (const auto& [skill, item] : kItemOfSkill) {
+        Check& check = evidence.checks.emplace_back(Check{item, {}});
+        for (const Fault& fault : assessment.faults) {
+            if (std::count(fault.spoils.begin(), fault.spoils.end(), skill) > 0) {
+                check.causes.push_back(fault.finding.id);
+            }
+        }
+    }
+    for (const Fault& fault : assessment.faults) {
+        evidence.findings.push_back(fault.finding);
+    }
+    return assessment;
+}
+
+}  // namespace rasterlab::assignment2

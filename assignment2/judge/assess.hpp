@@ -1,0 +1,27 @@
+#pragma once
+
+#include "assignment2/judge/fill.hpp"
+#include "assignment2/judge/work.hpp"
+#include "common/assignment/evidence.hpp"
+
+/// All that decides the score. The grader and the student's check both go through here.
+namespace rasterlab::assignment2 {
+
+struct Assessment {
+    /// Its findings, checks, notes and what was printed.
+    Evidence evidence;
+    /// One for each finding.
+    Faults faults;
+    /// Of the required fill and of the bonus, which in the course's layout are the same.
+    FillVerdict fill;
+    Coverage bonus_coverage;
+    assignment1::Answer projection;
+};
+
+std::vector<RubricItem> rubric_items();
+
+std::vector<std::string> finding_ids();
+
+Assessment assess(const Work& work, std::uint32_t seed);
+
+}  // namespace rasterlab::assignment2

@@ -1,0 +1,112 @@
+#include "assignment2/judge/depth.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+namespace rasterlab::assignment2 {
+namespace {
+
+enum class Seen { nearer, farther, blend, nothing };
+
+/// The pixels in which a tile's two probes overlap, by which of them shows.
+struct Contest {
+    std::map<Seen, std::vector<Pixel>> pixels;
+    /// How many are orange, of how many.
+    size_t orange = 0;
+    size_t count = 0;
+
+    Seen commonest() const {
+        return std::max_element(
+                   pixels.begin(), pixels.end(),
+                   [](const auto& a, const auto& b) { return a.second.size() < b.second.size(); })
+            ->first;
+    }
+    /// One at which something else shows, if there is any.
+    std::optional<Pixel> other_than(Seen due) const {
+        for (const auto& [seen, some] : pixels) {
+            if (seen != due && seen != Seen::nothing) {
+                return some[some.size() / 2];
+            }
+        }
+        return std::nullopt;
+    }
+};
+
+Contest contest_in(const Drawing& drawing, size_t tile) {
+    const Probe& first = drawing.probes[2 * tile];
+    const Probe& second = drawing.probes[2 * tile + 1];
+    // How fast they part, if they cross. A depth may be taken anywhere in its pixel.
+    const double margin = 2 * kDeep * std::hypot(first.slope.x, first.slope.y);
+    Contest contest;
+    for (const Pixel pixel : pixels_of_tile(tile)) {
+        const Point centre = pixel.centre();
+        const double lead = first.nearness_at(centre) - second.nearness_at(centre);
+        if (std::min(first.clearance(centre), second.clearance(centre)) < kDeep ||
+            std::abs(lead) < margin) {
+            continue;
+        }
+        const Rgb colour = drawing.picture.at(pixel);
+        const bool is_orange = colour[0] > colour[2];
+        const bool is_pure = std::min(colour[0], colour[2]) < 0.1 * std::max(colour[0], colour[2]);
+        const bool is_due = is_orange == ((lead > 0 ? first : second).colour == kOrange);
+        contest
+            .pixels[!drawing.picture.is_lit(pixel) ? Seen::nothing
+                    : !is_pure                     ? Seen::blend
+                    : is_due                       ? Seen::nearer
+                                                   : Seen::farther]
+            .push_back(pixel);
+        contest.orange += is_orange ? 1 : 0;
+        ++contest.count;
+    }
+    return contest;
+}
+
+}  // namespace
+
+std::optional<Faults> judge_depth(const Drawing& drawing, const Coverage& coverage) {
+    const Contest near_first = contest_in(drawing, 0);
+    const Contest near_last = contest_in(drawing, 1);
+    const Seen winner = near_first.commonest();
+    if (!coverage.has_colours ||
+        (!coverage.has_shapes &&
+         (winner == Seen::nothing || near_last.commonest() == Seen::nothing))) {
+        return std::nullopt;
+    }
+    Faults faults;
+    const auto add = [&](Pixel pixel, const std::string& key, std::vector<Skill> spoils) {
+        faults.push_back(fault_at(coverage.witness(drawing, pixel), key, std::move(spoils)));
+        return faults;
+    };
+    const auto typical = [](const Contest& contest) {
+        const std::vector<Pixel>& pixels = contest.pixels.at(contest.commonest());
+        return pixels[pixels.size() / 2];
+    };
+    for (const Contest* contest : {&near_first, &near_last}) {
+        if (contest->commonest() >= Seen::blend) {
+            return add(typical(*contest), "depth.order_decides.blend",
+                       {Skill::nearer, Skill::crossing});
+        }
+    }
+    if (winner != near_last.commonest()) {
+        const bool last_wins = winner == Seen::farther;
+        return add(typical(last_wins ? near_first : near_last),
+                   last_wins ? "depth.order_decides.last" : "depth.order_decides.first",
+                   {Skill::nearer, Skill::crossing});
+    }
+    if (winner == Seen::farther) {
+        add(typical(near_first), "depth.far_wins", {Skill::nearer});
+    }
+    // The rest is judged by whichever wins, so that a wrong sign is charged once.
+    for (size_t tile = 0; tile < 4 && coverage.has_shapes; ++tile) {
+        const Contest contest = contest_in(drawing, tile);
+        if (const std::optional<Pixel> pixel = contest.other_than(winner)) {
+            const bool is_flat = tile >= 2 && contest.orange % contest.count == 0;
+            return add(*pixel, is_flat ? "depth.not_interpolated" : "depth.wrong",
+                       {Skill::crossing});
+        }
+    }
+    return faults;
+}
+
+}  // namespace rasterlab::assignment2

@@ -1,0 +1,132 @@
+#include "assignment2/judge/fill.hpp"
+
+#include <algorithm>
+
+#include "assignment2/judge/depth.hpp"
+#include "assignment2/judge/messages.hpp"
+#include "assignment2/judge/supersampling.hpp"
+
+namespace rasterlab::assignment2 {
+namespace {
+
+bool has_fault(const Faults& faults, const std::string& id) {
+    return std::any_of(faults.begin(), faults.end(),
+                       [&](const Fault& fault) { return fault.finding.id == id; });
+}
+
+void judge_bonus(const Painter& paint, const ProbeSet& probes, const Drawing& alone,
+                 const Drawing& overlapping, bool is_depth_right, FillVerdict& verdict) {
+    const Coverage& coverage = verdict.coverage;
+    const auto add = [&](const std::optional<Fault>& fault) {
+        if (fault) {
+            add_fault(verdict.faults, *fault);
+        }
+        return fault.has_value();
+    };
+    const Drawn meeting = paint(sheet_of(probes.meeting));
+    const bool has_seam =
+        meeting.has_picture() &&
+        add(judge_seams(overlapping, {probes.meeting, meeting.picture}, coverage));
+    if (!has_seam && is_depth_right && !has_fault(verdict.faults, "supersampling.wrong_samples")) {
+        add(judge_mixing(overlapping, coverage));
+    }
+    Sheet again = sheet_of(alone.probes);
+    again.is_second_frame = true;
+    if (const Drawn second = paint(again); second.has_picture()) {
+        add(judge_clearing(alone, {alone.probes, second.picture}, coverage));
+    }
+}
+
+/// Whether a pixel well within a probe is black, or one well outside them all is not.
+bool is_misdrawn(const Probes& probes, const Picture& picture) {
+    for (int i = 0; i < picture.width * picture.height; ++i) {
+        const Pixel pixel{i % picture.width, i / picture.width};
+        double clearance = -kDeep;
+        for (const Probe& probe : probes) {
+            clearance = std::max(clearance, probe.clearance(pixel.centre()));
+        }
+        if (picture.is_lit(pixel) ? clearance <= -kDeep : clearance >= kDeep) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool fails_on(const Painter& paint, const Probes& probes, int height = kSheetSide) {
+    Sheet sheet = sheet_of(probes);
+    sheet.height = height;
+    const Drawn drawn = paint(sheet);
+    return !drawn.end.failure.empty() || is_misdrawn(probes, drawn.picture);
+}
+
+}  // namespace
+
+void add_fault(Faults& faults, Fault fault) {
+    for (Fault& known : faults) {
+        if (known.finding.id == fault.finding.id) {
+            known.spoils.insert(known.spoils.end(), fault.spoils.begin(), fault.spoils.end());
+            return;
+        }
+    }
+    faults.push_back(std::move(fault));
+}
+
+FillVerdict judge_fill(const Painter& paint, const ProbeSet& probes) {
+    FillVerdict verdict;
+    std::vector<Drawing> drawings;
+    for (const Probes& some : {probes.alone[0], probes.alone[1], probes.overlapping}) {
+        const Drawn drawn = paint(sheet_of(some));
+        verdict.printed = drawings.empty() ? drawn.end.printed : verdict.printed;
+        if (!drawn.has_picture()) {
+            verdict.faults = {fault_of_run("coverage", kFillFunction, drawn.end, drawing_skills())};
+            verdict.is_partial = true;
+            return verdict;
+        }
+        drawings.push_back({some, drawn.picture});
+    }
+    const Drawing overlapping = drawings.back();
+    drawings.pop_back();
+    verdict.coverage = judge_coverage(drawings);
+    verdict.faults = verdict.coverage.faults;
+    const std::optional<Faults> depth = judge_depth(overlapping, verdict.coverage);
+    if (!depth) {
+        std::vector<Skill>& spoils = verdict.faults.front().spoils;
+        spoils.insert(spoils.end(), {Skill::nearer, Skill::crossing, Skill::samples, Skill::seams});
+        verdict.is_partial = true;
+        return verdict;
+    }
+    verdict.faults.insert(verdict.faults.end(), depth->begin(), depth->end());
+    if (verdict.coverage.is_supersampled) {
+        judge_bonus(paint, probes, drawings[0], overlapping, depth->empty(), verdict);
+    }
+    return verdict;
+}
+
+std::vector<Note> remarks_on_fill(const Painter& paint, const ProbeSet& probes) {
+    std::vector<Note> notes;
+    const auto note_if = [&](bool holds, const std::string& id) {
+        if (holds) {
+            notes.push_back({id, tell("note." + id)});
+        }
+    };
+    if (const Picture meeting = paint(sheet_of(probes.meeting)).picture; !meeting.colours.empty()) {
+        // The second tile's shared edge is its diagonal.
+        const auto is_gap = [&](Pixel pixel) {
+            const Rgb colour = meeting.at(pixel);
+            return pixel.x - kTileSide == pixel.y && std::abs(pixel.y - kTileSide / 2) < 5 &&
+                   colour[1] < 0.55 * meeting.at({pixel.x + 3, pixel.y})[1];
+        };
+        const auto is_lost = [&](Pixel pixel) {
+            return probes.meeting.back().clearance(pixel.centre()) > kDeep &&
+                   !meeting.is_lit(pixel);
+        };
+        note_if(std::ranges::any_of(pixels_of_tile(1), is_gap), "gaps_on_shared_edges");
+        note_if(std::ranges::any_of(pixels_of_tile(2), is_lost), "clockwise_fails");
+    }
+    note_if(fails_on(paint, probes.off_screen), "off_screen_fails");
+    note_if(fails_on(paint, {probes.alone[0][0], probes.alone[0][1]}, kTileSide),
+            "not_square_fails");
+    return notes;
+}
+
+}  // namespace rasterlab::assignment2

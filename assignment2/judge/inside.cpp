@@ -1,0 +1,72 @@
+#include "assignment2/judge/inside.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "assignment2/judge/messages.hpp"
+
+namespace rasterlab::assignment2 {
+namespace {
+
+Call asking_of_tile(const Probe& probe, size_t tile) {
+    const std::vector<Pixel> pixels = pixels_of_tile(tile);
+    Call call{{static_cast<float>(pixels.size())}, pixels.size()};
+    add_numbers(probe.shape(), call.arguments);
+    for (const Pixel pixel : pixels) {
+        call.arguments.push_back(static_cast<float>(pixel.centre().x));
+        call.arguments.push_back(static_cast<float>(pixel.centre().y));
+    }
+    return call;
+}
+
+}  // namespace
+
+std::optional<Fault> judge_inside(const Caller& call, const Probes& probes) {
+    std::vector<Call> calls;
+    for (size_t tile = 0; tile < probes.size(); ++tile) {
+        calls.push_back(asking_of_tile(probes[tile], tile));
+    }
+    const std::optional<RunEnd> run = call(kInsideFunction, calls);
+    if (run && !run->failure.empty()) {
+        return fault_of_run("inside", kInsideFunction, *run, {Skill::inside});
+    }
+    // Its answers, as the picture that they would give.
+    Drawing drawing{probes, {kSheetSide, kSheetSide, std::vector<Rgb>(kSheetSide * kSheetSide)}};
+    std::optional<Pixel> shown;
+    size_t shown_tile = 0;
+    double least = 1e9;
+    size_t insides = 0;
+    for (size_t tile = 0; tile < probes.size(); ++tile) {
+        const std::vector<Pixel> pixels = pixels_of_tile(tile);
+        for (size_t i = 0; i < pixels.size(); ++i) {
+            const bool says_inside = run && run->results[tile][i] != 0;
+            const double clearance = probes[tile].clearance(pixels[i].centre());
+            drawing.picture.colours[pixels[i].y * kSheetSide + pixels[i].x] =
+                says_inside ? kOrange : Rgb();
+            insides += says_inside ? 1 : 0;
+            // About a pixel from the edge is plainly wrong, and still has the edge in view.
+            if (std::abs(clearance) > 0.02 && says_inside != (clearance > 0) &&
+                std::abs(std::abs(clearance) - 1) < least) {
+                least = std::abs(std::abs(clearance) - 1);
+                shown = pixels[i];
+                shown_tile = tile;
+            }
+        }
+    }
+    if (!shown) {
+        return std::nullopt;
+    }
+    const std::string id =
+        insides % drawing.picture.colours.size() == 0 ? "inside.not_implemented" : "inside.wrong";
+    const bool said = drawing.picture.is_lit(*shown);
+    const std::string point = describe_point(shown->centre());
+    const std::string asked = std::string(kInsideFunction) + point.substr(0, point.size() - 1) +
+                              ", {" + describe_corners(probes[shown_tile].shape()) + "})";
+    return Fault{{id, asked, tell(id + ".measured", {std::string(said ? "true" : "false")}),
+                  tell(said ? "inside.due.outside" : "inside.due.inside"), tell(id + ".cause"),
+                  kInsideFunction},
+                 {Skill::inside},
+                 proof_of(drawing, *shown, kCentres, kCentres)};
+}
+
+}  // namespace rasterlab::assignment2

@@ -1,0 +1,132 @@
+#include "assignment2/judge/work.hpp"
+
+#include <algorithm>
+#include <map>
+#include <memory>
+
+#include "assignment1/scene.hpp"
+#include "assignment2/judge/fault.hpp"
+#include "assignment2/judge/messages.hpp"
+
+namespace rasterlab::assignment2 {
+namespace {
+
+Call drawing_call(const Sheet& sheet) {
+    Call call{{static_cast<float>(sheet.width), static_cast<float>(sheet.height),
+               static_cast<float>(sheet.shapes.size())},
+              size_t{4} * sheet.width * sheet.height,
+              sheet.width > kReportSide};
+    for (const Shape& shape : sheet.shapes) {
+        add_numbers(shape, call.arguments);
+    }
+    return call;
+}
+
+/// The sheet's `distances` are depths already. A function that is not there draws nothing.
+Drawn draw_with(const Caller& call, const std::string& function, const Sheet& sheet) {
+    std::vector<Call> calls = {drawing_call(sheet)};
+    if (sheet.is_second_frame) {
+        Sheet earlier = sheet;
+        for (Shape& shape : earlier.shapes) {
+            for (Point& corner : shape.corners) {
+                corner = {corner.x + kEarlierShift, corner.y + kEarlierShift};
+            }
+        }
+        calls.insert(calls.begin(), drawing_call(earlier));
+    }
+    Drawn drawn{{},
+                call(function, calls).value_or(RunEnd{{std::vector<float>(calls[0].result_size)}})};
+    if (drawn.end.failure.empty()) {
+        drawn.picture = picture_of(sheet.width, sheet.height, drawn.end.results.back().data());
+    }
+    drawn.end.results.clear();
+    return drawn;
+}
+
+Painter painter_of(const Caller& call, const std::string& function) {
+    return [=](Sheet sheet) {
+        // Like z after any projection's divide, it is linear across the screen.
+        for (Shape& shape : sheet.shapes) {
+            for (double& distance : shape.distances) {
+                distance = 1 - 4 / distance;
+            }
+        }
+        return draw_with(call, function, sheet);
+    };
+}
+
+Drawn draw_scene_with(const Caller& call, const std::optional<Eigen::Matrix4f>& world_to_clip,
+                      const SceneRequest& request) {
+    const auto shapes =
+        world_to_clip ? scene_on_screen(*world_to_clip, request.side) : std::nullopt;
+    if (!shapes) {
+        return {{}, {{}, tell("scene.nowhere")}};
+    }
+    Sheet sheet{request.side, request.side, *shapes};
+    // The green triangle is the nearer, whichever way this projection points z.
+    const double sign = sheet.shapes[0].distances[0] < sheet.shapes[1].distances[0] ? 1 : -1;
+    for (Shape& shape : sheet.shapes) {
+        for (double& depth : shape.distances) {
+            depth *= sign;
+        }
+        // A projection that mirrors the picture would hand over clockwise triangles.
+        if ((*world_to_clip)(0, 0) * (*world_to_clip)(1, 1) < 0) {
+            std::swap(shape.corners[1], shape.corners[2]);
+        }
+    }
+    if (request.is_swapped) {
+        std::swap(sheet.shapes[0], sheet.shapes[1]);
+    }
+    return draw_with(call, request.is_supersampled ? kBonusFunction : kFillFunction, sheet);
+}
+
+}  // namespace
+
+void add_numbers(const Shape& shape, std::vector<float>& numbers) {
+    for (size_t i = 0; i < 3; ++i) {
+        for (const double number : {shape.corners[i].x, shape.corners[i].y, shape.distances[i]}) {
+            numbers.push_back(static_cast<float>(number));
+        }
+    }
+    numbers.insert(numbers.end(), shape.colour.begin(), shape.colour.end());
+}
+
+assignment1::Answer call_projection(const Caller& call,
+                                    const std::vector<assignment1::Arguments>& calls) {
+    const std::optional<RunEnd> run = call(kProjectionFunction, assignment1::runner_calls(calls));
+    return run ? assignment1::answer_of(calls, *run)
+               : assignment1::Answer{{}, assignment1::Outcome::missing};
+}
+
+Caller remembering(const Caller& call) {
+    using Memory = std::map<std::string, std::optional<RunEnd>>;
+    return [call, memory = std::make_shared<Memory>()](const std::string& function,
+                                                       const std::vector<Call>& calls) {
+        std::string key = function;
+        for (const Call& one : calls) {
+            key.append(reinterpret_cast<const char*>(one.arguments.data()),
+                       one.arguments.size() * sizeof(float));
+        }
+        if (!memory->contains(key)) {
+            (*memory)[key] = call(function, calls);
+        }
+        return memory->at(key);
+    };
+}
+
+Work work_in_handout(const Caller& call) {
+    Work work{painter_of(call, kFillFunction), painter_of(call, kBonusFunction), call};
+    work.measure_projection = [call](std::uint32_t seed) {
+        return call_projection(call, graded_calls(assignment1::Function::projection, seed));
+    };
+    for (const assignment1::Sample& sample :
+         call_projection(call, {assignment1::kSceneProjection}).samples) {
+        work.world_to_clip = sample.matrix * scene_view();
+    }
+    work.draw_scene = [call, matrix = work.world_to_clip](const SceneRequest& request) {
+        return draw_scene_with(call, matrix, request);
+    };
+    return work;
+}
+
+}  // namespace rasterlab::assignment2

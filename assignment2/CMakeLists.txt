@@ -1,0 +1,6 @@
+add_subdirectory(judge)
+
+if(RASTERLAB_GRADER)
+    add_subdirectory(autograde)
+    add_subdirectory(instructor EXCLUDE_FROM_ALL)
+endif()

@@ -1,0 +1,28 @@
+#include "assignment2/autograde/definition.hpp"
+
+#include "assignment2/autograde/examine.hpp"
+#include "assignment2/autograde/functions.hpp"
+#include "assignment2/autograde/pictures.hpp"
+#include "assignment2/judge/messages.hpp"
+
+namespace rasterlab::assignment2 {
+
+Assignment definition() {
+    return {.number = 2,
+            .folder = "assignment2",
+            .title = tell("title"),
+            .topic = "Triangles",
+            .keywords = {"triangle", "z-buffer", "zbuffer", "depth", "三角形", "深度", "光栅化"},
+            .answer_file = "triangles.cpp",
+            .functions = {kFillFunction},
+            .foreign_names = {"set_fragment_shader", "set_texture", "fragment_shader"},
+            .supplied_headers = {{"triangles.hpp", data_path("assignment2/triangles.hpp")}},
+            .data_folders = {data_path(kGoldenFolder)},
+            .items = rubric_items(),
+            .finding_ids = finding_ids(),
+            .plan = plan_for,
+            .find_functions = find_functions,
+            .examine = examine};
+}
+
+}  // namespace rasterlab::assignment2

@@ -1,0 +1,109 @@
+#include "assignment2/autograde/examine.hpp"
+
+#include <algorithm>
+
+#include "assignment2/autograde/course.hpp"
+#include "assignment2/autograde/functions.hpp"
+#include "assignment2/autograde/pictures.hpp"
+#include "assignment2/judge/messages.hpp"
+
+namespace rasterlab::assignment2 {
+namespace {
+
+/// How many checks it fails: of the required ones, and of the bonus.
+std::pair<int, int> losses_of(const Judged& judged) {
+    std::pair<int, int> losses;
+    for (const Check& check : judged.assessment.evidence.checks) {
+        (check.item.starts_with("supersampling") ? losses.second : losses.first) +=
+            check.causes.empty() ? 0 : 1;
+    }
+    return losses;
+}
+
+Note doubt(const std::string& id) {
+    return {id, tell("note." + id), Doubt::always};
+}
+
+Evidence without_picture(const Runner& runner) {
+    const bool has_main = !runner.function(kFillFunction).mode.empty();
+    const RunEnd end = survey_program(confined_caller(runner), {true, 0, true}).end;
+    Evidence evidence;
+    evidence.findings = {{"program.no_picture",
+                          {},
+                          end.failure.empty()
+                              ? tell(has_main ? "program.shows_none" : "program.absent")
+                              : end.failure,
+                          tell("program.due"),
+                          tell("program.cause"),
+                          "main"}};
+    for (const RubricItem& item : rubric_items()) {
+        evidence.checks.push_back({item.id, {}});
+        evidence.checks.back().causes.resize(item.id == "builds" ? 0 : 1, "program.no_picture");
+    }
+    evidence.notes = {doubt("no_picture")};
+    evidence.printed = end.printed;
+    return evidence;
+}
+
+void add_doubts(const Runner& runner, const Assessment& assessment, std::vector<Note>& notes) {
+    const FillVerdict& fill = assessment.fill;
+    if (std::ranges::any_of(assessment.faults, [](const Fault& fault) {
+            return fault.finding.id.ends_with(".timed_out");
+        })) {
+        notes.push_back(doubt("slow"));
+    } else if (has_trait(runner, kCourseLayout) && !has_trait(runner, kUntouched) &&
+               (fill.is_partial || !fill.coverage.has_shapes)) {
+        // It may be our triangles that this program cannot take.
+        notes.push_back(doubt("unmeasured"));
+    } else if (has_trait(runner, kSpeaksOfSupersampling) && !fill.coverage.is_supersampled) {
+        notes.push_back(
+            {"supersampling_off", tell("note.supersampling_off"), Doubt::never, kBonusFunction});
+    }
+}
+
+/// The projection's numbers are for Assignment 1's search. The fill's search goes by the findings.
+std::vector<repair::Measured> measured_in(const Assessment& assessment) {
+    repair::Measured projection{kProjectionFunction, {}, {}};
+    for (const auto& [arguments, matrix] : assessment.projection.samples) {
+        projection.arguments.emplace_back(arguments.begin(), arguments.end());
+        std::vector<float>& by_rows = projection.results.emplace_back(16);
+        for (int i = 0; i < 16; ++i) {
+            by_rows[i] = matrix(i / 4, i % 4);
+        }
+    }
+    projection.is_sought = !projection.results.empty() &&
+                           std::ranges::any_of(assessment.faults, [](const Fault& fault) {
+                               return fault.finding.function == kProjectionFunction;
+                           });
+    return {projection};
+}
+
+}  // namespace
+
+std::vector<Judged> judge_submission(const Runner& runner, std::uint32_t seed) {
+    const Caller call = confined_caller(runner);
+    std::vector<Judged> judged;
+    for (const Work& work : has_trait(runner, kCourseLayout)
+                                ? works_in_course(call, has_trait(runner, kMayAssumeSize), seed)
+                                : std::vector{work_in_handout(call)}) {
+        judged.push_back({work, assess(work, seed)});
+    }
+    std::stable_sort(judged.begin(), judged.end(),
+                     [](const Judged& a, const Judged& b) { return losses_of(a) < losses_of(b); });
+    return judged;
+}
+
+Evidence examine(const Runner& runner, std::uint32_t seed) {
+    const std::vector<Judged> judged = judge_submission(runner, seed);
+    if (judged.empty()) {
+        return without_picture(runner);
+    }
+    const auto& [work, assessment] = judged[0];
+    Evidence evidence = assessment.evidence;
+    add_doubts(runner, assessment, evidence.notes);
+    evidence.measured = measured_in(assessment);
+    add_pictures(work, assessment, evidence);
+    return evidence;
+}
+
+}  // namespace rasterlab::assignment2

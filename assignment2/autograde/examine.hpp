@@ -1,0 +1,18 @@
+#pragma once
+
+#include "assignment2/judge/assess.hpp"
+#include "common/assignment/callables.hpp"
+
+namespace rasterlab::assignment2 {
+
+struct Judged {
+    Work work;
+    Assessment assessment;
+};
+
+/// Each way in which the submission draws, the best first. None if it cannot be made to draw.
+std::vector<Judged> judge_submission(const Runner& runner, std::uint32_t seed);
+
+Evidence examine(const Runner& runner, std::uint32_t seed);
+
+}  // namespace rasterlab::assignment2

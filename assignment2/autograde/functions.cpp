@@ -1,0 +1,130 @@
+#include "assignment2/autograde/functions.hpp"
+
+#include <algorithm>
+
+#include "assignment2/autograde/reroutes.hpp"
+#include "assignment2/judge/fault.hpp"
+#include "common/compile/program.hpp"
+#include "common/intake/choose.hpp"
+#include "common/intake/file_kinds.hpp"
+#include "common/text/strings.hpp"
+
+namespace rasterlab::assignment2 {
+namespace {
+
+using Sources = std::vector<const Source*>;
+
+bool is_in_handout(const Sources& sources) {
+    return std::any_of(sources.begin(), sources.end(), [](const Source* source) {
+        return base_name(source->name) == "triangles.hpp" &&
+               has_phrase(*source, {"namespace", "rasterlab"});
+    });
+}
+
+/// The files that bear the name of an included header, as Triangle.cpp does. The linker would ask
+/// for them anyway, at the cost of compiling everything again.
+void add_companions(const Submission& submission, Sources& units) {
+    for (const Source* header : submission.closure(units)) {
+        for (const StoredFile& file : submission.files()) {
+            if (kind_of(header->name) != FileKind::header || kind_of(file.name) != FileKind::unit ||
+                folder_of(file.name) != folder_of(header->name) ||
+                stem_of(file.name) != stem_of(header->name) || file.copy.empty() ||
+                why_unreadable(file)) {
+                continue;
+            }
+            const Source* unit = &submission.source(file);
+            const Sources built = submission.closure(units);
+            if (std::count(built.begin(), built.end(), unit) == 0 && !defines_main(unit) &&
+                definitions_of(*unit, kFillFunction).empty()) {
+                units.push_back(unit);
+            }
+        }
+    }
+}
+
+std::string name_as_written(const Sources& sources, const std::string& function) {
+    for (const Source* source : sources) {
+        for (const Definition* definition : definitions_of(*source, function)) {
+            return definition->name;
+        }
+    }
+    return function;
+}
+
+bool speaks_of_supersampling(const Source* source) {
+    for (size_t i = 0; i < source->code.tokens.size(); ++i) {
+        const std::string word = source->code.is_word(i) ? loose_name(source->code[i]) : "";
+        if (contains(word, "msaa") || contains(word, "ssaa") || contains(word, "supersampl")) {
+            return true;
+        }
+    }
+    return false;
+}
+
+std::string traits_of(const BuildPlan& plan, const Sources& sources) {
+    const auto is_unwritten = [](const Source* source) {
+        return definitions_of(*source, kFillFunction).empty() ||
+               is_starter(*source, {kFillFunction});
+    };
+    std::vector<std::string> traits = {kCourseLayout};
+    for (const auto& [trait, holds] :
+         {std::pair(kUntouched, std::ranges::all_of(sources, is_unwritten)),
+          std::pair(kMayAssumeSize, may_assume_size(sources, plan.rerouted)),
+          std::pair(kSpeaksOfSupersampling,
+                    std::ranges::any_of(sources, speaks_of_supersampling))}) {
+        traits.emplace_back(holds ? trait : "");
+    }
+    return join(traits, " ");
+}
+
+}  // namespace
+
+BuildPlan plan_for(const Submission& submission, const Sources& units) {
+    if (is_in_handout(submission.closure(units))) {
+        return {units,
+                {{kFillFunction, "DrawingForms"},
+                 {kInsideFunction, "InsideForms"},
+                 {kProjectionFunction, "ProjectionForms"},
+                 {kBonusFunction, "DrawingForms", true}},
+                "triangles.hpp"};
+    }
+    BuildPlan plan{units_with_main(submission, units, kFillFunction), {}};
+    plan.units = plan.units.empty() ? units : plan.units;
+    add_companions(submission, plan.units);
+    const Sources sources = submission.closure(plan.units);
+    plan.wanted = {{"main", "MainForms"},
+                   {name_as_written(sources, kProjectionFunction), "ProjectionForms", true}};
+    plan.rerouted = reroutes_in(sources);
+    return plan;
+}
+
+Callables find_functions(const Submission& submission, Toolchain& toolchain, const BuildPlan& plan,
+                         const Library& library) {
+    Callables callables = find_by_name(submission, toolchain, plan, library);
+    auto& functions = callables.functions;
+    if (plan.wants("main")) {
+        // The pictures decide whether a person is needed, and `examine` says why.
+        callables.notes.clear();
+        functions = {{kFillFunction,
+                      {functions["main"].mode, location_in(library.sources, kFillFunction),
+                       traits_of(plan, library.sources)}},
+                     {kProjectionFunction, functions[plan.wanted[1].name]}};
+    }
+    for (const char* name : {kInsideFunction, kBonusFunction}) {
+        functions.try_emplace(name);
+    }
+    return callables;
+}
+
+bool has_trait(const Runner& runner, const char* word) {
+    return contains(runner.function(kFillFunction).variant, word);
+}
+
+Caller confined_caller(const Runner& runner) {
+    return remembering([runner](const std::string& name, const std::vector<Call>& calls) {
+        const Callable function = runner.function(name);
+        return function.mode.empty() ? std::nullopt : std::optional(runner.call(function, calls));
+    });
+}
+
+}  // namespace rasterlab::assignment2

@@ -1,0 +1,182 @@
+#include "assignment2/autograde/painter.hpp"
+
+#include <cmath>
+
+#include "assignment2/judge/messages.hpp"
+
+namespace rasterlab::assignment2 {
+namespace {
+
+constexpr float kGreenDistance = 7;
+constexpr float kBlueDistance = 10;
+
+Eigen::Matrix4f product(const Eigen::Matrix4f& left, const Eigen::Matrix4f& right) {
+    return left * right;
+}
+
+/// The z that the program's camera gives to each unit of a probe's distance. Probes then stand
+/// where its own triangles do, even if it has moved the eye or looks along +z.
+float z_per_distance(const Survey& survey) {
+    const Eigen::Matrix4f camera = product(survey.own.view, survey.own.model);
+    float z = 0;
+    for (int i = 0; i < 4; ++i) {
+        z += camera(2, i) * survey.own_first_corner[i];
+    }
+    return std::abs(z) > 1 && std::abs(z) < 1000 ? z / kGreenDistance : -1;
+}
+
+Picture undone(const Picture& picture, bool flips_x, bool flips_y, bool swaps_red_and_blue) {
+    Picture result = picture;
+    for (int i = 0; i < picture.width * picture.height; ++i) {
+        const int x = i % picture.width;
+        const int y = i / picture.width;
+        Rgb& colour = result.colours[i];
+        colour =
+            picture.at({flips_x ? picture.width - 1 - x : x, flips_y ? picture.height - 1 - y : y});
+        std::swap(colour[0], colour[swaps_red_and_blue ? 2 : 0]);
+    }
+    return result;
+}
+
+int misplaced_pixels(const Picture& picture, const Probes& probes) {
+    int count = 0;
+    for (size_t tile = 0; tile < probes.size(); ++tile) {
+        for (const Pixel pixel : pixels_of_tile(tile)) {
+            const double clearance = probes[tile].clearance(pixel.centre());
+            count +=
+                std::abs(clearance) > kDeep && picture.is_lit(pixel) != (clearance > 0) ? 1 : 0;
+        }
+    }
+    return count;
+}
+
+/// For a square canvas, whatever the shape of the program's own.
+Transforms scene_transforms(const Survey& survey, bool keeps_shape) {
+    Transforms transforms = survey.own;
+    for (int i = 0; i < 4 && !keeps_shape; ++i) {
+        transforms.projection(0, i) *= survey.own_aspect;
+    }
+    return transforms;
+}
+
+Eigen::Matrix4f combined(const Transforms& transforms) {
+    return product(product(transforms.projection, transforms.view), transforms.model);
+}
+
+}  // namespace
+
+Drawn CoursePainter::operator()(const Sheet& sheet) const {
+    const bool keeps_size = survey.way.keeps_size;
+    if (sheet.width != sheet.height && (keeps_size || survey.own_aspect != 1)) {
+        return {};
+    }
+    const int width = keeps_size ? survey.width : sheet.width;
+    const int height = keeps_size ? survey.height : sheet.height;
+    const wire::Window window{(width - sheet.width) / 2, (height - sheet.height) / 2, sheet.width,
+                              sheet.height};
+    const Eigen::Matrix4f identity = Eigen::Matrix4f::Identity();
+    Shot shot{width, height, window, {identity, identity, identity}, {}};
+    Eigen::Matrix4f& projection = shot.transforms.projection;
+    for (int entry = 0; entry < 4; ++entry) {
+        projection(2 + entry / 2, 2 + entry % 2) = depth_rows(2 + entry / 2, 2 + entry % 2);
+    }
+    const Eigen::Matrix4f own = combined(survey.own);
+    const float z_scale = z_per_distance(survey);
+    for (const Shape& shape : sheet.shapes) {
+        SceneTriangle& triangle = shot.triangles.emplace_back(SceneTriangle{{}, shape.colour});
+        for (size_t i = 0; i < 3; ++i) {
+            const auto z = static_cast<float>(shape.distances[i] * z_scale);
+            const double w = projection(3, 2) * z + projection(3, 3);
+            const Point corner = shape.corners[i];
+            triangle.corners[i] = {
+                static_cast<float>(w * (2 * (corner.x + window.left) / width - 1)),
+                static_cast<float>(w * (2 * (corner.y + window.bottom) / height - 1)), z};
+        }
+        // An inside test need only know the winding that its own program gives it.
+        if (own(0, 0) * own(1, 1) < own(0, 1) * own(1, 0)) {
+            std::swap(triangle.corners[1], triangle.corners[2]);
+        }
+    }
+    if (sheet.is_second_frame) {
+        Eigen::Matrix4f shift = identity;
+        shift(0, 3) = 2.0F * kEarlierShift / width;
+        shift(1, 3) = 2.0F * kEarlierShift / height;
+        shot.earlier = product(shift, projection);
+    }
+    Drawn drawn = take_shot(call, survey.way, shot);
+    drawn.picture = undone(drawn.picture, flips_x, flips_y, swaps_red_and_blue);
+    return drawn;
+}
+
+void CoursePainter::calibrate(const Probes& probes) {
+    const Picture picture = (*this)(sheet_of(probes)).picture;
+    float red_over_blue = 0;
+    for (const Rgb& colour : picture.colours) {
+        red_over_blue += colour[0] - colour[2];
+    }
+    swaps_red_and_blue = red_over_blue < 0;
+    // A flip must explain nearly all that is wrong.
+    int fewest = misplaced_pixels(picture, probes) / 8;
+    for (const auto& [x, y] :
+         {std::pair(true, false), std::pair(false, true), std::pair(true, true)}) {
+        if (const int count = misplaced_pixels(undone(picture, x, y, false), probes);
+            count < fewest) {
+            std::tie(fewest, flips_x, flips_y) = std::tuple(count, x, y);
+        }
+    }
+}
+
+Drawn CoursePainter::draw_scene(const SceneRequest& request) const {
+    const bool keeps_size = survey.way.keeps_size;
+    const int width = keeps_size ? survey.width : request.side;
+    const int height = keeps_size ? survey.height : request.side;
+    if (!scene_on_screen(world_to_clip(), request.side)) {
+        return {{}, {{}, tell("scene.nowhere")}};
+    }
+    const size_t first = request.is_swapped ? 1 : 0;
+    Drawn drawn = take_shot(call, survey.way,
+                            {width,
+                             height,
+                             {0, 0, width, height},
+                             scene_transforms(survey, keeps_size),
+                             {kScene[first], kScene[1 - first]},
+                             {},
+                             request.wants_depths});
+    drawn.picture = undone(drawn.picture, false, false, swaps_red_and_blue);
+    return drawn;
+}
+
+Eigen::Matrix4f CoursePainter::world_to_clip() const {
+    Eigen::Matrix4f matrix = combined(scene_transforms(survey, false));
+    for (int i = 0; i < 4; ++i) {
+        matrix(0, i) *= flips_x ? -1 : 1;
+        matrix(1, i) *= flips_y ? -1 : 1;
+    }
+    return matrix;
+}
+
+std::vector<Eigen::Matrix4f> depth_rows_for(const Survey& survey) {
+    const Eigen::Matrix4f& own = survey.own.projection;
+    const float z_scale = z_per_distance(survey);
+    const auto w_at = [&](float distance) { return own(3, 2) * distance * z_scale + own(3, 3); };
+    const auto depth_at = [&](float distance) {
+        return (own(2, 2) * distance * z_scale + own(2, 3)) / w_at(distance);
+    };
+    const float gap = std::abs(depth_at(kGreenDistance) - depth_at(kBlueDistance));
+    if (own(3, 2) != 0 && w_at(5) * w_at(20) > 0 && std::isfinite(gap) &&
+        gap > 2e-5F * (1 + std::abs(depth_at(kGreenDistance)))) {
+        return {own};
+    }
+    std::vector<Eigen::Matrix4f> both;
+    for (const float sign : {1.0F, -1.0F}) {
+        Eigen::Matrix4f& rows = both.emplace_back(Eigen::Matrix4f::Identity());
+        // Depth is then sign * (1 - 0.2 / distance), much as the scene's own planes make it.
+        rows(2, 2) = sign / z_scale;
+        rows(2, 3) = -0.2F * sign;
+        rows(3, 2) = 1 / z_scale;
+        rows(3, 3) = 0;
+    }
+    return both;
+}
+
+}  // namespace rasterlab::assignment2

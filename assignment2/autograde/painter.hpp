@@ -1,0 +1,32 @@
+#pragma once
+
+#include "assignment2/autograde/program.hpp"
+#include "assignment2/judge/probes.hpp"
+
+namespace rasterlab::assignment2 {
+
+/// Has a program draw sheets. Its own projection gives the depths, so that any way of settling
+/// their sign stands. It has no say in x and y, so that a mistake there is charged only once.
+struct CoursePainter {
+    Caller call;
+    Survey survey;
+    /// Its last two rows are used.
+    Eigen::Matrix4f depth_rows;
+    /// What the program does to a picture on the way out, which is undone.
+    bool flips_x = false;
+    bool flips_y = false;
+    bool swaps_red_and_blue = false;
+
+    Drawn operator()(const Sheet& sheet) const;
+
+    /// Learns those three from lone probes.
+    void calibrate(const Probes& probes);
+
+    Drawn draw_scene(const SceneRequest& request) const;
+    Eigen::Matrix4f world_to_clip() const;
+};
+
+/// The program's own projection, or if that gives no depths, one for each way that z may point.
+std::vector<Eigen::Matrix4f> depth_rows_for(const Survey& survey);
+
+}  // namespace rasterlab::assignment2

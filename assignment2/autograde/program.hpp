@@ -1,0 +1,53 @@
+#pragma once
+
+#include "assignment2/autograde/kit/wire.hpp"
+#include "assignment2/judge/work.hpp"
+
+/// Running a `main` in the course's layout with triangles of ours.
+namespace rasterlab::assignment2 {
+
+/// One of the pictures that a `main` can be made to show.
+struct Way {
+    bool has_file_argument;
+    int picture;
+    /// A small canvas is many times quicker, but code may count on the size that `main` chose.
+    bool keeps_size = false;
+};
+
+struct Transforms {
+    Eigen::Matrix4f model;
+    Eigen::Matrix4f view;
+    Eigen::Matrix4f projection;
+};
+
+/// What `main` does with no triangles to draw.
+struct Survey {
+    Way way;
+    /// If it did not return, the rest says nothing.
+    RunEnd end = {};
+    /// The picture's size, which is 0 if there is none.
+    int width = 0;
+    int height = 0;
+    /// Of the canvas that `main` chose: its width over its height.
+    float own_aspect = 1;
+    Transforms own = {};
+    Eigen::Vector4f own_first_corner = {};
+};
+
+Survey survey_program(const Caller& call, Way way);
+
+struct Shot {
+    /// The canvas, unless the way keeps its own, and the part of the picture that is wanted.
+    int width;
+    int height;
+    wire::Window window;
+    Transforms transforms;
+    std::vector<SceneTriangle> triangles;
+    /// The projection of a frame to draw before this one, if any.
+    std::optional<Eigen::Matrix4f> earlier = {};
+    bool wants_depths = false;
+};
+
+Drawn take_shot(const Caller& call, Way way, const Shot& shot);
+
+}  // namespace rasterlab::assignment2

@@ -14,7 +14,7 @@ Assignment definition() {
             .topic = "Triangles",
             .keywords = {"triangle", "z-buffer", "zbuffer", "depth", "三角形", "深度", "光栅化"},
             .answer_file = "triangles.cpp",
-            .functions = {kFillFunction},
+            .functions = {kFillFunction, kInsideFunction},
             .foreign_names = {"set_fragment_shader", "set_texture", "fragment_shader"},
             .supplied_headers = {{"triangles.hpp", data_path("assignment2/triangles.hpp")}},
             .data_folders = {data_path(kGoldenFolder)},

@@ -63,8 +63,11 @@ bool speaks_of_supersampling(const Source* source) {
 
 std::string traits_of(const BuildPlan& plan, const Sources& sources) {
     const auto is_unwritten = [](const Source* source) {
-        return definitions_of(*source, kFillFunction).empty() ||
-               is_starter(*source, {kFillFunction});
+        const auto defines = [&](const char* name) {
+            return !definitions_of(*source, name).empty();
+        };
+        return (!defines(kFillFunction) && !defines(kInsideFunction)) ||
+               (defines(kFillFunction) && is_starter(*source, {kFillFunction, kInsideFunction}));
     };
     std::vector<std::string> traits = {kCourseLayout};
     for (const auto& [trait, holds] :
@@ -110,9 +113,7 @@ Callables find_functions(const Submission& submission, Toolchain& toolchain, con
                        traits_of(plan, library.sources)}},
                      {kProjectionFunction, functions[plan.wanted[1].name]}};
     }
-    for (const char* name : {kInsideFunction, kBonusFunction}) {
-        functions.try_emplace(name);
-    }
+    functions.try_emplace(kBonusFunction);
     return callables;
 }
 

@@ -49,10 +49,12 @@ void survey_tile(const Drawing& drawing, size_t tile, Survey& survey) {
                                              high.y < pixel.y};
         const size_t side = std::find(is_past.begin(), is_past.end(), true) - is_past.begin();
         const double clearance = reading.clearance();
-        (clearance <= -kDeep       ? survey.outer
-         : high.x >= 0 && side < 4 ? survey.beyond[side]
-         : clearance >= kDeep      ? survey.inner
-                                   : survey.edges)
+        // Samples that share places in a buffer smear shades a few pixels further.
+        const bool is_smear = clearance > -2.5 * kDeep && reading.is_blended();
+        (clearance <= -kDeep && !is_smear ? survey.outer
+         : high.x >= 0 && side < 4        ? survey.beyond[side]
+         : clearance >= kDeep             ? survey.inner
+                                          : survey.edges)
             .push_back(reading);
     }
 }
@@ -80,9 +82,14 @@ void judge_colour(Survey& survey, Coverage& coverage) {
             reading.share = (own[0] + own[1] + own[2]) / full;
         }
     }
-    if (!coverage.has_colours || std::abs(coverage.strength - 1) > 0.02) {
+    coverage.is_supersampled =
+        first_where(survey.edges, std::mem_fn(&Reading::is_blended)) != nullptr;
+    const Witness witness = witness_of(*brightest, coverage);
+    if (coverage.has_colours && coverage.is_supersampled && coverage.strength < 0.98) {
         coverage.faults.push_back(
-            fault_at(witness_of(*brightest, coverage), "coverage.wrong_colour", {Skill::shape}));
+            fault_at(witness, "supersampling.wrong_samples.dim", {Skill::samples}));
+    } else if (!coverage.has_colours || std::abs(coverage.strength - 1) > 0.02) {
+        coverage.faults.push_back(fault_at(witness, "coverage.wrong_colour", {Skill::shape}));
     }
 }
 
@@ -119,6 +126,12 @@ void judge_single_samples(const Survey& survey, Coverage& coverage) {
                                            {Skill::centres},
                                            {pattern ? describe_samples(*pattern) : Text()}));
     }
+    const Reading* odd = first_where(
+        survey.edges, [&](const Reading& one) { return pattern && one.disagrees_with(*pattern); });
+    if (odd != nullptr) {
+        add_fault(coverage.faults,
+                  fault_at(witness_of(*odd, coverage), "coverage.wrong.few", {Skill::centres}));
+    }
     // A pixel that only supersampling would change, whichever single sample is taken.
     const Reading* stepped = first_where(survey.edges, [](const Reading& one) {
         return due_share(*one.probe, one.pixel, kQuarters) == 0.5;
@@ -131,13 +144,14 @@ void judge_single_samples(const Survey& survey, Coverage& coverage) {
 void judge_many_samples(const Survey& survey, Coverage& coverage) {
     const std::optional<Pattern>& pattern = coverage.pattern;
     if (const Reading* dim = first_where(survey.inner, std::mem_fn(&Reading::is_blended))) {
-        coverage.faults.push_back(fault_at(witness_of(*dim, coverage),
-                                           "supersampling.wrong_samples.dim", {Skill::samples}));
+        add_fault(coverage.faults, fault_at(witness_of(*dim, coverage),
+                                            "supersampling.wrong_samples.dim", {Skill::samples}));
     } else if (pattern ? !pattern->is_right() : !is_fair_sampling(survey.edges)) {
-        coverage.faults.push_back(fault_at(
-            witness_of(plainest_against(survey.edges, kQuarters), coverage),
-            pattern ? "supersampling.wrong_samples.placed" : "supersampling.wrong_samples.edges",
-            {Skill::samples}, {pattern ? describe_samples(*pattern) : Text()}));
+        add_fault(coverage.faults,
+                  fault_at(witness_of(plainest_against(survey.edges, kQuarters), coverage),
+                           pattern ? "supersampling.wrong_samples.placed"
+                                   : "supersampling.wrong_samples.edges",
+                           {Skill::samples}, {pattern ? describe_samples(*pattern) : Text()}));
     }
 }
 
@@ -147,7 +161,10 @@ void judge_box(const Survey& survey, Coverage& coverage) {
     for (const Skill skill : {Skill::box, Skill::samples}) {
         const auto is_lost = [&](const Reading& one) {
             if (!pattern) {
-                return one.clearance() > (coverage.is_supersampled ? 0.35 : 1.5);
+                // Its corner too, since code that tests there loses the pixel whatever its box.
+                const Point corner = {1.0 * one.pixel.x, 1.0 * one.pixel.y};
+                return std::min(one.clearance(), one.probe->clearance(corner)) >
+                       (coverage.is_supersampled ? 0.35 : 1.5);
             }
             return due_share(*one.probe, one.pixel, *pattern).value_or(0) > 0 &&
                    (one.clearance() > 0.02 || (skill == Skill::samples && pattern->is_right()));
@@ -217,9 +234,9 @@ Coverage judge_coverage(const std::vector<Drawing>& drawings) {
         return coverage;
     }
     coverage.has_shapes = true;
-    coverage.is_supersampled =
-        first_where(survey.edges, std::mem_fn(&Reading::is_blended)) != nullptr;
-    coverage.pattern = find_pattern(survey.edges);
+    // A few pixels that are wrong for another reason should not hide where a lone sample is.
+    coverage.pattern =
+        find_pattern(survey.edges, coverage.is_supersampled ? 0 : survey.edges.size() / 100);
     (coverage.is_supersampled ? judge_many_samples : judge_single_samples)(survey, coverage);
     judge_box(survey, coverage);
     return coverage;

@@ -23,6 +23,16 @@ std::string calls_near(const Witness& witness) {
 
 }  // namespace
 
+void add_fault(Faults& faults, Fault fault) {
+    for (Fault& known : faults) {
+        if (known.finding.id == fault.finding.id) {
+            known.spoils.insert(known.spoils.end(), fault.spoils.begin(), fault.spoils.end());
+            return;
+        }
+    }
+    faults.push_back(std::move(fault));
+}
+
 std::string describe_corners(const Shape& shape) {
     std::vector<std::string> corners(3);
     std::transform(shape.corners.begin(), shape.corners.end(), corners.begin(), describe_point);

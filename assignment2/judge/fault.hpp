@@ -26,6 +26,9 @@ struct Fault {
 
 using Faults = std::vector<Fault>;
 
+/// Adds it, or if one has its id already, lets that one spoil what this does.
+void add_fault(Faults& faults, Fault fault);
+
 /// A fault as seen at one pixel.
 struct Witness {
     const Drawing& drawing;

@@ -61,16 +61,6 @@ bool fails_on(const Painter& paint, const Probes& probes, int height = kSheetSid
 
 }  // namespace
 
-void add_fault(Faults& faults, Fault fault) {
-    for (Fault& known : faults) {
-        if (known.finding.id == fault.finding.id) {
-            known.spoils.insert(known.spoils.end(), fault.spoils.begin(), fault.spoils.end());
-            return;
-        }
-    }
-    faults.push_back(std::move(fault));
-}
-
 FillVerdict judge_fill(const Painter& paint, const ProbeSet& probes) {
     FillVerdict verdict;
     std::vector<Drawing> drawings;

@@ -20,7 +20,4 @@ FillVerdict judge_fill(const Painter& paint, const ProbeSet& probes);
 /// leave the screen, and screens that are not square.
 std::vector<Note> remarks_on_fill(const Painter& paint, const ProbeSet& probes);
 
-/// Adds it, or if one has its id already, lets that one spoil what this does.
-void add_fault(Faults& faults, Fault fault);
-
 }  // namespace rasterlab::assignment2

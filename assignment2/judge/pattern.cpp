@@ -78,14 +78,20 @@ bool Reading::disagrees_with(const Pattern& pattern) const {
     return std::abs(due_share(*probe, pixel, pattern).value_or(share) - share) > 0.03;
 }
 
-std::optional<Pattern> find_pattern(const std::vector<Reading>& edges) {
+std::optional<Pattern> find_pattern(const std::vector<Reading>& edges, size_t allowed) {
+    std::optional<Pattern> best;
+    size_t fewest = allowed + 1;
     for (const Pattern& pattern : known_patterns()) {
-        if (std::none_of(edges.begin(), edges.end(),
-                         [&](const Reading& one) { return one.disagrees_with(pattern); })) {
-            return pattern;
+        size_t exceptions = 0;
+        for (size_t i = 0; i < edges.size() && exceptions < fewest; ++i) {
+            exceptions += edges[i].disagrees_with(pattern) ? 1 : 0;
+        }
+        if (exceptions < fewest) {
+            best = pattern;
+            fewest = exceptions;
         }
     }
-    return std::nullopt;
+    return best;
 }
 
 bool is_fair_sampling(const std::vector<Reading>& edges) {

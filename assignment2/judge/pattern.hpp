@@ -39,8 +39,9 @@ struct Reading {
     bool disagrees_with(const Pattern& pattern) const;
 };
 
-/// The grid that gives every one of the readings, if there is one.
-std::optional<Pattern> find_pattern(const std::vector<Reading>& edges);
+/// The grid that gives the readings with the fewest exceptions, if there are no more than
+/// `allowed`.
+std::optional<Pattern> find_pattern(const std::vector<Reading>& edges, size_t allowed);
 
 /// Whether the readings follow the true coverage about as well as four samples do. This accepts
 /// patterns that are no square grid, such as a rotated or a jittered one.

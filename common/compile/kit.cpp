@@ -168,6 +168,7 @@ fs::path make_kit(const Compiler& compiler, const fs::path& assignment_sources,
     };
     Words runner_inputs = {"runner.cpp"};
     if (compiler.is_clang) {
+        const std::string level = fs::exists(folder / "optimised.txt") ? "-O1" : "-O0";
         for (const std::string& name : fs::exists(folder / "warm_up_full.hpp")
                                            ? Words{"prelude", "prelude_full"}
                                            : Words{"prelude"}) {
@@ -175,7 +176,7 @@ fs::path make_kit(const Compiler& compiler, const fs::path& assignment_sources,
             run_for_kit(command + Words{"-fpch-instantiate-templates", "-fpch-codegen"} +
                             precompile(name, ".pch"),
                         folder);
-            run_for_kit(command + Words{"-c", name + ".pch", "-o", name + ".o"}, folder);
+            run_for_kit(command + Words{level, "-c", name + ".pch", "-o", name + ".o"}, folder);
             runner_inputs.push_back(name + ".o");
         }
     } else if (has_room_for_gcc_header()) {

@@ -2,6 +2,8 @@
 
 // Never called: it makes the compiler instantiate what rasterizers usually use. An expression that
 // is missing here still compiles, only more slowly, and then runs unoptimised.
+#include <cfloat>
+#include <climits>
 #include <fstream>
 #include <limits>
 #include <optional>

@@ -41,6 +41,12 @@ inline Shown shown_by(const cv::Mat& picture) {
 }  // namespace rasterlab_probe
 #else
 #define CV_PI 3.1415926535897932384626433832795
+#ifndef MIN
+#define MIN(a, b) ((b) < (a) ? (b) : (a))
+#endif
+#ifndef MAX
+#define MAX(a, b) ((b) > (a) ? (b) : (a))
+#endif
 
 enum { CV_8UC3, CV_32FC3 };
 

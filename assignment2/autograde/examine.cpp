@@ -6,6 +6,7 @@
 #include "assignment2/autograde/functions.hpp"
 #include "assignment2/autograde/pictures.hpp"
 #include "assignment2/judge/messages.hpp"
+#include "common/text/strings.hpp"
 
 namespace rasterlab::assignment2 {
 namespace {
@@ -71,11 +72,18 @@ std::vector<repair::Measured> measured_in(const Assessment& assessment) {
             by_rows[i] = matrix(i / 4, i % 4);
         }
     }
-    projection.is_sought = !projection.results.empty() &&
-                           std::ranges::any_of(assessment.faults, [](const Fault& fault) {
-                               return fault.finding.function == kProjectionFunction;
-                           });
-    return {projection};
+    repair::Measured fill{kFillFunction, {}, {}};
+    for (const Finding& finding : assessment.evidence.findings) {
+        if (finding.function == kProjectionFunction && !projection.results.empty()) {
+            projection.findings[finding.id] = 0;
+        } else if (is_one_of(finding.id, {"coverage.corner_sampling", "coverage.box_too_small",
+                                          "depth.far_wins"})) {
+            fill.findings[finding.id] = 0;
+        }
+    }
+    projection.is_sought = !projection.findings.empty();
+    fill.is_sought = !fill.findings.empty();
+    return {projection, fill};
 }
 
 }  // namespace

@@ -76,7 +76,8 @@ struct Cause {
     std::string id;
     std::string function;
     Text message;
-    /// With it and its function's other causes undone, the code was built and judged right.
+    /// With it and its function's other causes undone, the code was built and judged right,
+    /// or if it `leaves_others`, at least rid of what it explains.
     bool verified = false;
     /// The ids of findings, and of the causes that it hides or is hidden by.
     std::vector<std::string> explains = {};
@@ -85,6 +86,7 @@ struct Cause {
     std::vector<QuotedLine> lines = {};
     /// Lines that start with "- " or "+ ".
     std::vector<std::string> fix = {};
+    bool leaves_others = false;
 };
 
 struct ListedFile {

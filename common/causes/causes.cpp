@@ -48,6 +48,48 @@ Cause verified_cause(const Built& built, const repair::ProposedCause& proposed) 
             source.name, quote_lines(source, marks), changed_lines(built.sources, proposed.fix)};
 }
 
+bool breaks_a_check(const Evidence& before, const Evidence& after) {
+    return !std::equal(before.checks.begin(), before.checks.end(), after.checks.begin(),
+                       after.checks.end(), [](const Check& then, const Check& now) {
+                           return now.causes.empty() || !then.causes.empty();
+                       });
+}
+
+/// The one to blame if the repaired code is not what the proposal promised. Null if it is.
+const repair::ProposedCause* failed_cause(const repair::Proposal& proposal,
+                                          const std::vector<repair::Measured>& functions,
+                                          const Evidence& before, const Evidence& after) {
+    const bool is_piecemeal = std::any_of(functions.begin(), functions.end(),
+                                          [](const auto& one) { return !one.findings.empty(); });
+    const bool is_sound =
+        after.status == Status::graded &&
+        (is_piecemeal
+             ? !breaks_a_check(before, after)
+             : std::all_of(after.findings.begin(), after.findings.end(),
+                           [&](const Finding& one) { return is_wrong(before, one.function); }));
+    const repair::ProposedCause* failed = is_sound ? nullptr : &proposal.causes.back();
+    for (const repair::ProposedCause& cause : proposal.causes) {
+        const bool leaves_one =
+            std::any_of(cause.explains.begin(), cause.explains.end(),
+                        [&](const std::string& id) { return has_finding(after, id); });
+        failed = leaves_one || (!is_piecemeal && is_wrong(after, cause.function)) ? &cause : failed;
+    }
+    return failed;
+}
+
+/// The search may have one other idea for a finding that is sought by itself.
+void give_up_on(const repair::ProposedCause& failed, std::vector<repair::Measured>& functions) {
+    for (repair::Measured& function : functions) {
+        bool may_try_again = function.function != failed.function;
+        for (const std::string& id : failed.explains) {
+            if (function.findings.contains(id) && ++function.findings[id] <= 2) {
+                may_try_again = true;
+            }
+        }
+        function.is_sought = function.is_sought && may_try_again;
+    }
+}
+
 Diagnosed find_repairs(const Assignment& assignment, Toolchain& toolchain, const Built& built,
                        const Evidence& evidence, std::uint32_t seed) {
     std::vector<repair::Measured> functions = evidence.measured;
@@ -73,24 +115,15 @@ Diagnosed find_repairs(const Assignment& assignment, Toolchain& toolchain, const
         if (after.status == Status::grader_error) {
             throw GraderError(after.log);
         }
-        const bool is_sound =
-            after.status == Status::graded &&
-            std::all_of(after.findings.begin(), after.findings.end(),
-                        [&](const Finding& one) { return is_wrong(evidence, one.function); });
-        std::string failed = is_sound ? "" : proposal.causes.back().function;
-        for (const repair::ProposedCause& cause : proposal.causes) {
-            const bool leaves_one =
-                std::any_of(cause.explains.begin(), cause.explains.end(),
-                            [&](const std::string& id) { return has_finding(after, id); });
-            failed = leaves_one || is_wrong(after, cause.function) ? cause.function : failed;
-            diagnosed.causes.push_back(verified_cause(built, cause));
-        }
-        if (failed.empty()) {
+        const repair::ProposedCause* failed = failed_cause(proposal, functions, evidence, after);
+        if (failed == nullptr) {
+            for (const repair::ProposedCause& cause : proposal.causes) {
+                diagnosed.causes.push_back(verified_cause(built, cause));
+                diagnosed.causes.back().leaves_others = is_wrong(after, cause.function);
+            }
             return diagnosed;
         }
-        for (repair::Measured& function : functions) {
-            function.is_sought = function.is_sought && function.function != failed;
-        }
+        give_up_on(*failed, functions);
     }
     return {};
 }

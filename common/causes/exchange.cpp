@@ -12,7 +12,8 @@
 namespace rasterlab::repair {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Span, file, begin, end)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Measured, function, arguments, results, where, is_sought)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Measured, function, arguments, results, where, is_sought,
+                                   findings)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Replacement, span, text)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ProposedCause, id, function, message, marks, explains,
                                    together_with, fix)

@@ -19,7 +19,7 @@ namespace rasterlab {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Finding, id, call, measured, due, cause, function)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(QuotedLine, number, pieces)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Cause, id, function, message, verified, explains, together_with,
-                                   file, lines, fix)
+                                   file, lines, fix, leaves_others)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Note, id, text, doubt, function)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Check, item, causes, keeps_share)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PictureSet, title, expected, actual, difference, wrong_pixels,

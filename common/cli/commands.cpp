@@ -121,6 +121,8 @@ int run_check(const Assignment& assignment, const CheckOptions& options) {
     }
     auto toolchain = std::make_unique<Toolchain>(assignment.kit_sources());
     if (!options.watch) {
+        // Proving a cause then compiles only the file that it is in.
+        toolchain->start_remembering();
         return report(grade_one(grading, *toolchain), options);
     }
     const auto show_findings = [&](const Result& result) {

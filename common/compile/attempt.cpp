@@ -60,10 +60,10 @@ CompileMemo::Errors compile_unit(const Words& command, const Kit& kit, const Sta
     return end.errors;
 }
 
-std::string key_of(const Words& command, const Staged& staged) {
+std::string key_of(const Words& command, const Staged& staged, size_t unit) {
     std::string parts = join(command, "\n");
     for (const fs::path& file : staged.files) {
-        parts += digest_of_file(file);
+        parts += staged.unread[unit].contains(file) ? "" : digest_of_file(file);
     }
     return sha256_hex(parts);
 }
@@ -77,7 +77,7 @@ std::optional<Diagnosis> compile_units(size_t count, const Kit& kit, const Words
         const auto compile = [&] { return compile_unit(command, kit, staged, scratch); };
         if (const CompileMemo::Errors errors =
                 memo != nullptr
-                    ? memo->once(key_of(command, staged), scratch.path() / object, compile)
+                    ? memo->once(key_of(command, staged, unit), scratch.path() / object, compile)
                     : compile()) {
             return diagnose(*errors, staged);
         }

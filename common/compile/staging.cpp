@@ -225,6 +225,15 @@ Staged stage(const Submission& submission, const BuildPlan& plan, const Staging&
         }
         add_file(staged, folder / staged_name(index), text);
     }
+    for (const Source* unit : plan.units) {
+        const std::vector<const Source*> read = submission.closure({unit}, plan.units[0]->name);
+        std::set<fs::path>& unread = staged.unread.emplace_back();
+        for (size_t index = 0; index < staged.sources.size(); ++index) {
+            if (std::count(read.begin(), read.end(), staged.sources[index]) == 0) {
+                unread.insert(folder / staged_name(index));
+            }
+        }
+    }
     return staged;
 }
 

@@ -33,6 +33,8 @@ struct Staged {
     std::vector<const Source*> sources;
     /// Everything that was written, to be sure afterwards that it was still there.
     std::vector<fs::path> files;
+    /// For each unit, those of them that only other units read.
+    std::vector<std::set<fs::path>> unread;
     /// The includes that are neither the submission's nor Eigen's or OpenCV's. The compiler says
     /// `kAbsentMark` and the index of each that this machine lacks.
     std::vector<std::string> outside_headers;

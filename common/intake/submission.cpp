@@ -150,11 +150,13 @@ const Source* Submission::resolve(const Source& from, const Include& include,
     return best == nullptr ? nullptr : &source(*best);
 }
 
-std::vector<const Source*> Submission::closure(const std::vector<const Source*>& units) const {
+std::vector<const Source*> Submission::closure(const std::vector<const Source*>& units,
+                                               const std::string& home) const {
     std::vector<const Source*> sources = units;
     for (size_t i = 0; i < sources.size(); ++i) {
         for (const Include& include : sources[i]->includes) {
-            const Source* header = resolve(*sources[i], include, units.front()->name);
+            const Source* header =
+                resolve(*sources[i], include, home.empty() ? units.front()->name : home);
             if (header != nullptr &&
                 std::find(sources.begin(), sources.end(), header) == sources.end()) {
                 sources.push_back(header);

@@ -37,8 +37,10 @@ public:
     const Source* resolve(const Source& from, const Include& include,
                           const std::string& home) const;
 
-    /// The units and every file that they include, directly or not. The first unit is the home.
-    std::vector<const Source*> closure(const std::vector<const Source*>& units) const;
+    /// The units and every file that they include, directly or not. The first unit is the home,
+    /// unless another is named.
+    std::vector<const Source*> closure(const std::vector<const Source*>& units,
+                                       const std::string& home = {}) const;
 
 private:
     Unpacked unpacked_;

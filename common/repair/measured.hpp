@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -16,6 +17,9 @@ struct Measured {
     std::string where = {};
     /// Whether to look for a repair. The others must only stay as they are.
     bool is_sought = false;
+    /// Without these, a repair must make the whole function right. With them, it need only cure
+    /// some of these findings and break nothing. Each has the number of repairs that failed on it.
+    std::map<std::string, int> findings = {};
 };
 
 }  // namespace rasterlab::repair

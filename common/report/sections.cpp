@@ -44,7 +44,9 @@ Text remarks_on(const Section& section, const Evidence& evidence) {
         return other.verified && other.function == cause.function;
     };
     const auto last = std::find_if(evidence.causes.rbegin(), evidence.causes.rend(), is_sibling);
-    if (cause.verified && &*last == &cause) {
+    if (cause.leaves_others && &*last == &cause) {
+        add(say("cause.cures_its_own"));
+    } else if (cause.verified && &*last == &cause) {
         const auto count =
             std::count_if(evidence.causes.begin(), evidence.causes.end(), is_sibling);
         add(say(count == 1 ? "cause.verified" : "cause.all_verified",

@@ -1,0 +1,5 @@
+rasterlab_library(assignment2_slips propose.cpp slips.cpp)
+target_link_libraries(assignment2_slips PUBLIC assignment1_slips)
+
+add_executable(assignment2_causes main.cpp)
+target_link_libraries(assignment2_causes PRIVATE assignment2_slips rasterlab_causes)

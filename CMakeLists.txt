@@ -6,6 +6,7 @@ include(scripts/cmake/dependencies.cmake)
 
 add_subdirectory(common)
 if(RASTERLAB_VIEWER OR RASTERLAB_GRADER)
+    include(scripts/cmake/student.cmake)
     file(GLOB assignments CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} assignment[0-9])
     foreach(assignment ${assignments})
         add_subdirectory(${assignment})

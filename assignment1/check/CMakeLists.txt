@@ -1,3 +1,3 @@
-rasterlab_library(assignment1_check child_calls.cpp explain.cpp verdict.cpp)
+rasterlab_library(assignment1_check explain.cpp verdict.cpp)
 target_include_directories(assignment1_check PUBLIC ..)
-target_link_libraries(assignment1_check PUBLIC assignment1_judge rasterlab_report Threads::Threads)
+target_link_libraries(assignment1_check PUBLIC assignment1_judge rasterlab_student)

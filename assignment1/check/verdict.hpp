@@ -1,19 +1,14 @@
 #pragma once
 
-#include "assignment1/judge/assess.hpp"
-#include "common/io/files.hpp"
-#include "common/score/result.hpp"
+#include "assignment1/judge/calls.hpp"
+#include "common/student/verdict.hpp"
 
 namespace rasterlab::assignment1 {
 
-/// Those that `rasterlab handout` built in.
-Weights course_weights();
+/// Makes each list of calls in a process of its own.
+Caller child_caller(const Project& project);
 
 /// The grader's result, by the weights that this copy was handed out with.
-Result result_for(const Assessment& assessment);
-
-/// Prints it, and writes it with its pictures to `page`.
-void announce(const Result& result, const Assessment& assessment, const fs::path& page,
-              Language language);
+CheckResult check_answer(const Project& project, Language language);
 
 }  // namespace rasterlab::assignment1

@@ -264,8 +264,6 @@ constexpr Message kMessages[] = {
     {"window.camera_mode", "Camera mode: W, A, S and D move. C leaves it.", "相机模式：按 W、A、S、D 移动，按 C 退出。"},
     {"window.no_hidden_lines", "Hiding lines needs a depth test, which is a later assignment. `rasterlab preview` has it.",
      "消隐需要深度测试，那是后面作业的内容，所以这里没有提供。`rasterlab preview` 有这个功能。"},
-    {"window.saved", "Saved {0}", "已保存 {0}"},
-    {"window.no_font", "The window is in English: it found no Chinese font.", "没有找到中文字体，所以窗口里显示英文。安装方法见“配置环境”。"},
     {"name.model", "model", "模型"},
     {"name.world", "world", "世界"},
     {"name.view", "view", "视图"},

@@ -8,7 +8,7 @@ namespace rasterlab::assignment1 {
 
 std::vector<Flag> viewer_flags(bool takes_submission) {
     // clang-format off
-    std::vector<Flag> flags = {
+    const std::vector<Flag> flags = {
         {"FILE", "", {"Where -r writes; output.png by default", "-r 写入的文件，默认为 output.png"}},
         {"-r", "DEGREES", {"Write a picture at this angle, with no window", "不开窗口，把旋转这个角度后的图像写入文件"}},
         {"--trace", "", {"Print every matrix, and every vertex in every space", "打印每个矩阵，以及每个顶点在各个空间中的坐标"}},
@@ -30,17 +30,9 @@ std::vector<Flag> viewer_flags(bool takes_submission) {
         {"--hidden-lines", "", {"Remove hidden lines", "消除被遮挡的线"}},
         {"--normals", "", {"Draw the normals", "画出法线"}},
         {"--info", "", {"Show the matrices and findings", "显示矩阵和发现的问题"}},
-        {"--lang", "en|zh", {"The language of messages; the locale's by default", "提示所用的语言，默认跟随系统"}},
-        {"--version", "", {"Print the version", "显示版本"}},
-        {"--help", "", {"Print this help", "显示本帮助"}, "-h"},
     };
-    if (takes_submission) {
-        flags.insert(flags.begin(), {"PATH", "", {"A source file, a folder or an archive", "源文件、文件夹或压缩包"}});
-        // `rasterlab` has read it already, to choose this program.
-        flags.push_back({"--assignment", "N", {"Which assignment; 1 by default", "第几次作业，默认为 1"}});
-    }
     // clang-format on
-    return flags;
+    return with_usual_flags(flags, takes_submission);
 }
 
 std::string viewer_help(bool takes_submission, Language language) {

@@ -139,40 +139,23 @@ size_t read_meshes(const Values& values, Stage& stage) {
     return stage.meshes.size() - 1;
 }
 
-/// Refuses flags that cannot go together, and a submission that is not there.
-void require_sense(const Values& values, bool takes_submission) {
-    if (values.contains("--lang") && !is_one_of(values.at("--lang"), {"en", "zh"})) {
-        reject(values, "--lang", "en or zh");
-    }
-    if (takes_submission && !values.contains("PATH")) {
-        throw UsageError("PATH is required. See --help");
-    }
-    if (takes_submission && !fs::exists(values.at("PATH"))) {
-        throw UsageError("PATH: Path does not exist: " + values.at("PATH"));
-    }
-    if (values.contains("FILE") && !values.contains("-r")) {
-        throw UsageError("FILE requires -r. See --help");
-    }
-}
-
 }  // namespace
 
 std::optional<ViewerOptions> parse_viewer_options(int argc, const char* const* argv, Host host) {
     const bool takes_submission = host == Host::preview;
     const Values values = read_flags(viewer_flags(takes_submission), {argv + 1, argv + argc});
-    const auto value_or = [&](const std::string& flag, const std::string& otherwise) {
-        return values.contains(flag) ? values.at(flag) : otherwise;
-    };
     ViewerOptions options;
     options.host = host;
-    options.language = language_named(value_or("--lang", ""));
+    options.language = language_in(values);
     if (values.contains("--help") || values.contains("--version")) {
         std::cout << (values.contains("--help") ? viewer_help(takes_submission, options.language)
                                                 : "rasterlab " RASTERLAB_VERSION "\n");
         return std::nullopt;
     }
-    require_sense(values, takes_submission);
-    options.submission = value_or("PATH", "");
+    options.submission = takes_submission ? submission_in(values) : "";
+    if (values.contains("FILE") && !values.contains("-r")) {
+        throw UsageError("FILE requires -r. See --help");
+    }
     options.trace = values.contains("--trace");
     options.state.orthographic = values.contains("--ortho");
     options.state.ghost = values.contains("--ghost");
@@ -186,7 +169,7 @@ std::optional<ViewerOptions> parse_viewer_options(int argc, const char* const* a
     read_stage(values, options.stage);
     options.state.mesh = read_meshes(values, options.stage);
     if (values.contains("-r") && (!options.trace || values.contains("FILE"))) {
-        options.picture_file = value_or("FILE", "output.png");
+        options.picture_file = values.contains("FILE") ? values.at("FILE") : "output.png";
     }
     return options;
 }

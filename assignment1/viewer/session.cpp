@@ -4,7 +4,6 @@
 #include <chrono>
 #include <iostream>
 #include <optional>
-#include <stdexcept>
 #include <utility>
 
 #include "assignment1/judge/judge.hpp"
@@ -88,23 +87,10 @@ cv::Mat compose_window(Session& session, float progress) {
     return image;
 }
 
-void save_screenshot(const cv::Mat& image, Language language) {
-    std::string name;
-    for (int number = 1; name.empty() || fs::exists(name); ++number) {
-        name = "screenshot-" + std::to_string(number) + ".png";
-    }
-    try {
-        save_image(image, name);
-        std::cout << tell("window.saved", {name}).in(language) << std::endl;
-    } catch (const std::runtime_error& error) {
-        std::cerr << "error: " << error.what() << "\n";
-    }
-}
-
 }  // namespace
 
 void run_window(const ViewerOptions& options, const Reloader& reload) {
-    Window window("Rasterizer (H for help)");
+    Window window("Rasterizer (H for help)", "-r 20");
     // At its full size from the start, so that it does not jump after compiling.
     window.show(cv::Mat::zeros(options.state.height, options.state.width, CV_8UC3));
     Session session{options, reload().value()};

@@ -66,7 +66,7 @@ int run_viewer(int argc, const char* const* argv, Host host,
             return run_without_window(*options, reload().value());
         }
         if (language_that_shows(options->language) != options->language) {
-            std::cerr << tell("window.no_font").in(options->language) << "\n";
+            std::cerr << say("window.no_font").in(options->language) << "\n";
         }
         run_window(*options, reload);
         return 0;

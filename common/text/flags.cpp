@@ -49,6 +49,40 @@ FlagValues read_flags(const std::vector<Flag>& flags, const std::vector<std::str
     return values;
 }
 
+std::vector<Flag> with_usual_flags(std::vector<Flag> flags, bool takes_submission) {
+    // clang-format off
+    flags.insert(flags.end(), {
+        {"--lang", "en|zh", {"The language of messages; the locale's by default", "提示所用的语言，默认跟随系统"}},
+        {"--version", "", {"Print the version", "显示版本"}},
+        {"--help", "", {"Print this help", "显示本帮助"}, "-h"},
+    });
+    if (takes_submission) {
+        flags.insert(flags.begin(), {"PATH", "", {"A source file, a folder or an archive", "源文件、文件夹或压缩包"}});
+        // `rasterlab` has read it already, to choose this program.
+        flags.push_back({"--assignment", "N", {"Which assignment; 1 by default", "第几次作业，默认为 1"}});
+    }
+    // clang-format on
+    return flags;
+}
+
+Language language_in(const FlagValues& values) {
+    const std::string name = values.contains("--lang") ? values.at("--lang") : "";
+    if (values.contains("--lang") && !is_one_of(name, {"en", "zh"})) {
+        throw UsageError("--lang needs en or zh, not \"" + name + "\"");
+    }
+    return language_named(name);
+}
+
+std::string submission_in(const FlagValues& values) {
+    if (!values.contains("PATH")) {
+        throw UsageError("PATH is required. See --help");
+    }
+    if (!fs::exists(values.at("PATH"))) {
+        throw UsageError("PATH: Path does not exist: " + values.at("PATH"));
+    }
+    return values.at("PATH");
+}
+
 std::string describe_flags(const std::vector<Flag>& flags, Language language) {
     std::string text;
     for (const Flag& flag : flags) {

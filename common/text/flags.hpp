@@ -23,6 +23,13 @@ using FlagValues = std::map<std::string, std::string>;
 /// A value follows its flag as in `--fov 60`, `--fov=60` or `-r20`. Throws UsageError.
 FlagValues read_flags(const std::vector<Flag>& flags, const std::vector<std::string>& arguments);
 
+/// A viewer's own flags, among those that every viewer has. `rasterlab preview` takes a submission.
+std::vector<Flag> with_usual_flags(std::vector<Flag> flags, bool takes_submission);
+
+/// What those usual flags say. Both throw UsageError.
+Language language_in(const FlagValues& values);
+std::string submission_in(const FlagValues& values);
+
 /// One line for each.
 std::string describe_flags(const std::vector<Flag>& flags, Language language);
 

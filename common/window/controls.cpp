@@ -116,7 +116,7 @@ Request apply_input(ViewState& state, const Input& input, const ViewState& initi
         state.height = std::clamp(static_cast<int>(input.dy), 1, kMaxCanvasSide);
     } else if (input.kind == Input::Kind::left_drag && state.camera_mode) {
         look(state, input.dx, input.dy);
-    } else {
+    } else if (input.kind != Input::Kind::click) {
         orbit(state, input.dx, input.dy);
     }
     return Request::none;

@@ -1,6 +1,7 @@
 #include "common/window/paint.hpp"
 
 #include <algorithm>
+#include <iostream>
 #include <opencv2/imgcodecs.hpp>
 #include <opencv2/imgproc.hpp>
 #include <stdexcept>
@@ -129,6 +130,19 @@ void save_image(const cv::Mat& image, const fs::path& path) {
         throw std::runtime_error("cannot encode " + path.string());
     }
     write_file(path, std::string(bytes.begin(), bytes.end()));
+}
+
+void save_screenshot(const cv::Mat& image, Language language) {
+    std::string name;
+    for (int number = 1; name.empty() || fs::exists(name); ++number) {
+        name = "screenshot-" + std::to_string(number) + ".png";
+    }
+    try {
+        save_image(image, name);
+        std::cout << say("window.saved", {name}).in(language) << std::endl;
+    } catch (const std::runtime_error& error) {
+        std::cerr << "error: " << error.what() << "\n";
+    }
 }
 
 }  // namespace rasterlab

@@ -27,4 +27,7 @@ int band_height(const std::vector<TextLine>& lines, int width, Language language
 /// The format follows the extension. Throws, naming the file and the cause, if it is not written.
 void save_image(const cv::Mat& image, const fs::path& path);
 
+/// Under the first free name in the working folder. It says on the terminal how that went.
+void save_screenshot(const cv::Mat& image, Language language);
+
 }  // namespace rasterlab

@@ -39,8 +39,8 @@ private:
 
 }  // namespace
 
-void exit_if_qt_cannot_start(const char* message) {
-    static const char* farewell = nullptr;
+void exit_if_qt_cannot_start(const std::string& message) {
+    static std::string farewell;
     farewell = message;
     qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& text) {
         if (type == QtFatalMsg) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <string>
 #include <vector>
 
 #include "common/window/input.hpp"
@@ -10,7 +11,7 @@
 namespace rasterlab {
 
 /// Qt aborts when it cannot reach the display. This makes it print `message` and exit with 2.
-void exit_if_qt_cannot_start(const char* message);
+void exit_if_qt_cannot_start(const std::string& message);
 
 /// Sleeps until `inputs` is not empty, the window is resized or `patience` runs out. False once the
 /// window is closed.

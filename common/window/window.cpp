@@ -15,9 +15,6 @@
 namespace rasterlab {
 namespace {
 
-constexpr const char* kNoDisplay =
-    "there is no display to open a window on. Add -r 20 to write a picture instead";
-
 /// -1 if the window is gone, or if its backend does not know the property.
 double property_of(const std::string& title, int property) {
     try {
@@ -42,17 +39,19 @@ bool display_is_named() {
 #endif
 }
 
-Window::Window(std::string title) : title_(std::move(title)) {
+Window::Window(std::string title, const std::string& flags_for_picture) : title_(std::move(title)) {
+    const std::string no_display = "there is no display to open a window on. Add " +
+                                   flags_for_picture + " to write a picture instead";
     if (!display_is_named()) {
-        throw UsageError(kNoDisplay);
+        throw UsageError(no_display);
     }
 #ifdef RASTERLAB_HIGHGUI_USES_QT
-    exit_if_qt_cannot_start(kNoDisplay);
+    exit_if_qt_cannot_start(no_display);
 #endif
     try {
         cv::namedWindow(title_, cv::WINDOW_NORMAL | cv::WINDOW_FREERATIO | cv::WINDOW_GUI_NORMAL);
     } catch (const cv::Exception&) {
-        throw UsageError(kNoDisplay);
+        throw UsageError(no_display);
     }
     // It would be centred while still tiny, and then grow past the edge of the screen.
     cv::moveWindow(title_, 60, 60);
@@ -119,6 +118,8 @@ void Window::on_mouse(int event, int x, int y, int flags, void* self) {
     if (event == cv::EVENT_MOUSEWHEEL) {
         const float notch = cv::getMouseWheelDelta(flags) > 0 ? 1 : -1;
         window.inputs_.push_back({.kind = Input::Kind::wheel, .dy = notch});
+    } else if (event == cv::EVENT_LBUTTONDOWN) {
+        window.inputs_.push_back({.kind = Input::Kind::click, .dx = 1.0F * x, .dy = 1.0F * y});
     } else if (event == cv::EVENT_MOUSEMOVE && (flags & cv::EVENT_FLAG_LBUTTON) != 0) {
         window.inputs_.push_back({.kind = Input::Kind::left_drag, .dx = moved.x, .dy = moved.y});
     } else if (event == cv::EVENT_MOUSEMOVE && (flags & cv::EVENT_FLAG_RBUTTON) != 0) {

@@ -15,8 +15,8 @@ bool display_is_named();
 /// An OpenCV window, and the only code that uses highgui.
 class Window {
 public:
-    /// Throws UsageError if there is no display.
-    explicit Window(std::string title);
+    /// Throws UsageError if there is no display, and suggests those flags.
+    Window(std::string title, const std::string& flags_for_picture);
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
     ~Window();

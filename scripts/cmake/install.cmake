@@ -12,11 +12,11 @@ install(FILES scripts/cmake/rasterlab-config.cmake ${PROJECT_BINARY_DIR}/rasterl
 
 # The programs find their helpers and data from where they stand, so these folders are fixed.
 if(RASTERLAB_GRADER)
-    install(TARGETS rasterlab DESTINATION bin)
+    install(TARGETS rasterlab_grader DESTINATION bin)
     install(TARGETS rasterlab-unpack DESTINATION libexec/rasterlab)
     install(FILES $<TARGET_FILE:rasterlab_math> DESTINATION libexec/rasterlab)
     install(DIRECTORY ${PROJECT_BINARY_DIR}/share/rasterlab DESTINATION share REGEX "/share/rasterlab/tests$" EXCLUDE)
-    set_target_properties(rasterlab rasterlab-unpack PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+    set_target_properties(rasterlab_grader rasterlab-unpack PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 endif()
 foreach(assignment ${assignments})
     foreach(helper ${assignment}_preview ${assignment}_causes)

@@ -11,9 +11,13 @@ rasterlab_data(common_data
 # rasterlab_program(NAME FOLDER...) makes the command line for the assignments in those folders, given
 # from the project's root. A folder called X has the library X_autograde, whose definition.hpp declares
 # rasterlab::X::definition(), and may have the programs X_preview and X_causes.
+# The target NAME builds it all, and NAME_grader all but the previews, which grading does not need.
 function(rasterlab_program name)
-    add_executable(${name} ${CMAKE_CURRENT_BINARY_DIR}/${name}_main.cpp)
-    target_link_libraries(${name} PRIVATE rasterlab_cli)
+    set(grader ${name}_grader)
+    add_executable(${grader} ${CMAKE_CURRENT_BINARY_DIR}/${name}_main.cpp)
+    set_target_properties(${grader} PROPERTIES OUTPUT_NAME ${name})
+    target_link_libraries(${grader} PRIVATE rasterlab_cli)
+    add_custom_target(${name} DEPENDS ${grader})
     foreach(folder ${ARGN})
         get_filename_component(id ${folder} NAME)
         string(APPEND includes "#include \"${folder}/autograde/definition.hpp\"\n")
@@ -21,8 +25,8 @@ function(rasterlab_program name)
         if(NOT TARGET ${id}_data)
             rasterlab_data(${id}_data ${folder})
         endif()
-        target_link_libraries(${name} PRIVATE ${id}_autograde)
-        add_dependencies(${name} common_data ${id}_data rasterlab-unpack)
+        target_link_libraries(${grader} PRIVATE ${id}_autograde)
+        add_dependencies(${grader} common_data ${id}_data rasterlab-unpack)
         foreach(helper ${id}_preview ${id}_causes)
             if(TARGET ${helper})
                 set_target_properties(${helper} PROPERTIES
@@ -30,6 +34,9 @@ function(rasterlab_program name)
                 add_dependencies(${name} ${helper})
             endif()
         endforeach()
+        if(TARGET ${id}_causes)
+            add_dependencies(${grader} ${id}_causes)
+        endif()
     endforeach()
     file(CONFIGURE OUTPUT ${name}_main.cpp CONTENT [[
 #include "common/cli/command_line.hpp"

@@ -1,0 +1,43 @@
+#include "common/student/saves.hpp"
+
+#include <fmt/format.h>
+
+#include <chrono>
+#include <iostream>
+#include <thread>
+
+#include "common/student/child_calls.hpp"
+
+namespace rasterlab {
+
+SaveFollower::News SaveFollower::poll() {
+    // While an editor saves it, the file may be gone for a moment.
+    std::error_code is_gone;
+    const fs::file_time_type saved = fs::last_write_time(project_.answer, is_gone);
+    if (built_ && (is_gone || saved == built_)) {
+        return News::none;
+    }
+    is_announced_ = !is_announced_;
+    if (is_announced_) {
+        return News::saved;
+    }
+    built_ = saved;
+    const bool is_built =
+        run_in(project_.programs.parent_path(),
+               fmt::format("cmake --build . --target Rasterizer{0} self_check{0} {1}",
+                           project_.suffix, project_.build_flags));
+    if (is_built) {
+        run_in(project_.programs, project_.self_check());
+    }
+    std::cout << say("watching").in(language_) << std::endl;
+    return is_built ? News::built : News::broken;
+}
+
+void SaveFollower::follow_without_window() {
+    std::cout << say("check.no_window").in(language_) << std::endl;
+    for (;; std::this_thread::sleep_for(std::chrono::milliseconds(150))) {
+        poll();
+    }
+}
+
+}  // namespace rasterlab

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "assignment2/judge/scene.hpp"
+#include "common/window/input.hpp"
+
+namespace rasterlab::assignment2 {
+
+/// Everything that keys, the mouse and flags can change. It knows nothing of windows.
+struct View {
+    /// The pixel under the magnifier. At first, one where the green triangle's edge crosses the
+    /// blue.
+    Pixel focus = {501, 439};
+    /// How many pixels the magnifier shows on each side of it.
+    int reach = 4;
+    bool is_supersampled = false;
+    /// Plain and supersampled, side by side.
+    bool compares = false;
+    bool is_swapped = false;
+    bool shows_depth = false;
+    bool shows_findings = false;
+    bool shows_help = false;
+};
+
+/// Side by side, each picture shows half of its columns, from this one on.
+int first_column(const View& view);
+
+enum class Wish { none, quit, screenshot };
+
+Wish apply_input(View& view, const Input& input);
+
+/// One line for each control, for the help overlay and --help.
+std::vector<Text> describe_keys();
+
+}  // namespace rasterlab::assignment2

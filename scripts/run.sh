@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds into build/. Then grades the example class, or passes its arguments to rasterlab.
+# Builds into build/. Then grades each assignment's examples, or passes its arguments to rasterlab.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 build=$root/build
@@ -9,9 +9,10 @@ groups=(grader)
 [[ ${1:-} != grade ]] || groups+=(class)
 bash "$root/scripts/packages.sh" "${groups[@]}"
 
-# With arguments, only the grader is built: a mistake in transforms.cpp is for it to explain.
-targets=(rasterlab)
-(($#)) || targets+=(Rasterizer)
+# With arguments, only the grader is built: a mistake in a student's file is for it to explain.
+targets=(rasterlab_grader)
+[[ ${1:-preview} != preview ]] || targets=(rasterlab)
+(($#)) || targets+=(Rasterizer Rasterizer2)
 options=()
 [[ -f $build/CMakeCache.txt ]] || options+=(-DRASTERLAB_VIEWER=AUTO)
 [[ -x $build/bin/rasterlab ]] || echo "Building in $build; the first time takes about two minutes." >&2
@@ -27,10 +28,20 @@ if (($#)); then
     exec "$build/bin/rasterlab" "$@"
 fi
 
+rasterlab=$build/bin/rasterlab
 examples=$root/assignment1/instructor/examples
-"$build/bin/rasterlab" prepare
-"$build/bin/rasterlab" check "$examples/planes-not-negated" || (($? == 1))
+"$rasterlab" prepare
+"$rasterlab" check "$examples/planes-not-negated" || (($? == 1))
 echo
-"$build/bin/rasterlab" grade "$examples" --out "$build/example-class"
-"$build/bin/rasterlab" preview "$examples/right-lecture" -r 20 "$build/example-class/triangle.png"
+"$rasterlab" grade "$examples" --out "$build/example-class"
+"$rasterlab" preview "$examples/right-lecture" -r 20 "$build/example-class/triangle.png"
 echo "Picture:   $build/example-class/triangle.png"
+
+echo
+examples=$root/assignment2/instructor/examples
+"$rasterlab" prepare --assignment 2
+"$rasterlab" check "$examples/samples-corners" --assignment 2 || (($? == 1))
+echo
+"$rasterlab" grade "$examples" --assignment 2 --out "$build/example-class-2"
+"$rasterlab" preview "$examples/right" --assignment 2 --compare "$build/example-class-2/edges.png"
+echo "Picture:   $build/example-class-2/edges.png"

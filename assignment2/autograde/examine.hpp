@@ -5,11 +5,6 @@
 
 namespace rasterlab::assignment2 {
 
-struct Judged {
-    Work work;
-    Assessment assessment;
-};
-
 /// Each way in which the submission draws, the best first. None if it cannot be made to draw.
 std::vector<Judged> judge_submission(const Runner& runner, std::uint32_t seed);
 

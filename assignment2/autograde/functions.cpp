@@ -113,7 +113,16 @@ Callables find_functions(const Submission& submission, Toolchain& toolchain, con
                        traits_of(plan, library.sources)}},
                      {kProjectionFunction, functions[plan.wanted[1].name]}};
     }
-    functions.try_emplace(kBonusFunction);
+    // The header declares the bonus even for those who have deleted it.
+    std::erase_if(callables.notes, [&](const Note& note) {
+        return note.function == kBonusFunction &&
+               std::ranges::all_of(library.sources, [](const Source* source) {
+                   return definitions_of(*source, kBonusFunction).empty();
+               });
+    });
+    for (const char* name : {kInsideFunction, kBonusFunction}) {
+        functions.try_emplace(name);
+    }
     return callables;
 }
 

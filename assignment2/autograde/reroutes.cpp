@@ -56,8 +56,9 @@ std::vector<Rerouted> reroutes_in(const std::vector<const Source*>& sources) {
                 reroute_sizes(*source, i, 2, "side", reroutes);
             } else if (code[i] == "Mat") {
                 reroute_sizes(*source, i, 4, "extent", reroutes);
-            } else if (contains(name, "depth") && code[i - 1] == "(" && code[i + 1] == "." &&
-                       code[i + 2] == "begin") {
+            } else if ((contains(name, "depth") || contains(name, "zbuf")) && !is_member &&
+                       code[i - 1] != "::" && code[i + 1] == "." &&
+                       is_one_of(code[i + 2], {"begin", "resize", "assign"})) {
                 reroutes.push_back({source, {i, i + 1}, "depth_buffer"});
             }
         }

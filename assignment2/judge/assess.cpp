@@ -55,7 +55,13 @@ void judge_own_functions(const Work& work, const ProbeSet& probes, Assessment& a
     }
     const FillVerdict bonus = judge_fill(work.paint_bonus, probes);
     for (const Fault& fault : bonus.faults) {
-        add_fault(faults, as_bonus(fault));
+        // A slip that the plain fill shares, in a helper or by copying, is charged there alone.
+        const auto is_same = [&](const Fault& known) {
+            return known.finding.id == fault.finding.id;
+        };
+        if (std::ranges::any_of(fault.spoils, is_bonus) || std::ranges::none_of(faults, is_same)) {
+            add_fault(faults, as_bonus(fault));
+        }
     }
     assessment.bonus_coverage = bonus.coverage;
     assessment.evidence.printed += bonus.printed;

@@ -18,6 +18,11 @@ struct Assessment {
     assignment1::Answer projection;
 };
 
+struct Judged {
+    Work work;
+    Assessment assessment;
+};
+
 std::vector<RubricItem> rubric_items();
 
 std::vector<std::string> finding_ids();

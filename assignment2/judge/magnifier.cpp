@@ -1,6 +1,7 @@
 #include "assignment2/judge/magnifier.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "assignment2/judge/messages.hpp"
 
@@ -78,8 +79,10 @@ void magnify(Figure& figure, const Lens& lens, const Picture& picture,
         for (const Point sample : samples->samples_of(pixel)) {
             // White within black shows on any colour.
             const float size = samples->side * 12 <= lens.cell ? 2 : 1;
-            figure.areas.push_back({square_around(in_figure(lens, sample), size + 1), {}});
-            figure.areas.push_back({square_around(in_figure(lens, sample), size), kWhite});
+            const Figure::Point exact = in_figure(lens, sample);
+            const Figure::Point dot = {std::round(exact.x), std::round(exact.y)};
+            figure.areas.push_back({square_around(dot, size + 1), {}});
+            figure.areas.push_back({square_around(dot, size), kWhite});
         }
     }
     for (const Shape& shape : shapes) {

@@ -145,6 +145,19 @@ constexpr Message kMessages[] = {
     {"program.cause", "A file is missing, or the rasterizer's interface is no longer the course's. That need not be a mistake.",
      "可能缺少文件，也可能光栅化器的接口已经与课程框架不同。这不一定是错误。"},
 
+    {"window.plain", "One sample for each pixel", "每个像素一个采样点"},
+    {"window.supersampled", "Supersampled", "超采样"},
+    {"window.swapped", "The blue triangle is drawn first.", "先画蓝色三角形。"},
+    {"window.depths", "The depth buffer: the smallest is white.", "深度缓冲：最小的值显示为白色。"},
+    {"window.no_depths", "No depths were found.", "没有找到深度值。"},
+    {"window.pixel", "Pixel {0}: {1}, depth {2}", "像素 {0}：{1}，深度 {2}"},
+    {"window.hint", "Click to look elsewhere. H lists the keys.", "单击可以查看别处，按 H 列出按键。"},
+    {"window.failed", "The scene was not drawn: {0}.", "场景没有画出来：{0}。"},
+    {"window.blank", "Nothing was drawn. The check says why.", "什么都没有画出来，原因见自查结果。"},
+    {"window.only_plain", "This program's main never supersamples.", "这个程序的 main 从不使用超采样。"},
+    {"window.only_supersampled", "This program's main always supersamples.", "这个程序的 main 总是使用超采样。"},
+    {"window.all_right", "No findings: everything is right.", "没有发现问题：全部正确。"},
+
     // Notes.
     {"note.gaps_on_shared_edges", "A sample that lies exactly on an edge between two triangles is drawn by neither, so a mesh would have cracks. The task does not ask for this.",
      "恰好落在两个三角形公共边上的采样点，两边都没有画，所以网格上会出现裂缝。作业对此不作要求。"},

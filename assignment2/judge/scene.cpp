@@ -8,7 +8,7 @@
 namespace rasterlab::assignment2 {
 
 Eigen::Matrix4f scene_view() {
-    return assignment1::scene_view();
+    return translation({0, 0, -assignment1::kEyeDistance});
 }
 
 std::optional<std::vector<Shape>> scene_on_screen(const Eigen::Matrix4f& world_to_clip, int side) {

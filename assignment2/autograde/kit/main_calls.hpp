@@ -28,10 +28,11 @@ struct DepthLayout {
 inline void copy_depths(const Shown& picture, float* pixels) {
     const int count = picture.rows * picture.columns;
     int fewest_strays = count / 20;
-    for (const std::vector<float>* buffer : visit().depth_buffers) {
-        const int side = static_cast<int>(std::sqrt(buffer->size() / count));
+    for (const DepthBuffer& noted : visit().depth_buffers) {
+        const std::vector<float> buffer = noted.read(noted.own);
+        const int side = static_cast<int>(std::sqrt(buffer.size() / count));
         for (int way = 0; way < (side > 1 ? 4 : 2 * side); ++way) {
-            const DepthLayout layout{buffer, side, way >= 2, way % 2 == 0};
+            const DepthLayout layout{&buffer, side, way >= 2, way % 2 == 0};
             const auto depth = [&](int i) {
                 const float found = layout.at(i % picture.columns, i / picture.columns, picture);
                 return std::abs(found) < 1e20F ? found : INFINITY;

@@ -3,6 +3,7 @@
 // What a `main` in the course's layout hands to its rasterizer passes through these, which put an
 // order's values in its place. Anything of a type that we do not know passes unchanged.
 #include <Eigen/Core>
+#include <cmath>
 #include <csetjmp>
 #include <cstring>
 #include <type_traits>
@@ -11,6 +12,13 @@
 #include "wire.hpp"
 
 namespace rasterlab_probe {
+
+/// One of the program's own, whatever its elements are.
+struct DepthBuffer {
+    const void* own;
+    /// Its depths, or the first of each element's.
+    std::vector<float> (*read)(const void* own);
+};
 
 struct Visit {
     enum Part { positions = 1, indices = 2, colours = 4, model = 8, view = 16, projection = 32 };
@@ -25,7 +33,7 @@ struct Visit {
     int parts = 0;
     bool is_earlier_frame = false;
     int pictures = 0;
-    std::vector<const std::vector<float>*> depth_buffers;
+    std::vector<DepthBuffer> depth_buffers;
     float* pixels = nullptr;
     std::jmp_buf way_out;
 };
@@ -137,13 +145,35 @@ auto extent(Given own) {
     return number<swap_extent, which>(own);
 }
 
+template <typename Number>
+std::enable_if_t<std::is_arithmetic<Number>::value, float> first_depth(const Number& depth,
+                                                                       int /*preferred*/) {
+    return static_cast<float>(depth);
+}
+
+template <typename List>
+auto first_depth(const List& list, int /*preferred*/)
+    -> decltype(static_cast<float>(list[list.size()])) {
+    return list.size() > 0 ? static_cast<float>(list[0]) : INFINITY;
+}
+
+template <typename Other>
+float first_depth(const Other& /*other*/, long /*otherwise*/) {
+    return INFINITY;
+}
+
 /// Only notes where it is, for the window to show.
 template <typename Given>
 Given& depth_buffer(Given& own) {
-    if constexpr (std::is_same<Given, std::vector<float>>::value) {
-        if (visit().order.wants_depths && visit().depth_buffers.size() < 16) {
-            visit().depth_buffers.push_back(&own);
-        }
+    if (visit().order.wants_depths && visit().depth_buffers.size() < 16) {
+        visit().depth_buffers.push_back({&own, [](const void* buffer) {
+                                             std::vector<float> depths;
+                                             for (const auto& element :
+                                                  *static_cast<Given*>(const_cast<void*>(buffer))) {
+                                                 depths.push_back(first_depth(element, 0));
+                                             }
+                                             return depths;
+                                         }});
     }
     return own;
 }

@@ -99,6 +99,10 @@ inline void use_entries(float f, double d, int i) {
     use_buffer(std::vector<float>(), f, i);
     use_buffer(std::vector<std::vector<float>>(), {}, i);
     use_buffer(std::vector<std::vector<Vector3f>>(), {}, i);
+    std::vector<float> depths;
+    rasterlab_probe::depth_buffer(depths);
+    rasterlab_probe::side<0>(
+        rasterlab_probe::side<1>(rasterlab_probe::extent<0>(rasterlab_probe::extent<1>(i))));
     use_store<Vector3f>({}, {}, i);
     use_store<Vector3i>({}, {}, i);
 

@@ -9,4 +9,4 @@ cores=$(nproc)
 cmake --build build --parallel "$((cores < 2 ? cores : 2))"
 cmake --install build --prefix prefix --strip
 rm -rf build
-prefix/bin/rasterlab prepare
+prefix/bin/rasterlab prepare --assignment "$(cat assignment)"

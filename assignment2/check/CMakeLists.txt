@@ -1,0 +1,2 @@
+rasterlab_library(assignment2_check verdict.cpp)
+target_link_libraries(assignment2_check PUBLIC assignment2_judge rasterlab_student)

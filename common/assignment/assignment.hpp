@@ -26,6 +26,8 @@ struct Assignment {
     std::string answer_file;
     /// The files that define any of these are the answer.
     std::vector<std::string> functions;
+    /// Failing those, the files that define any of these are.
+    std::vector<std::string> other_functions = {};
     /// Names that only the programs of other assignments use.
     std::vector<std::string> foreign_names = {};
     /// Headers that stand in for any that a submission lacks, by the name that it includes.

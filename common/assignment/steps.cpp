@@ -50,9 +50,7 @@ Built build_files(const Assignment& assignment, Toolchain& toolchain,
         const auto files = std::make_shared<const Submission>(list_files(), options.name_encoding,
                                                               assignment.supplied_headers);
         const Submission& submission = *files;
-        const Choice choice = choose_sources(
-            submission, {assignment.number, assignment.functions, assignment.foreign_names},
-            options.chosen);
+        const Choice choice = choose_answer(assignment, submission, options.chosen);
         Built built = choice.sources.empty()
                           ? Built{with_damage(no_answer_in(assignment, submission), submission)}
                           : build_chosen(assignment, toolchain, files, choice, options.conventions);
@@ -66,6 +64,23 @@ Built build_files(const Assignment& assignment, Toolchain& toolchain,
 }
 
 }  // namespace
+
+Choice choose_answer(const Assignment& assignment, const Submission& submission,
+                     const std::string& chosen) {
+    const auto choose_by = [&](const std::vector<std::string>& functions) {
+        return choose_sources(submission, {assignment.number, functions, assignment.foreign_names},
+                              chosen);
+    };
+    Choice choice = choose_by(assignment.functions);
+    if (!assignment.other_functions.empty() &&
+        (choice.sources.empty() || choice.is_another_assignment)) {
+        Choice other = choose_by(assignment.other_functions);
+        if (choice.sources.empty() || (!other.sources.empty() && !other.is_another_assignment)) {
+            return other;
+        }
+    }
+    return choice;
+}
 
 Built build_submission(const Assignment& assignment, Toolchain& toolchain,
                        const std::function<std::vector<StoredFile>()>& list_files,

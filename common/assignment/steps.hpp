@@ -28,6 +28,10 @@ struct BuildOptions {
     std::string chosen = {};
 };
 
+/// The files that hold the answer. Throws Rejection past a limit.
+Choice choose_answer(const Assignment& assignment, const Submission& submission,
+                     const std::string& chosen = {});
+
 /// From files to chosen sources, a library, and the functions in it.
 Built build_submission(const Assignment& assignment, Toolchain& toolchain,
                        const std::function<std::vector<StoredFile>()>& list_files,

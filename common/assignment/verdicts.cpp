@@ -31,7 +31,9 @@ Evidence evidence_of_choice(const Assignment& assignment, const Choice& choice) 
     std::string written;
     for (const Source* source : choice.sources) {
         evidence.files.push_back(source->name);
-        written += is_starter(*source, assignment.functions) ? "" : source->digest;
+        const bool is_untouched = is_starter(*source, assignment.functions) &&
+                                  is_starter(*source, assignment.other_functions);
+        written += is_untouched ? "" : source->digest;
     }
     if (choice.is_ambiguous) {
         return {Status::ambiguous, say("ambiguous"), {}, evidence.files};

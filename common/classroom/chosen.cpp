@@ -40,10 +40,7 @@ Built build_patched(const Assignment& assignment, Toolchain& toolchain, const En
     try {
         const auto kept = std::make_shared<const Submission>(entrant.files, options.name_encoding);
         const Submission& original = *kept;
-        const std::vector<const Source*> answers =
-            choose_sources(original,
-                           {assignment.number, assignment.functions, assignment.foreign_names})
-                .sources;
+        const std::vector<const Source*> answers = choose_answer(assignment, original).sources;
         if (answers.empty()) {
             return build_alone();
         }

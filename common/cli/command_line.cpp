@@ -7,6 +7,7 @@
 #include "common/classroom/parallel.hpp"
 #include "common/classroom/record.hpp"
 #include "common/cli/commands.hpp"
+#include "common/cli/course_folder.hpp"
 #include "common/hosted/bundle.hpp"
 #include "common/hosted/handout.hpp"
 #include "common/score/rubric.hpp"
@@ -81,6 +82,7 @@ void add_check(CLI::App& app, Flags& flags) {
         "the\n"
         "grader itself failed.\n\nExamples:\n"
         "  rasterlab check ~/GAMES101 --html report.html\n"
+        "  rasterlab check ~/GAMES101 --assignment all\n"
         "  rasterlab check main.cpp --watch --lang zh");
 }
 
@@ -171,7 +173,8 @@ void add_shipping(CLI::App& app, Flags& flags) {
 void add_assignment(CLI::App* command, Flags& flags) {
     command
         ->add_option("--assignment", flags.assignment,
-                     "Which assignment; " + std::to_string(kDefaultAssignment) + " by default")
+                     "Which assignment; " + std::to_string(kDefaultAssignment) + " by default" +
+                         (command->get_name() == "check" ? ", or all" : ""))
         ->type_name("N")
         ->check(
             [](const std::string& number) { return number.empty() ? "a number is needed" : ""; });
@@ -221,12 +224,21 @@ int dispatch(const std::string& command, Flags& flags, const std::vector<Assignm
         const int remembered = load_record(flags.grade.out).assignment.value_or(kDefaultAssignment);
         return run_grade(choose_assignment(assignments, flags.assignment, remembered), flags.grade);
     }
-    const Assignment& assignment = choose_assignment(assignments, flags.assignment);
     flags.check.language = language;
     flags.check.hints = hints_named(flags.hints);
     flags.check.rubric = flags.rubric;
+    if (command == "check" && lower_case(flags.assignment) == "all") {
+        return run_check_all(assignments, flags.check);
+    }
+    const Assignment& assignment = choose_assignment(assignments, flags.assignment);
     if (command == "check") {
-        return run_check(assignment, flags.check);
+        const int status = run_check(assignment, flags.check);
+        const Text others = flags.assignment.empty()
+                                ? others_held(assignments, assignment, flags.check.submission)
+                                : Text();
+        (flags.check.json == "-" ? std::cerr : std::cout)
+            << (others.empty() ? "" : "\n") << others.in(language);
+        return status;
     }
     if (command == "hosted") {
         return run_hosted(assignment, flags.platform, flags.check, flags.metadata);

@@ -4,8 +4,8 @@ find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
 file(GLOB unit_sources CONFIGURE_DEPENDS */*_test.cpp)
 add_executable(unit_tests ${unit_sources})
 target_link_libraries(unit_tests PRIVATE
-    assignment1_autograde assignment1_check assignment1_slips assignment1_solution rasterlab_classroom rasterlab_hosted
-    rasterlab_obj rasterlab_window glm::glm GTest::gtest_main)
+    assignment1_autograde assignment1_check assignment1_slips assignment1_solution assignment2_autograde
+    assignment2_slips assignment2_viewer rasterlab_classroom rasterlab_hosted rasterlab_obj rasterlab_window glm::glm GTest::gtest_main)
 target_compile_definitions(unit_tests PRIVATE RASTERLAB_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
 target_precompile_headers(unit_tests PRIVATE <Eigen/Dense> <gtest/gtest.h>)
 # The tests themselves take longer to optimise than to run.
@@ -31,5 +31,5 @@ foreach(script ${scripts})
         WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/end_to_end)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT BUILD=${PROJECT_BINARY_DIR} TIMEOUT 1500)
 endforeach()
-# These two compile for minutes, so they start first.
-set_tests_properties(handout bundles PROPERTIES COST 100)
+# These compile for minutes, so they start first.
+set_tests_properties(handout bundles fill_window PROPERTIES COST 100)

@@ -9,8 +9,8 @@ QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 
 
 class Screen(Case):
-    def start_display(self):
-        server = self.start("Xvfb", "-displayfd", "1", "-screen", "0", "1000x900x24", "-noreset",
+    def start_display(self, size="1000x900x24"):
+        server = self.start("Xvfb", "-displayfd", "1", "-screen", "0", size, "-noreset",
                             stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         self.addCleanup(server.wait)
         self.addCleanup(server.terminate)
@@ -18,13 +18,13 @@ class Screen(Case):
         self.start("openbox", **QUIET)
         self.wait_until(lambda: self.run_program("wmctrl", "-m", status=None).returncode == 0, "openbox")
 
-    def open(self, *command, **options):
+    def open(self, *command, is_painted=None, **options):
         self.program = self.start(*command, **QUIET | options)
         search = ("xdotool", "search", "--onlyvisible", "--name", "Rasterizer")
         self.window = self.wait_until(lambda: self.run_program(*search, status=None).stdout.split(), "a window")[-1]
         self.xdotool("windowactivate", "--sync", self.window)
         # Until it is first painted, the window is the toolkit's grey.
-        self.wait_until(lambda: 0 < len(self.on_screen()) < 5000 and self.width() == 700, "a picture")
+        self.wait_until(is_painted or (lambda: 0 < len(self.on_screen()) < 5000 and self.width() == 700), "a picture")
         self.xdotool("mousemove", "--window", self.window, "350", "350")
 
     def width(self):

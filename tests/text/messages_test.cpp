@@ -6,6 +6,8 @@
 #include <set>
 
 #include "assignment1/causes/propose.hpp"
+#include "assignment2/causes/propose.hpp"
+#include "assignment2/judge/messages.hpp"
 #include "common/classroom/messages.hpp"
 #include "common/repair/slips.hpp"
 #include "common/text/strings.hpp"
@@ -29,7 +31,8 @@ bool is_ascii(std::string_view text) {
 TEST(Catalogue, NoMessageLacksALanguageOrAnArgument) {
     for (const auto& messages :
          {common_messages(), staff_messages(), assignment1::assignment_messages(),
-          repair::slip_messages(), assignment1::cause_messages()}) {
+          repair::slip_messages(), assignment1::cause_messages(),
+          assignment2::assignment_messages(), assignment2::cause_messages()}) {
         std::set<std::string_view> keys;
         for (const Message& message : messages) {
             SCOPED_TRACE(message.key);

@@ -1,0 +1,36 @@
+"""Assignment 2 in both layouts, right and then changed."""
+from pathlib import Path
+
+from support import ROOT, Case, changed, ids
+
+INSTRUCTOR = ROOT / "assignment2/instructor"
+SOLUTION = (INSTRUCTOR / "solution.cpp").read_text()
+STARTER = (INSTRUCTOR / "starter.cpp").read_text()
+RIGHT = (INSTRUCTOR / "examples/right/triangles.cpp").read_text()
+COURSE = {path.stem: path.read_text() for path in (Path(__file__).parent / "fills").iterdir()}
+SECOND = ("--assignment", "2")
+
+SMOOTH = ("    Matrix4f camera =", "    r.smooth = true;\n    Matrix4f camera =")
+MISSING = "supersampling.missing"
+
+
+def course(*pairs):
+    """The course's layout, with each (old, new) applied in whichever files have it."""
+    files = dict(COURSE)
+    for old, new in pairs:
+        assert any(old in text for text in files.values()), old
+        files = {name: text.replace(old, new) for name, text in files.items()}
+    return files
+
+
+def handout(*pairs):
+    return {"triangles.cpp": changed(RIGHT, *pairs)}
+
+
+class FillCase(Case):
+    def assert_verdict(self, files, findings, score, doubt=None):
+        result = self.check(files, *SECOND)
+        doubts = [note["id"] for note in result["notes"] if note["doubt"]]
+        self.assertEqual((result["status"], ids(result), result["score"], doubts),
+                         ("graded", sorted(findings), score, [doubt] if doubt else []), result)
+        return result

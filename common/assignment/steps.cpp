@@ -26,7 +26,9 @@ Built build_chosen(const Assignment& assignment, Toolchain& toolchain,
         std::vector<const Source*> sources;
         for (const Source* source : library.sources) {
             if (traces_crashes) {
-                callables.traced_files.push_back(source->name);
+                const bool is_ours = submission.is_supplied(*source) ||
+                                     base_name(source->name) == plan.interface_header;
+                callables.traced_files.push_back(is_ours ? "" : source->name);
             }
             if (!submission.is_supplied(*source)) {
                 sources.push_back(source);

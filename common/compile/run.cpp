@@ -160,9 +160,12 @@ RunEnd trace_calls(const Kit& kit, const Scratch& folder, RunMode mode,
                           split(trimmed(stack.substr(1)), ' ');
     const std::string lines = run_confined(tool_job(command, folder.path(), kit.folder)).output;
     static const auto place = regex_of(R"(student-(\d{1,6})\.cpp:([1-9]\d{0,8}))");
-    if (std::smatch match;
-        std::regex_search(lines, match, place) && std::stoul(match[1]) < files.size()) {
-        run.place = files[std::stoul(match[1])] + ":" + match.str(2);
+    for (std::sregex_iterator match(lines.begin(), lines.end(), place), end;
+         match != end && run.place.empty(); ++match) {
+        if (const size_t file = std::stoul(match->str(1));
+            file < files.size() && !files[file].empty()) {
+            run.place = files[file] + ":" + match->str(2);
+        }
     }
     return run;
 }

@@ -17,7 +17,8 @@ RunEnd run_calls(const Kit& kit, const Scratch& folder, const RunMode& mode,
                  const std::vector<Call>& calls);
 
 /// The same for a library that kept its lines, whose staged files have these names. It finds the
-/// `place` of a crash, but no longer tells how the call ended.
+/// `place` of a crash, in the innermost file whose name is not empty, but no longer tells how the
+/// call ended.
 RunEnd trace_calls(const Kit& kit, const Scratch& folder, RunMode mode,
                    const std::vector<Call>& calls, const std::vector<std::string>& files);
 

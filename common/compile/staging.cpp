@@ -73,6 +73,22 @@ void leave_out(const Source& source, TokenRange range, std::vector<Edit>& edits,
     }
 }
 
+/// Whether each mention of a wanted function is a bare declaration, with no default arguments.
+bool only_declares(const Source& source, const BuildPlan& plan) {
+    const Lexed& code = source.code;
+    for (size_t i = 0; i < code.tokens.size(); ++i) {
+        if (!plan.wants(code[i])) {
+            continue;
+        }
+        const size_t close = code[i + 1] == "(" ? code.tokens[i + 1].partner : 0;
+        if (close == 0 || code[close + 1] != ";" || !code.is_word(i - 1) ||
+            code[i - 1] == "return" || mentions(source, {i, close}, "=")) {
+            return false;
+        }
+    }
+    return true;
+}
+
 void expose_wanted(const Source& source, const BuildPlan& plan, std::vector<Edit>& edits) {
     const Lexed& code = source.code;
     // Otherwise an inline or static function that nothing calls would leave no symbol to be found.
@@ -84,8 +100,7 @@ void expose_wanted(const Source& source, const BuildPlan& plan, std::vector<Edit
     }
     // A declaration that takes a float would be called in place of a definition that takes a
     // double.
-    if (base_name(source.name) == plan.interface_header && source.definitions.empty() &&
-        !has_phrase(source, {"="})) {
+    if (base_name(source.name) == plan.interface_header && only_declares(source, plan)) {
         for (const Token& token : code.tokens) {
             if (plan.wants(code.spelling(token))) {
                 edits.push_back(insertion(token.end, "_as_handed_out"));

@@ -10,6 +10,7 @@ import time
 from pathlib import Path
 from statistics import mean
 
+from fill_submissions import write_fill_class
 from submissions import functions, write_class
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -40,7 +41,8 @@ def plain_compile(student: Path, scratch: Path) -> float:
     return cpu("g++", "-std=c++17", "-c", *INCLUDES, student / "main.cpp", "-o", scratch / "main.o")
 
 
-def measure_class(students: Path, scratch: Path, sample_size: int) -> None:
+def measure_class(students: Path, scratch: Path, sample_size: int, assignment: str) -> None:
+    which = ("--assignment", assignment)
     everyone = sorted(students.iterdir())
     sample = DICE.sample(everyone, min(sample_size, len(everyone)))
     compiles: list[float] = []
@@ -49,13 +51,13 @@ def measure_class(students: Path, scratch: Path, sample_size: int) -> None:
     # In eight rounds, so that a drift in the machine's speed falls on every measurement alike.
     for turn, jobs in enumerate("12211221"):
         compiles += [plain_compile(student, scratch) for student in sample[turn::8]]
-        checks += [cpu(RASTERLAB, "check", student, statuses=(0, 1)) for student in everyone[turn::8]]
+        checks += [cpu(RASTERLAB, "check", student, *which, statuses=(0, 1)) for student in everyone[turn::8]]
         shutil.rmtree(scratch / jobs, ignore_errors=True)
         start = time.monotonic()
-        afresh[jobs] += cpu(RASTERLAB, "grade", students, "--out", scratch / jobs, "-j", jobs) / 4
+        afresh[jobs] += cpu(RASTERLAB, "grade", students, *which, "--out", scratch / jobs, "-j", jobs) / 4
         clock[jobs] += (time.monotonic() - start) / 4
     plain = mean(compiles)
-    (scratch / "rubric.yaml").write_text("points: {model: 8}")
+    (scratch / "rubric.yaml").write_text("late_penalty_percent: 10")
     regrade = cpu(RASTERLAB, "grade", students, "--out", scratch / "1", "-j", "1", "--rubric", scratch / "rubric.yaml")
     report(f"Per submission in a class of {len(everyone)}", afresh["1"] / len(everyone), plain)
     report("One check", mean(checks), plain)
@@ -151,8 +153,10 @@ def main() -> None:
     parser.add_argument("--submissions", type=Path, help="measure only this class: folders that each hold a main.cpp")
     parser.add_argument("--sample", type=int, default=8, help="how many submissions to compile plainly")
     parser.add_argument("--growth", action="store_true", help="compare classes of 100 and 1,000 instead")
+    parser.add_argument("--assignment", default="1", help="that of the class in --submissions")
     options = parser.parse_args()
-    cpu(RASTERLAB, "prepare")
+    for assignment in "12":
+        cpu(RASTERLAB, "prepare", "--assignment", assignment)
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
         if options.growth:
@@ -160,12 +164,14 @@ def main() -> None:
             return
         print(f"{'':36}{'ours':>11}{'baseline':>11}{'ratio':>8}")
         students = options.submissions or write_class(scratch / "class", 60, DICE)
-        measure_class(students, scratch, options.sample)
+        measure_class(students, scratch, options.sample, options.assignment if options.submissions else "1")
         if not options.submissions:
             measure_right_answer(min(students.iterdir()), scratch)
             measure_editing(min(students.iterdir()), scratch)
             measure_drawing()
             measure_fresh_build(min(students.iterdir()), scratch)
+            print("Assignment 2")
+            measure_class(write_fill_class(scratch / "fills", 60, DICE), scratch, options.sample, "2")
 
 
 if __name__ == "__main__":

@@ -77,7 +77,7 @@ class Handout(FillScreen):
         for path in (path for path in home.rglob("*") if path.is_file() and path.suffix != ".png"):
             name, text = str(path.relative_to(home)), path.read_text()
             self.assertNotRegex(name, "instructor|golden|solution|causes")
-            self.assertNotRegex(text, r"\bn \+ f\b|-n \* f|< frame\.|#include <(unistd\.h|sys/)", name)
+            self.assertNotRegex(text, r"\bn \+ f\b|-n \* f|< frame\.depth|#include <(unistd\.h|sys/)", name)
             for link in re.findall(r"\]\((?!http)([^)#]+)", text if path.suffix == ".md" else ""):
                 self.assertTrue((path.parent / link).exists(), f"{name} links to {link}")
 

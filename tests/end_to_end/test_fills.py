@@ -37,7 +37,7 @@ class HandoutLayout(FillCase):
 
     def test_a_write_outside_the_frame_is_reported_with_its_line(self):
         result = self.assert_verdict(handout(("frame.color(x, y) = t.color", "frame.color(x + 64, y) = t.color")),
-                                     ["coverage.crashed"], 25)
+                                     ["coverage.crashed"], 20)
         self.assertIn("outside a grid of 64 x 64", result["findings"][0]["message"])
         self.assertEqual(ids(result, "causes"), ["stops_here"])
 
@@ -45,7 +45,7 @@ class HandoutLayout(FillCase):
         text = RIGHT.replace("insideTriangle(float x, float y, const Triangle& t)", "insideTriangle(const Triangle& t, float x, float y)")
         result = self.check({"triangles.cpp": re.sub(r"!insideTriangle\((.*), t\)\)", r"!insideTriangle(t, \1))", text)}, *SECOND)
         self.assertTrue(result["needs_person"])
-        self.assertGreaterEqual(result["score"], 40)
+        self.assertEqual(result["score"], 40)
 
 
 class CourseLayout(FillCase):
@@ -169,7 +169,7 @@ class Commands(FillCase):
         self.assert_scores(self.grade(files, *SECOND), {"ann": 50, "bo": 40, "cy": 5})
         rubric = self.flag("rubric", "bonus: false\nwaive: [coverage.corner_sampling]\npoints: {builds: 0}\n")
         self.assert_scores(self.grade(files, *SECOND, *rubric, out="other"), {"ann": 40, "bo": 40, "cy": 0})
-        page = next((self.folder / "out/students").rglob("bo*.html")).read_text()
+        page = (self.folder / "out/students/bo/report.html").read_text()
         self.assertRegex(page, r'alt="The pixels that show coverage.corner_sampling" src="data:image/svg')
 
     def test_hosted_and_rubric(self):

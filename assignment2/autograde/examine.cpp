@@ -57,8 +57,11 @@ void add_doubts(const Runner& runner, const Assessment& assessment, std::vector<
         // It may be our triangles that this program cannot take.
         notes.push_back(doubt("unmeasured"));
     } else if (has_trait(runner, kSpeaksOfSupersampling) && !fill.coverage.is_supersampled) {
+        const bool may_be_chosen = has_trait(runner, kTakesChoices);
         notes.push_back(
-            {"supersampling_off", tell("note.supersampling_off"), Doubt::never, kBonusFunction});
+            {"supersampling_off",
+             tell(may_be_chosen ? "note.supersampling_by_choice" : "note.supersampling_off"),
+             may_be_chosen ? Doubt::always : Doubt::never, kBonusFunction});
     }
 }
 

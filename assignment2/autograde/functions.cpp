@@ -61,6 +61,14 @@ bool speaks_of_supersampling(const Source* source) {
     return false;
 }
 
+/// From the keyboard, or from more of the command line than a file's name.
+bool takes_choices(const Source* source) {
+    return defines_main(source) &&
+           (has_phrase(*source, {"cin"}) || has_phrase(*source, {"scanf"}) ||
+            has_phrase(*source, {"argv", "[", "2"}) || has_phrase(*source, {"argv", "[", "i"}) ||
+            has_phrase(*source, {"switch"}) || has_phrase(*source, {"key", "=", "="}));
+}
+
 std::string traits_of(const BuildPlan& plan, const Sources& sources) {
     const auto is_unwritten = [](const Source* source) {
         const auto defines = [&](const char* name) {
@@ -73,6 +81,7 @@ std::string traits_of(const BuildPlan& plan, const Sources& sources) {
     for (const auto& [trait, holds] :
          {std::pair(kUntouched, std::ranges::all_of(sources, is_unwritten)),
           std::pair(kMayAssumeSize, may_assume_size(sources, plan.rerouted)),
+          std::pair(kTakesChoices, std::ranges::any_of(sources, takes_choices)),
           std::pair(kSpeaksOfSupersampling,
                     std::ranges::any_of(sources, speaks_of_supersampling))}) {
         traits.emplace_back(holds ? trait : "");

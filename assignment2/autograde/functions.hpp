@@ -10,6 +10,7 @@ namespace rasterlab::assignment2 {
 constexpr const char* kCourseLayout = "course";
 constexpr const char* kUntouched = "untouched";
 constexpr const char* kMayAssumeSize = "size";
+constexpr const char* kTakesChoices = "choices";
 constexpr const char* kSpeaksOfSupersampling = "supersampling";
 
 BuildPlan plan_for(const Submission& submission, const std::vector<const Source*>& units);

@@ -175,6 +175,8 @@ constexpr Message kMessages[] = {
      "场景不在应有的位置上，也找不到能用通常的四个参数调用的 get_projection_matrix。没有因此扣分。"},
     {"note.supersampling_off", "The code speaks of supersampling, but as main runs it, none is in force. Only what main draws is graded.",
      "代码中提到了超采样，但按 main 的运行方式它并未生效。评分只看 main 实际画出的图像。"},
+    {"note.supersampling_by_choice", "The code speaks of supersampling, and main may switch it on by a key or an option that the grader does not give. A person should try it.",
+     "代码中提到了超采样，而 main 也许要靠某个按键或选项来开启它，评分程序不会提供这些输入。需要人工试一下。"},
     {"note.no_picture", "The rasterizer is graded by running main with other triangles. That cannot be done here, so a person must grade it.",
      "评分的方法是换一批三角形来运行 main。这份作业无法这样运行，需要人工评分。"},
     {"note.unmeasured", "One fault kept the rest from being measured, so work that is right may have earned nothing. A person should read it.",

@@ -1,6 +1,7 @@
 """Each hosted grader's bundle, run in a replica of its platform: folders, names, user, limits and times."""
 import json
 import os
+import re
 import resource
 import shutil
 import tempfile
@@ -63,6 +64,15 @@ class Bundles(Case):
         shutil.copy(image / "source/run_autograder", image)
         self.assert_nothing_precompiled(self.run_program("./run_autograder", cwd=image, env=env or self.with_cache()).stderr)
         return json.loads((image / "results/results.json").read_text())
+
+    def test_the_second_assignments_bundle_has_all_that_its_sources_include(self):
+        self.unpack("gradescope", self.folder / "second", "--assignment", "2")
+        source = self.folder / "second/grader/source"
+        self.run_program("cmake", "-S", source, "-B", "build", "-DRASTERLAB_VIEWER=OFF")
+        for path in source.rglob("*.[ch]pp"):
+            self.assertNotRegex(str(path.relative_to(source)), "solution|examples")
+            for header in re.findall(r'#include "((?:assignment\d|common)/.*)"', path.read_text()):
+                self.assertTrue((source / header).exists(), f"{path} includes {header}")
 
     def test_gradescope(self):
         right, wrong, broken = map(self.gradescope, ANSWERS)

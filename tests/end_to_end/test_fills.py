@@ -77,6 +77,8 @@ class CourseLayout(FillCase):
         self.assert_verdict(course(), [MISSING], 45)
         self.assert_verdict(course(("    Matrix4f camera =", "    r.smooth = argc == 2;\n    Matrix4f camera =")), [], 50)
         self.assertIn("supersampling_off", ids(self.assert_verdict(course(("smooth", "use_msaa")), [MISSING], 45), "notes"))
+        by_key = course(("smooth", "use_msaa"), ("        r.clear(", "        if (key == 'm') r.use_msaa = true;\n        r.clear("))
+        self.assert_verdict(by_key, [MISSING], 45, "supersampling_off")
 
     def test_faults(self):
         for finding, score, pairs in (

@@ -46,7 +46,26 @@ Evidence without_picture(const Runner& runner) {
     return evidence;
 }
 
-void add_doubts(const Runner& runner, const Assessment& assessment, std::vector<Note>& notes) {
+/// Code that reads stray memory may lose points by luck.
+bool is_unsteady(const Judged& judged, std::uint32_t seed) {
+    const Faults& faults = judged.assessment.fill.faults;
+    if (std::ranges::all_of(
+            faults, [](const Fault& fault) { return fault.finding.function == kBonusFunction; })) {
+        return false;
+    }
+    Sheet sheet = sheet_of(make_probes(seed).overlapping);
+    const Picture first = judged.work.paint(sheet).picture;
+    for (sheet.take = 1; sheet.take <= 4; ++sheet.take) {
+        if (judged.work.paint(sheet).picture.colours != first.colours) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void add_doubts(const Runner& runner, const Judged& judged, std::uint32_t seed,
+                std::vector<Note>& notes) {
+    const Assessment& assessment = judged.assessment;
     const FillVerdict& fill = assessment.fill;
     if (std::ranges::any_of(assessment.faults, [](const Fault& fault) {
             return fault.finding.id.ends_with(".timed_out");
@@ -56,6 +75,8 @@ void add_doubts(const Runner& runner, const Assessment& assessment, std::vector<
                (fill.is_partial || !fill.coverage.has_shapes)) {
         // It may be our triangles that this program cannot take.
         notes.push_back(doubt("unmeasured"));
+    } else if (is_unsteady(judged, seed)) {
+        notes.push_back(doubt("unsteady"));
     } else if (has_trait(runner, kSpeaksOfSupersampling) && !fill.coverage.is_supersampled) {
         const bool may_be_chosen = has_trait(runner, kTakesChoices);
         notes.push_back(
@@ -111,7 +132,7 @@ Evidence examine(const Runner& runner, std::uint32_t seed) {
     }
     const auto& [work, assessment] = judged[0];
     Evidence evidence = assessment.evidence;
-    add_doubts(runner, assessment, evidence.notes);
+    add_doubts(runner, judged[0], seed, evidence.notes);
     evidence.measured = measured_in(assessment);
     add_pictures(work, assessment, evidence);
     return evidence;

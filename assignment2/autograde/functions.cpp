@@ -61,12 +61,13 @@ bool speaks_of_supersampling(const Source* source) {
     return false;
 }
 
-/// From the keyboard, or from more of the command line than a file's name.
+/// Whether `main` knows of supersampling, and reads the keyboard or looks into its arguments.
 bool takes_choices(const Source* source) {
-    return defines_main(source) &&
+    return defines_main(source) && speaks_of_supersampling(source) &&
            (has_phrase(*source, {"cin"}) || has_phrase(*source, {"scanf"}) ||
+            has_phrase(*source, {"switch"}) || has_phrase(*source, {"key", "=", "="}) ||
             has_phrase(*source, {"argv", "[", "2"}) || has_phrase(*source, {"argv", "[", "i"}) ||
-            has_phrase(*source, {"switch"}) || has_phrase(*source, {"key", "=", "="}));
+            has_phrase(*source, {"]", ")", "=", "="}) || has_phrase(*source, {"strcmp"}));
 }
 
 std::string traits_of(const BuildPlan& plan, const Sources& sources) {

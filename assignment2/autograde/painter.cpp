@@ -103,6 +103,7 @@ Drawn CoursePainter::operator()(const Sheet& sheet) const {
         shift(1, 3) = 2.0F * kEarlierShift / height;
         shot.earlier = product(shift, projection);
     }
+    shot.take = sheet.take;
     Drawn drawn = take_shot(call, survey.way, shot);
     drawn.picture = undone(drawn.picture, flips_x, flips_y, swaps_red_and_blue);
     return drawn;

@@ -82,6 +82,7 @@ Drawn take_shot(const Caller& call, Way way, const Shot& shot) {
                       to_wire(shot.transforms.projection)};
     order.is_second_frame = shot.earlier.has_value();
     order.earlier = to_wire(shot.earlier.value_or(shot.transforms.projection));
+    order.take = shot.take;
     order.wants_depths = shot.wants_depths;
     order.triangles = static_cast<int>(shot.triangles.size());
     Drawn drawn;

@@ -139,7 +139,7 @@ constexpr Message kMessages[] = {
     {"scene.mirrored.cause", "A flip that once made up for a wrong projection is still there. Look in draw, set_pixel and the index of a pixel.",
      "为了抵消错误的投影而加的翻转还留在代码里。请查看 draw、set_pixel 和像素下标的计算。"},
 
-    {"program.absent", "no main was found beside the rasterizer", "在光栅化器旁边没有找到 main"},
+    {"program.absent", "beside the rasterizer there is no main that the grader can call", "在光栅化器旁边没有找到评分程序能够调用的 main"},
     {"program.shows_none", "main ran, but showed no picture of the grader's triangles", "main 运行了，但没有显示评分用的三角形"},
     {"program.due", "main loads triangles, sets the three matrices, and shows or writes a picture", "main 载入三角形、设置三个矩阵，然后显示或保存图像"},
     {"program.cause", "A file is missing, or the rasterizer's interface is no longer the course's. That need not be a mistake.",
@@ -181,6 +181,8 @@ constexpr Message kMessages[] = {
      "评分的方法是换一批三角形来运行 main。这份作业无法这样运行，需要人工评分。"},
     {"note.unmeasured", "One fault kept the rest from being measured, so work that is right may have earned nothing. A person should read it.",
      "有一处错误使其余部分无法测量，正确的部分可能也没有得分。需要人工查看。"},
+    {"note.unsteady", "It draws the same triangles differently from one run to the next, so it probably reads memory that it never set. A person should read it.",
+     "同样的三角形，每次运行画出的结果都不一样，多半是读取了未初始化或越界的内存。需要人工查看。"},
     {"note.slow", "It ran out of time, which may be no more than slowness. A person should run it.", "运行超时，但也许只是太慢。需要人工运行一次。"},
 };
 // clang-format on

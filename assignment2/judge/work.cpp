@@ -19,6 +19,7 @@ Call drawing_call(const Sheet& sheet) {
     for (const Shape& shape : sheet.shapes) {
         add_numbers(shape, call.arguments);
     }
+    call.arguments.push_back(static_cast<float>(sheet.take));
     return call;
 }
 

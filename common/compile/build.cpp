@@ -63,6 +63,8 @@ public:
 
     /// A program without them would be of no use.
     bool may_drop_probes() const { return !plan_.has_main; }
+    /// They stand among the student's own lines, where an error of ours looks like theirs.
+    bool has_reroutes() const { return !plan_.rerouted.empty(); }
 
     Library library = {};
     Failure last = {};
@@ -91,7 +93,8 @@ bool build_somehow(Attempts& attempts) {
     // A new error may be in code that is not needed, or in our own calls.
     return (!is_same_place(trimmed, untouched) && attempts.succeed({Dialect::plain, kTrimmed})) ||
            (attempts.may_drop_probes() &&
-            (trimmed.diagnosis.involves_probes || untouched.diagnosis.involves_probes) &&
+            (attempts.has_reroutes() || trimmed.diagnosis.involves_probes ||
+             untouched.diagnosis.involves_probes) &&
             attempts.succeed({Dialect::plain, kUntouched, false}));
 }
 

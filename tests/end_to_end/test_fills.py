@@ -68,6 +68,8 @@ class CourseLayout(FillCase):
             "another eye": [("camera(2, 3) = -5", "camera(2, 3) = -9")],
             "a rotated grid": [("x + 0.25f + k % 2 * 0.5f, sy = y + 0.25f + k / 2 * 0.5f",
                                "x + (k + 0.5f) / 4, sy = y + (k == 0 ? 3 : k == 1 ? 7 : k == 2 ? 1 : 5) / 8.0f")],
+            "depths in matrices": [("std::vector<float> depth_buf,", "std::vector<Matrix2f> depth_pairs; MatrixXf depth_grid; std::vector<float> depth_buf,"),
+                                   ("    frame_buf.resize", "depth_pairs.resize(w); depth_grid.resize(w, h); frame_buf.resize")],
             "slow": [("    int left =", "    for (volatile int i = 0; i < 20000000;) i = i + 1;\n    int left =")],
         }.items():
             with self.subTest(name):
@@ -129,11 +131,15 @@ class CourseLayout(FillCase):
         for name, files, finding, doubt in (
             ("no main", no_main, "program.no_picture", "no_picture"),
             ("another interface", course(("load_positions", "add_points")), "program.no_picture", "no_picture"),
+            ("our own change does not compile", course(("int main(", "struct W {};\nrst::rasterizer make(W, W);\nint main(")),
+             "program.no_picture", "no_picture"),
             ("nothing drawn", course(("z < depth_buf", "z > depth_buf")), "coverage.nothing_drawn", "unmeasured"),
             ("endless", course(("y <= top; y++", "y <= top; y += 0")), "coverage.timed_out", "slow"),
         ):
             with self.subTest(name):
                 self.assert_verdict(files, [finding], 5, doubt)
+        by_luck = course(("frame_buf[pixel] = t.getColor()", "frame_buf[pixel] = t.getColor() * ((long(&z) >> 12) % 997 / 2000.0f + 0.2f)"))
+        self.assert_verdict(by_luck, ["coverage.wrong_colour", MISSING], 40, "unsteady")
         lone = self.check({name: COURSE[name] for name in ("main.cpp", "rasterizer.cpp")}, *SECOND)
         self.assertTrue(lone["needs_person"], lone)
 

@@ -153,8 +153,8 @@ std::enable_if_t<std::is_arithmetic<Number>::value, float> first_depth(const Num
 
 template <typename List>
 auto first_depth(const List& list, int /*preferred*/)
-    -> decltype(static_cast<float>(list[list.size()])) {
-    return list.size() > 0 ? static_cast<float>(list[0]) : INFINITY;
+    -> decltype(static_cast<float>(*list.data())) {
+    return list.size() > 0 ? static_cast<float>(*list.data()) : INFINITY;
 }
 
 template <typename Other>
@@ -162,18 +162,23 @@ float first_depth(const Other& /*other*/, long /*otherwise*/) {
     return INFINITY;
 }
 
+template <typename Other>
+Other& depth_buffer(Other& own) {
+    return own;
+}
+
 /// Only notes where it is, for the window to show.
-template <typename Given>
-Given& depth_buffer(Given& own) {
+template <typename Element>
+std::vector<Element>& depth_buffer(std::vector<Element>& own) {
+    const auto read = [](const void* buffer) {
+        std::vector<float> depths;
+        for (const auto& element : *static_cast<const std::vector<Element>*>(buffer)) {
+            depths.push_back(first_depth(element, 0));
+        }
+        return depths;
+    };
     if (visit().order.wants_depths && visit().depth_buffers.size() < 16) {
-        visit().depth_buffers.push_back({&own, [](const void* buffer) {
-                                             std::vector<float> depths;
-                                             for (const auto& element :
-                                                  *static_cast<Given*>(const_cast<void*>(buffer))) {
-                                                 depths.push_back(first_depth(element, 0));
-                                             }
-                                             return depths;
-                                         }});
+        visit().depth_buffers.push_back({&own, read});
     }
     return own;
 }

@@ -138,8 +138,9 @@ class CourseLayout(FillCase):
         ):
             with self.subTest(name):
                 self.assert_verdict(files, [finding], 5, doubt)
-        by_luck = course(("frame_buf[pixel] = t.getColor()", "frame_buf[pixel] = t.getColor() * ((long(&z) >> 12) % 997 / 2000.0f + 0.2f)"))
-        self.assert_verdict(by_luck, ["coverage.wrong_colour", MISSING], 40, "unsteady")
+        luck = "t.getColor() * (t.getColor()[0] > 0 ? 1 : (long(&z) >> 12) % 997 / 2000.0f + 0.5f)"
+        self.assert_verdict(course(INT_PARAMETERS, ("frame_buf[pixel] = t.getColor()", "frame_buf[pixel] = " + luck)),
+                            ["coverage.corner_sampling", MISSING], 40, "unsteady")
         lone = self.check({name: COURSE[name] for name in ("main.cpp", "rasterizer.cpp")}, *SECOND)
         self.assertTrue(lone["needs_person"], lone)
 

@@ -73,7 +73,7 @@ Work work_of(const CoursePainter& painter) {
                                    : calls);
     };
     work.world_to_clip = painter.world_to_clip();
-    work.rasterizer_mirrors = painter.flips_x || painter.flips_y;
+    work.rasterizer_mirrors = painter.flip != Placement::right;
     work.draw_scene = [painter](const SceneRequest& request) {
         return painter.draw_scene(request);
     };
@@ -114,7 +114,7 @@ std::vector<Work> works_in_course(const Caller& call, bool may_assume_size, std:
     for (const Survey& survey : surveys) {
         for (const Eigen::Matrix4f& rows : depth_rows_for(survey)) {
             CoursePainter painter{call, survey, rows};
-            painter.calibrate(probes.alone[0]);
+            painter.calibrate(probes.landmark);
             works.push_back(work_of(painter));
         }
     }

@@ -8,6 +8,7 @@
 namespace rasterlab::assignment2 {
 
 Assignment definition() {
+    const fs::path course = data_path("assignment2/autograde/course");
     return {.number = 2,
             .folder = "assignment2",
             .title = tell("title"),
@@ -17,8 +18,10 @@ Assignment definition() {
             .functions = {kFillFunction},
             .other_functions = {kInsideFunction},
             .foreign_names = {"set_fragment_shader", "set_texture", "fragment_shader"},
-            .supplied_headers = {{"triangles.hpp", data_path("assignment2/triangles.hpp")}},
-            .data_folders = {data_path(kGoldenFolder)},
+            .supplied_headers = {{"triangles.hpp", data_path("assignment2/triangles.hpp")},
+                                 {"rasterizer.hpp", course / "rasterizer.hpp"},
+                                 {"Triangle.hpp", course / "Triangle.hpp"}},
+            .data_folders = {data_path(kGoldenFolder), course},
             .items = rubric_items(),
             .finding_ids = finding_ids(),
             .plan = plan_for,

@@ -4,6 +4,7 @@
 
 #include "assignment2/autograde/reroutes.hpp"
 #include "assignment2/judge/fault.hpp"
+#include "assignment2/judge/messages.hpp"
 #include "common/compile/program.hpp"
 #include "common/intake/choose.hpp"
 #include "common/intake/file_kinds.hpp"
@@ -108,6 +109,10 @@ BuildPlan plan_for(const Submission& submission, const Sources& units) {
     plan.wanted = {{"main", "MainForms"},
                    {name_as_written(sources, kProjectionFunction), "ProjectionForms", true}};
     plan.rerouted = reroutes_in(sources);
+    if (std::ranges::any_of(sources,
+                            [&](const Source* one) { return submission.is_supplied(*one); })) {
+        plan.doubt = tell("note.own_headers_missing");
+    }
     return plan;
 }
 
@@ -118,6 +123,9 @@ Callables find_functions(const Submission& submission, Toolchain& toolchain, con
     if (plan.wants("main")) {
         // The pictures decide whether a person is needed, and `examine` says why.
         callables.notes.clear();
+        if (!plan.doubt.empty()) {
+            callables.notes.push_back({"own_headers_missing", plan.doubt, Doubt::if_points_lost});
+        }
         functions = {{kFillFunction,
                       {functions["main"].mode, location_in(library.sources, kFillFunction),
                        traits_of(plan, library.sources)}},

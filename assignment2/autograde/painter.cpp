@@ -1,5 +1,6 @@
 #include "assignment2/autograde/painter.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "assignment2/judge/messages.hpp"
@@ -25,29 +26,31 @@ float z_per_distance(const Survey& survey) {
     return std::abs(z) > 1 && std::abs(z) < 1000 ? z / kGreenDistance : -1;
 }
 
-Picture undone(const Picture& picture, bool flips_x, bool flips_y, bool swaps_red_and_blue) {
-    Picture result = picture;
-    for (int i = 0; i < picture.width * picture.height; ++i) {
-        const int x = i % picture.width;
-        const int y = i / picture.width;
-        Rgb& colour = result.colours[i];
-        colour =
-            picture.at({flips_x ? picture.width - 1 - x : x, flips_y ? picture.height - 1 - y : y});
+Picture with_colours_swapped(Picture picture, bool swaps_red_and_blue) {
+    for (Rgb& colour : picture.colours) {
         std::swap(colour[0], colour[swaps_red_and_blue ? 2 : 0]);
     }
-    return result;
+    return picture;
 }
 
-int misplaced_pixels(const Picture& picture, const Probes& probes) {
-    int count = 0;
-    for (size_t tile = 0; tile < probes.size(); ++tile) {
-        for (const Pixel pixel : pixels_of_tile(tile)) {
-            const double clearance = probes[tile].clearance(pixel.centre());
-            count +=
-                std::abs(clearance) > kDeep && picture.is_lit(pixel) != (clearance > 0) ? 1 : 0;
+/// Any mix of the probes' colours and black gives 0 for this, so it tells how much background there
+/// is.
+float tint_of(const Rgb& colour) {
+    return colour[1] * kOrange[0] / kOrange[1] - colour[0] - colour[2];
+}
+
+Picture on_black(Picture picture, const Rgb& background) {
+    const bool can_unmix = std::abs(tint_of(background)) > 5;
+    for (Rgb& colour : picture.colours) {
+        const float share = colour == background ? 1
+                            : can_unmix
+                                ? std::clamp(tint_of(colour) / tint_of(background), 0.0F, 1.0F)
+                                : 0;
+        for (size_t i = 0; i < 3; ++i) {
+            colour[i] = std::max(0.0F, colour[i] - share * background[i]);
         }
     }
-    return count;
+    return picture;
 }
 
 /// For a square canvas, whatever the shape of the program's own.
@@ -105,26 +108,23 @@ Drawn CoursePainter::operator()(const Sheet& sheet) const {
     }
     shot.take = sheet.take;
     Drawn drawn = take_shot(call, survey.way, shot);
-    drawn.picture = undone(drawn.picture, flips_x, flips_y, swaps_red_and_blue);
+    drawn.picture = put_back(
+        on_black(with_colours_swapped(drawn.picture, swaps_red_and_blue), background), flip);
     return drawn;
 }
 
-void CoursePainter::calibrate(const Probes& probes) {
-    const Picture picture = (*this)(sheet_of(probes)).picture;
+void CoursePainter::calibrate(const Probes& landmark) {
+    const Picture raw = (*this)(sheet_of(landmark)).picture;
+    const Rgb corner = raw.at({0, 0});
     float red_over_blue = 0;
-    for (const Rgb& colour : picture.colours) {
-        red_over_blue += colour[0] - colour[2];
+    for (const Rgb& colour : raw.colours) {
+        red_over_blue += colour == corner ? 0 : colour[0] - colour[2];
     }
     swaps_red_and_blue = red_over_blue < 0;
-    // A flip must explain nearly all that is wrong.
-    int fewest = misplaced_pixels(picture, probes) / 8;
-    for (const auto& [x, y] :
-         {std::pair(true, false), std::pair(false, true), std::pair(true, true)}) {
-        if (const int count = misplaced_pixels(undone(picture, x, y, false), probes);
-            count < fewest) {
-            std::tie(fewest, flips_x, flips_y) = std::tuple(count, x, y);
-        }
-    }
+    background = with_colours_swapped(raw, swaps_red_and_blue).at({0, 0});
+    // Only a flip can make up for a projection. Any other way is left for the judge to find.
+    const Placement found = placement_of((*this)(sheet_of(landmark)).picture);
+    flip = found <= Placement::turned ? found : Placement::right;
 }
 
 Drawn CoursePainter::draw_scene(const SceneRequest& request) const {
@@ -143,15 +143,15 @@ Drawn CoursePainter::draw_scene(const SceneRequest& request) const {
                              {kScene[first], kScene[1 - first]},
                              {},
                              request.wants_depths});
-    drawn.picture = undone(drawn.picture, false, false, swaps_red_and_blue);
+    drawn.picture = with_colours_swapped(drawn.picture, swaps_red_and_blue);
     return drawn;
 }
 
 Eigen::Matrix4f CoursePainter::world_to_clip() const {
     Eigen::Matrix4f matrix = combined(scene_transforms(survey, false));
     for (int i = 0; i < 4; ++i) {
-        matrix(0, i) *= flips_x ? -1 : 1;
-        matrix(1, i) *= flips_y ? -1 : 1;
+        matrix(0, i) *= flip == Placement::mirrored || flip == Placement::turned ? -1 : 1;
+        matrix(1, i) *= flip == Placement::upside_down || flip == Placement::turned ? -1 : 1;
     }
     return matrix;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "assignment2/autograde/program.hpp"
+#include "assignment2/judge/placement.hpp"
 #include "assignment2/judge/probes.hpp"
 
 namespace rasterlab::assignment2 {
@@ -13,14 +14,14 @@ struct CoursePainter {
     /// Its last two rows are used.
     Eigen::Matrix4f depth_rows;
     /// What the program does to a picture on the way out, which is undone.
-    bool flips_x = false;
-    bool flips_y = false;
+    Placement flip = Placement::right;
+    Rgb background = {};
     bool swaps_red_and_blue = false;
 
     Drawn operator()(const Sheet& sheet) const;
 
-    /// Learns those three from lone probes.
-    void calibrate(const Probes& probes);
+    /// Learns those three from `ProbeSet::landmark`.
+    void calibrate(const Probes& landmark);
 
     Drawn draw_scene(const SceneRequest& request) const;
     Eigen::Matrix4f world_to_clip() const;

@@ -38,6 +38,9 @@ Fault as_bonus(Fault fault) {
         fault.spoils.push_back(Skill::samples);
     }
     finding.function = kBonusFunction;
+    finding.due = is_one_of(suffix, {"crashed", "timed_out"})
+                      ? tell("returns.due", {finding.function})
+                      : finding.due;
     std::erase_if(fault.spoils, std::not_fn(is_bonus));
     return fault;
 }
@@ -74,12 +77,16 @@ void judge_scene(const Work& work, std::uint32_t seed, Assessment& assessment) {
     const bool is_right = work.world_to_clip && lands_right(*work.world_to_clip);
     const bool is_unknown =
         assessment.projection.outcome == assignment1::Outcome::missing && !work.call;
+    // A model that is turned by half a circle hides a projection that is.
+    const bool is_upright = work.world_to_clip && stands_upright(*work.world_to_clip);
     std::vector<std::string> harmless;
     bool is_explained = false;
     for (Finding finding : is_unknown ? std::vector<Finding>()
                                       : assignment1::judge(assignment1::Function::projection,
                                                            assessment.projection)) {
         if (is_right ||
+            (is_upright &&
+             is_one_of(finding.id, {"projection.upside_down", "projection.mirrored"})) ||
             is_one_of(finding.id, {"projection.planes_behind_camera", "projection.wrong_depth",
                                    "projection.wrong_aspect"})) {
             harmless.push_back(finding.id);
@@ -119,7 +126,8 @@ std::vector<RubricItem> rubric_items() {
     for (const std::string id : {"builds", "fill", "scene", "inside", "depth",
                                  "supersampling_samples", "supersampling_seams"}) {
         const bool is_bonus = id.starts_with("supersampling");
-        items.push_back({id, tell("item." + id), is_bonus, is_bonus ? kBonusFunction : ""});
+        items.push_back({id, tell("item." + id), is_bonus, is_bonus ? kBonusFunction : "", false,
+                         id == "builds"});
     }
     return items;
 }
@@ -128,7 +136,7 @@ std::vector<std::string> finding_ids() {
     std::vector<std::string> ids = {"scene.mirrored", "program.no_picture"};
     for (const auto& [topic, suffixes] :
          {std::pair("coverage.",
-                    "nothing_drawn wrong wrong_colour corner_sampling box_too_small "
+                    "nothing_drawn misplaced wrong wrong_colour corner_sampling box_too_small "
                     "crashed timed_out"),
           std::pair("inside.", "not_implemented wrong crashed timed_out"),
           std::pair("depth.", "far_wins order_decides not_interpolated wrong"),
@@ -156,7 +164,7 @@ Assessment assess(const Work& work, std::uint32_t seed) {
         judge_own_functions(work, probes, assessment);
     }
     judge_scene(work, seed, assessment);
-    if (assessment.fill.coverage.has_shapes) {
+    if (assessment.fill.coverage.has_shapes && !assessment.fill.is_misplaced) {
         const std::vector<Note> remarks = remarks_on_fill(work.paint, probes);
         evidence.notes.insert(evidence.notes.end(), remarks.begin(), remarks.end());
     }

@@ -51,10 +51,13 @@ void survey_tile(const Drawing& drawing, size_t tile, Survey& survey) {
         const double clearance = reading.clearance();
         // Samples that share places in a buffer smear shades a few pixels further.
         const bool is_smear = clearance > -2.5 * kDeep && reading.is_blended();
-        (clearance <= -kDeep && !is_smear ? survey.outer
-         : high.x >= 0 && side < 4        ? survey.beyond[side]
-         : clearance >= kDeep             ? survey.inner
-                                          : survey.edges)
+        // Past two sides at once, it cannot tell which of them is short.
+        const bool is_past_two =
+            high.x >= 0 && std::count(is_past.begin(), is_past.end(), true) > 1;
+        ((clearance <= -kDeep && !is_smear) || is_past_two ? survey.outer
+         : high.x >= 0 && side < 4                         ? survey.beyond[side]
+         : clearance >= kDeep                              ? survey.inner
+                                                           : survey.edges)
             .push_back(reading);
     }
 }

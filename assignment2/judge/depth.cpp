@@ -64,7 +64,8 @@ Contest contest_in(const Drawing& drawing, size_t tile) {
 
 }  // namespace
 
-std::optional<Faults> judge_depth(const Drawing& drawing, const Coverage& coverage) {
+std::optional<Faults> judge_depth(const Drawing& drawing, const Drawing& hidden,
+                                  const Coverage& coverage) {
     const Contest near_first = contest_in(drawing, 0);
     const Contest near_last = contest_in(drawing, 1);
     const Seen winner = near_first.commonest();
@@ -93,6 +94,15 @@ std::optional<Faults> judge_depth(const Drawing& drawing, const Coverage& covera
         return add(typical(last_wins ? near_first : near_last),
                    last_wins ? "depth.order_decides.last" : "depth.order_decides.first",
                    {Skill::nearer, Skill::crossing});
+    }
+    for (const size_t tile : {0, 1}) {
+        const Contest contest = contest_in(hidden, tile);
+        if (contest.commonest() != winner && contest.commonest() < Seen::blend) {
+            const bool is_here = winner == Seen::nearer;
+            return Faults{fault_at(coverage.witness(is_here ? hidden : drawing,
+                                                    typical(is_here ? contest : near_first)),
+                                   "depth.wrong.by_size", {Skill::nearer})};
+        }
     }
     if (winner == Seen::farther) {
         add(typical(near_first), "depth.far_wins", {Skill::nearer});

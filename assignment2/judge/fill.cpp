@@ -1,9 +1,11 @@
 #include "assignment2/judge/fill.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "assignment2/judge/depth.hpp"
 #include "assignment2/judge/messages.hpp"
+#include "assignment2/judge/placement.hpp"
 #include "assignment2/judge/supersampling.hpp"
 
 namespace rasterlab::assignment2 {
@@ -59,12 +61,11 @@ bool fails_on(const Painter& paint, const Probes& probes, int height = kSheetSid
     return !drawn.end.failure.empty() || is_misdrawn(probes, drawn.picture);
 }
 
-}  // namespace
-
-FillVerdict judge_fill(const Painter& paint, const ProbeSet& probes) {
+FillVerdict judge_as_drawn(const Painter& paint, const ProbeSet& probes) {
     FillVerdict verdict;
     std::vector<Drawing> drawings;
-    for (const Probes& some : {probes.alone[0], probes.alone[1], probes.overlapping}) {
+    for (const Probes& some :
+         {probes.alone[0], probes.alone[1], probes.overlapping, probes.hidden}) {
         const Drawn drawn = paint(sheet_of(some));
         verdict.printed = drawings.empty() ? drawn.end.printed : verdict.printed;
         if (!drawn.has_picture()) {
@@ -74,11 +75,10 @@ FillVerdict judge_fill(const Painter& paint, const ProbeSet& probes) {
         }
         drawings.push_back({some, drawn.picture});
     }
-    const Drawing overlapping = drawings.back();
-    drawings.pop_back();
-    verdict.coverage = judge_coverage(drawings);
+    const Drawing& overlapping = drawings[2];
+    verdict.coverage = judge_coverage({drawings[0], drawings[1]});
     verdict.faults = verdict.coverage.faults;
-    const std::optional<Faults> depth = judge_depth(overlapping, verdict.coverage);
+    const std::optional<Faults> depth = judge_depth(overlapping, drawings[3], verdict.coverage);
     if (!depth) {
         std::vector<Skill>& spoils = verdict.faults.front().spoils;
         spoils.insert(spoils.end(), {Skill::nearer, Skill::crossing, Skill::samples, Skill::seams});
@@ -88,6 +88,51 @@ FillVerdict judge_fill(const Painter& paint, const ProbeSet& probes) {
     verdict.faults.insert(verdict.faults.end(), depth->begin(), depth->end());
     if (verdict.coverage.is_supersampled) {
         judge_bonus(paint, probes, drawings[0], overlapping, depth->empty(), verdict);
+    }
+    return verdict;
+}
+
+Painter followed_by(const Painter& paint, const std::function<Picture(const Picture&)>& change) {
+    return [=](const Sheet& sheet) {
+        Drawn drawn = paint(sheet);
+        drawn.picture = change(drawn.picture);
+        return drawn;
+    };
+}
+
+/// Samples may be averaged as light is, and the mean brought back to a screen's scale.
+Picture without_gamma(const Picture& picture) {
+    constexpr Rgb kFull = {kOrange[0], kOrange[1], kBlue[2]};
+    Picture linear = picture;
+    for (Rgb& colour : linear.colours) {
+        for (size_t i = 0; i < 3; ++i) {
+            colour[i] = kFull[i] * std::pow(colour[i] / kFull[i], 2.2F);
+        }
+    }
+    return linear;
+}
+
+}  // namespace
+
+FillVerdict judge_fill(const Painter& paint, const ProbeSet& probes) {
+    const Drawing landmark{probes.landmark, paint(sheet_of(probes.landmark)).picture};
+    const Placement placement = placement_of(landmark.picture);
+    const Painter in_place =
+        followed_by(paint, [=](const Picture& one) { return put_back(one, placement); });
+    FillVerdict verdict = judge_as_drawn(in_place, probes);
+    if (verdict.coverage.is_supersampled && !verdict.coverage.pattern) {
+        const FillVerdict linear = judge_as_drawn(followed_by(in_place, without_gamma), probes);
+        verdict = linear.coverage.pattern ? linear : verdict;
+    }
+    verdict.is_misplaced = placement != Placement::right;
+    if (verdict.is_misplaced) {
+        const std::string way = placement == Placement::half_a_row   ? "shifted"
+                                : placement == Placement::transposed ? "transposed"
+                                                                     : "flipped";
+        const Pixel middle = {static_cast<int>(kLandmark.x), static_cast<int>(kLandmark.y)};
+        verdict.faults.insert(verdict.faults.begin(),
+                              fault_at(verdict.coverage.witness(landmark, middle),
+                                       "coverage.misplaced." + way, {Skill::scene}));
     }
     return verdict;
 }

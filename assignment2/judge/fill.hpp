@@ -11,6 +11,8 @@ struct FillVerdict {
     Coverage coverage = {};
     /// Some skills lost their points only because they could not be measured.
     bool is_partial = false;
+    /// The pictures were in the wrong place, and were put back to be judged.
+    bool is_misplaced = false;
     std::string printed = {};
 };
 

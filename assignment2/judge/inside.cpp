@@ -19,6 +19,13 @@ Call asking_of_tile(const Probe& probe, size_t tile) {
     return call;
 }
 
+/// Whether it finds anything inside once the corners run clockwise.
+bool knows_only_clockwise(const Caller& call, Probe probe) {
+    std::swap(probe.bounds[0], probe.bounds[1]);
+    const std::optional<RunEnd> run = call(kInsideFunction, {asking_of_tile(probe, 0)});
+    return run && !run->results.empty() && std::ranges::count(run->results[0], 1.0F) > 0;
+}
+
 }  // namespace
 
 std::optional<Fault> judge_inside(const Caller& call, const Probes& probes) {
@@ -56,15 +63,16 @@ std::optional<Fault> judge_inside(const Caller& call, const Probes& probes) {
     if (!shown) {
         return std::nullopt;
     }
-    const std::string id =
-        insides % drawing.picture.colours.size() == 0 ? "inside.not_implemented" : "inside.wrong";
+    const bool is_reversed = insides == 0 && knows_only_clockwise(call, probes[0]);
+    const bool is_constant = insides % drawing.picture.colours.size() == 0 && !is_reversed;
+    const std::string id = is_constant ? "inside.not_implemented" : "inside.wrong";
     const bool said = drawing.picture.is_lit(*shown);
     const std::string point = describe_point(shown->centre());
     const std::string asked = std::string(kInsideFunction) + point.substr(0, point.size() - 1) +
                               ", {" + describe_corners(probes[shown_tile].shape()) + "})";
     return Fault{{id, asked, tell(id + ".measured", {std::string(said ? "true" : "false")}),
-                  tell(said ? "inside.due.outside" : "inside.due.inside"), tell(id + ".cause"),
-                  kInsideFunction},
+                  tell(said ? "inside.due.outside" : "inside.due.inside"),
+                  tell(id + (is_reversed ? ".reversed" : ".cause")), kInsideFunction},
                  {Skill::inside},
                  proof_of(drawing, *shown, kCentres, kCentres)};
 }

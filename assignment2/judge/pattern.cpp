@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace rasterlab::assignment2 {
 namespace {
@@ -99,6 +100,7 @@ bool is_fair_sampling(const std::vector<Reading>& edges) {
     double growth = 0;
     Point drift;
     double crossed = 0;
+    std::set<long> shades;
     for (const Reading& reading : edges) {
         const double area = covered_share(*reading.probe, reading.pixel, {12, 1 / 12.0});
         const double error = reading.share - area;
@@ -110,10 +112,12 @@ bool is_fair_sampling(const std::vector<Reading>& edges) {
         squared_error += error * error;
         growth += error;
         drift = {drift.x + error * outwards.x, drift.y + error * outwards.y};
+        shades.insert(std::lround(8 * reading.share));
         crossed += area > 0 && area < 1 ? 1 : 0;
     }
-    return squared_error < 0.035 * crossed && std::abs(growth) < 0.05 * crossed &&
-           std::hypot(drift.x, drift.y) < 0.04 * crossed;
+    // Four different samples give five shades.
+    return shades.size() >= 5 && squared_error < 0.035 * crossed &&
+           std::abs(growth) < 0.05 * crossed && std::hypot(drift.x, drift.y) < 0.04 * crossed;
 }
 
 }  // namespace rasterlab::assignment2

@@ -97,6 +97,17 @@ Probes overlapping_probes(Dice& dice) {
     return probes;
 }
 
+Probes hidden_probes(Dice& dice) {
+    const double degrees = dice.between(5, 25);
+    const auto front = [&](size_t tile) {
+        return equilateral(centre_of_tile(tile), degrees, 6.8, kOrange, kNear);
+    };
+    const auto back = [&](size_t tile) {
+        return equilateral(centre_of_tile(tile), degrees + 20, 3.4, kBlue, kFar);
+    };
+    return {front(0), back(0), back(1), front(1)};
+}
+
 /// The two halves of a square whose sides are 18 pixels.
 void add_halves(Point centre, double degrees, Probes& probes) {
     for (const double turn : {degrees, degrees + 180}) {
@@ -161,12 +172,14 @@ ProbeSet make_probes(std::uint32_t seed) {
     // The first takes in every sample of that row, and the second only the nearer two of four.
     ProbeSet set{{lone_probes(0.9, dice), lone_probes(0.37, dice)},
                  overlapping_probes(dice),
+                 hidden_probes(dice),
                  meeting_probes(dice),
                  {}};
     for (const Point centre :
          {Point{1, 20}, Point{kSheetSide - 1, 44}, Point{40, 1}, Point{24, kSheetSide - 1}}) {
         set.off_screen.push_back(equilateral(centre, 17, 4, kOrange, kNear));
     }
+    set.landmark = {equilateral(kLandmark, 25, 3, kOrange, kNear)};
     return set;
 }
 

@@ -20,6 +20,8 @@ constexpr Rgb kBlue = {0, 144, 240};
 /// A pixel whose centre is this far within a triangle is covered, however it is sampled.
 constexpr double kDeep = 2;
 
+constexpr Point kLandmark = {24, 50};
+
 /// The side of a line that lies no further than `reach` along the unit vector `outwards`.
 struct Bound {
     Point outwards;
@@ -60,10 +62,14 @@ struct ProbeSet {
     /// Two in each tile. An orange one in front of a blue one, drawn first and then drawn last;
     /// and in the other two tiles, a pair that pass through each other.
     Probes overlapping;
+    /// As the first two tiles of that, but the one in front is the larger.
+    Probes hidden;
     /// Two that share an edge; two whose shared edge runs through samples; and a clockwise one.
     Probes meeting;
     /// Each hangs over one side of the sheet.
     Probes off_screen;
+    /// One, so placed that no two ways of misplacing a picture put it in the same spot.
+    Probes landmark = {};
 };
 
 ProbeSet make_probes(std::uint32_t seed);

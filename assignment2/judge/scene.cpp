@@ -32,6 +32,15 @@ std::optional<std::vector<Shape>> scene_on_screen(const Eigen::Matrix4f& world_t
     return shapes;
 }
 
+bool stands_upright(const Eigen::Matrix4f& world_to_clip) {
+    const auto shapes = scene_on_screen(world_to_clip, 2);
+    if (!shapes) {
+        return false;
+    }
+    const auto& [right, top, left] = (*shapes)[0].corners;
+    return right.x > left.x && top.y > std::max(right.y, left.y);
+}
+
 bool lands_right(const Eigen::Matrix4f& world_to_clip) {
     // On a canvas of this side, the middle is (1, 1) and the view's edges are 1 away.
     const auto shapes = scene_on_screen(world_to_clip, 2);

@@ -36,6 +36,9 @@ Eigen::Matrix4f scene_view();
 /// of distances. Nothing if a corner lands nowhere, or so far off that filling would never end.
 std::optional<std::vector<Shape>> scene_on_screen(const Eigen::Matrix4f& world_to_clip, int side);
 
+/// Whether the green triangle points up and is not mirrored, at whatever size.
+bool stands_upright(const Eigen::Matrix4f& world_to_clip);
+
 /// Whether it puts them where they are due, within a hundredth of the canvas.
 bool lands_right(const Eigen::Matrix4f& world_to_clip);
 

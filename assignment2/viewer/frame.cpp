@@ -114,11 +114,12 @@ std::vector<TextLine> overlay_lines(Subject& subject, const View& view) {
             lines.push_back({key});
         }
     } else if (view.shows_findings && subject.error().empty()) {
+        lines.push_back(
+            {tell(subject.findings().empty() ? "window.all_right" : "window.findings")});
         for (const Finding& finding : subject.findings()) {
             lines.push_back({finding.id, kWarning});
             lines.push_back({finding.measured});
         }
-        lines.resize(std::max<size_t>(lines.size(), 1), {tell("window.all_right")});
     }
     return lines;
 }

@@ -23,6 +23,8 @@ struct RubricItem {
     /// For a bonus, the function that nothing else needs, if there is one.
     std::string function = {};
     bool is_by_hand = false;
+    /// Whatever compiles earns it.
+    bool is_for_building = false;
 };
 
 /// One thing that earns a share of a rubric item. An item's checks weigh the same.

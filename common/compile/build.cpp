@@ -36,7 +36,8 @@ CompileError compile_error(const Failure& failure, const Submission& submission,
         say("compile.failed") +
         (contains(diagnosis.message, "\\U0000ff") ? say("compile.full_width") : Text());
     return {summary, describe(diagnosis),
-            doubt_about(diagnosis, submission, submission.closure(plan.units))};
+            plan.doubt.empty() ? doubt_about(diagnosis, submission, submission.closure(plan.units))
+                               : plan.doubt};
 }
 
 class Attempts {
@@ -64,7 +65,7 @@ public:
     /// A program without them would be of no use.
     bool may_drop_probes() const { return !plan_.has_main; }
     /// They stand among the student's own lines, where an error of ours looks like theirs.
-    bool has_reroutes() const { return !plan_.rerouted.empty(); }
+    bool has_reroutes() const { return !plan_.rerouted.empty() && plan_.doubt.empty(); }
 
     Library library = {};
     Failure last = {};

@@ -4,6 +4,7 @@
 
 #include "common/intake/submission.hpp"
 #include "common/text/conventions.hpp"
+#include "common/text/text.hpp"
 
 namespace rasterlab {
 
@@ -51,6 +52,8 @@ struct BuildPlan {
     /// They are numbered by their place here.
     std::vector<Watched> watched = {};
     std::vector<Rerouted> rerouted = {};
+    /// Why no error in it can be laid to the student for sure, if that is known beforehand.
+    Text doubt = {};
     /// The course's, for telling which way of calling a function is the right one.
     Conventions conventions = {};
 

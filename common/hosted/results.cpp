@@ -31,8 +31,13 @@ std::vector<LabelledImage> images_of(const Evidence& evidence, Language language
     return images;
 }
 
+/// Points for merely building do not make it a grade.
 bool is_doubtful_zero(const Result& result) {
-    return needs_person(result) && result.score.value_or(0) == 0;
+    double for_building = 0;
+    for (const ItemScore& score : result.items) {
+        for_building += score.item.is_for_building ? score.points : 0;
+    }
+    return needs_person(result) && result.score.value_or(0) <= for_building;
 }
 
 std::string item_name(const ItemScore& score, Language language) {

@@ -31,6 +31,15 @@ class HandoutLayout(FillCase):
             with self.subTest(name):
                 self.assertEqual(ids(self.assert_verdict(INSTRUCTOR / "examples" / name, findings, score), "causes"), [cause])
 
+    def test_one_slip_is_one_finding(self):
+        for finding, pair in (("depth.wrong", (" / (a + b + c)", "")),
+                              ("coverage.misplaced", ("frame.color(x, y) =", "frame.color(y, x) =")),
+                              ("coverage.misplaced", ("frame.color(x, y) =", "frame.color(x, frame.height - 1 - y) ="))):
+            with self.subTest(pair):
+                self.assert_verdict(handout(pair), [finding], 45)
+        result = self.check(handout((">= 0", "<= 0")), *SECOND)
+        self.assertIn("only for corners that run clockwise", result["findings"][0]["message"])
+
     def test_a_wrong_projection_is_charged_once(self):
         result = self.assert_verdict(handout(POSITIVE_PLANES), ["projection.upside_down"], 45)
         self.assertEqual(ids(result, "causes"), ["planes_positive"])
@@ -70,6 +79,11 @@ class CourseLayout(FillCase):
                                "x + (k + 0.5f) / 4, sy = y + (k == 0 ? 3 : k == 1 ? 7 : k == 2 ? 1 : 5) / 8.0f")],
             "depths in matrices": [("std::vector<float> depth_buf,", "std::vector<Matrix2f> depth_pairs; MatrixXf depth_grid; std::vector<float> depth_buf,"),
                                    ("    frame_buf.resize", "depth_pairs.resize(w); depth_grid.resize(w, h); frame_buf.resize")],
+            "a grey background": [("_buf.end(), Vector3f(0, 0, 0))", "_buf.end(), Vector3f(90, 90, 100))")],
+            "samples averaged as light": [("sum += sample_buf[4 * pixel + k]", "sum += sample_buf[4 * pixel + k].array().pow(2.2f).matrix()"),
+                                          ("= sum / 4", "= (sum / 4).array().pow(1 / 2.2f)")],
+            "drawn large and shrunk": [("r.smooth = true", "r.smooth = false"), ("(700, 700", "(1400, 1400"),
+                                       ("        cv::cvtColor", "cv::resize(image, image, {700, 700}, 0, 0, cv::INTER_AREA);\ncv::cvtColor")],
             "slow": [("    int left =", "    for (volatile int i = 0; i < 20000000;) i = i + 1;\n    int left =")],
         }.items():
             with self.subTest(name):
@@ -89,6 +103,8 @@ class CourseLayout(FillCase):
             ("depth.order_decides", 35, [("depth_buf[pixel] = z;", "")]),
             ("depth.order_decides", 35, [("frame_buf[pixel] = t.getColor()", "frame_buf[pixel] += t.getColor()")]),
             ("depth.not_interpolated", 40, [("z = z_at(x + 0.5f, y + 0.5f, t)", "z = t.v[0].z()")]),
+            ("depth.wrong", 40, [(" / (a + b + c)", "")]),
+            ("coverage.misplaced", 40, [("frame_buf[pixel] = t.getColor()", "frame_buf[(height - 1.5f - y) * width + x] = t.getColor()")]),
             ("scene.mirrored", 40, [("(height - 1 - y) * width", "y * width")]),
         ):
             with self.subTest(finding):
@@ -99,6 +115,7 @@ class CourseLayout(FillCase):
             ("dark_seam", 48, ("sum += sample_buf[4 * pixel + k];\n                }\n                frame_buf",
                                "if (sample_buf[4 * pixel + k] == t.getColor()) sum += t.getColor();\n}\nif (sum[1] > 0) frame_buf")),
             ("wrong_samples", 47, ("+ 0.25f + k", "+ k")),
+            ("wrong_samples", 47, ("k / 2 * 0.5f", "k % 2 * 0.5f")),
             ("wrong_samples", 47, ("sum / 4", "sum / 5")),
             ("not_cleared", 47, ("std::fill(sample_buf.begin(), sample_buf.end(), Vector3f(0, 0, 0));", "")),
         ):
@@ -144,6 +161,18 @@ class CourseLayout(FillCase):
         lone = self.check({name: COURSE[name] for name in ("main.cpp", "rasterizer.cpp")}, *SECOND)
         self.assertTrue(lone["needs_person"], lone)
 
+    def test_the_two_edited_files_are_enough_if_the_headers_were_not_changed(self):
+        files = course()
+        text = re.sub(r"if \(smooth\).*?} else ", "", files["rasterizer.cpp"], flags=re.S)
+        text = re.sub(r".*sample_.*\n", "", text) + "int rst::rasterizer::get_index(int x, int y) { return (height - 1 - y) * width + x; }\n"
+        text += "".join(f"void rst::rasterizer::set_{name}(const Matrix4f& m) {{ {name} = m; }}\n" for name in ("model", "view", "projection"))
+        result = self.assert_verdict({"main.cpp": files["main.cpp"], "rasterizer.cpp": text}, [MISSING], 45)
+        self.assertIn("own_headers_missing", ids(result, "notes"))
+
+    def test_a_turn_that_the_scene_does_not_show_is_not_reported(self):
+        turned_back = ("r.set_model(Matrix4f::Identity())", "r.set_model(Matrix4f(Vector4f(-1, -1, 1, 1).asDiagonal()))")
+        self.assert_verdict(course(POSITIVE_PLANES, PLAIN_Z, turned_back, ("eye_fov / 2", "eye_fov")), ["projection.fov_not_halved", MISSING], 40)
+
     def test_an_untouched_framework_needs_nobody(self):
         files = course()
         for name, body in (("::rasterize_triangle", "auto v = t.toVector4();"), ("bool insideTriangle", "")):
@@ -185,3 +214,6 @@ class Commands(FillCase):
         rubric = self.flag("rubric", self.run_program(RASTERLAB, "rubric", *SECOND).stdout)
         said = self.run_program(RASTERLAB, "hosted", "gradescope", self.write(course()), *SECOND, *rubric).stdout
         self.assertEqual(json.loads(said)["score"], 45)
+        changed_interface = self.write(course(("load_positions", "add_points")))
+        said = self.run_program(RASTERLAB, "hosted", "prairielearn", changed_interface, *SECOND).stdout
+        self.assertFalse(json.loads(said)["gradable"])

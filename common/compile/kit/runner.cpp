@@ -208,6 +208,10 @@ int main(int argc, char** argv) {
         _exit(0);
     }
     send(kLoaded);
+    // No thread can start here, and OpenCV would start some for a large picture.
+    if (void* set_threads = dlsym(library, "_ZN2cv13setNumThreadsEi")) {
+        reinterpret_cast<void (*)(int)>(set_threads)(0);
+    }
 
     int next = 3;
     task.library = argv[1];

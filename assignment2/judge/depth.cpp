@@ -97,7 +97,9 @@ std::optional<Faults> judge_depth(const Drawing& drawing, const Drawing& hidden,
     }
     for (const size_t tile : {0, 1}) {
         const Contest contest = contest_in(hidden, tile);
-        if (contest.commonest() != winner && contest.commonest() < Seen::blend) {
+        // A triangle that is not all drawn lets another show, whatever the depth test does.
+        if (!hole_in(hidden) && contest.commonest() != winner &&
+            contest.commonest() < Seen::blend) {
             const bool is_here = winner == Seen::nearer;
             return Faults{fault_at(coverage.witness(is_here ? hidden : drawing,
                                                     typical(is_here ? contest : near_first)),

@@ -86,6 +86,15 @@ FillVerdict judge_as_drawn(const Painter& paint, const ProbeSet& probes) {
         return verdict;
     }
     verdict.faults.insert(verdict.faults.end(), depth->begin(), depth->end());
+    // Those triangles are larger than the lone ones.
+    const auto is_optional = [](const Fault& fault) {
+        return fault.finding.id == "supersampling.missing";
+    };
+    if (const std::optional<Pixel> hole = hole_in(drawings[3]);
+        hole && std::ranges::all_of(verdict.faults, is_optional)) {
+        verdict.faults.push_back(fault_at(verdict.coverage.witness(drawings[3], *hole),
+                                          "coverage.wrong.hole", {Skill::shape}));
+    }
     if (verdict.coverage.is_supersampled) {
         judge_bonus(paint, probes, drawings[0], overlapping, depth->empty(), verdict);
     }

@@ -150,6 +150,19 @@ Shape Probe::shape() const {
     return shape;
 }
 
+std::optional<Pixel> hole_in(const Drawing& drawing) {
+    for (int i = 0; i < kSheetSide * kSheetSide; ++i) {
+        const Pixel pixel{i % kSheetSide, i / kSheetSide};
+        const auto covers = [&](const Probe& probe) {
+            return probe.clearance(pixel.centre()) > kDeep;
+        };
+        if (!drawing.picture.is_lit(pixel) && std::ranges::any_of(drawing.probes, covers)) {
+            return pixel;
+        }
+    }
+    return std::nullopt;
+}
+
 Sheet sheet_of(const Probes& probes) {
     Sheet sheet{kSheetSide, kSheetSide, {}};
     for (const Probe& probe : probes) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "assignment2/judge/picture.hpp"
 
@@ -49,6 +50,9 @@ struct Drawing {
     Probes probes;
     Picture picture;
 };
+
+/// A black pixel that is well within one of the probes, if there is any.
+std::optional<Pixel> hole_in(const Drawing& drawing);
 
 Sheet sheet_of(const Probes& probes);
 

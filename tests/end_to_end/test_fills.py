@@ -169,6 +169,9 @@ class CourseLayout(FillCase):
         result = self.assert_verdict({"main.cpp": files["main.cpp"], "rasterizer.cpp": text}, [MISSING], 45)
         self.assertIn("own_headers_missing", ids(result, "notes"))
 
+    def test_a_triangle_that_is_cut_short_does_not_count_against_the_depth_test(self):
+        self.assert_verdict(course(("x <= right", "x <= right - (right - left > 19 ? 14 : 0)")), ["coverage.wrong", MISSING], 40)
+
     def test_a_turn_that_the_scene_does_not_show_is_not_reported(self):
         turned_back = ("r.set_model(Matrix4f::Identity())", "r.set_model(Matrix4f(Vector4f(-1, -1, 1, 1).asDiagonal()))")
         self.assert_verdict(course(POSITIVE_PLANES, PLAIN_Z, turned_back, ("eye_fov / 2", "eye_fov")), ["projection.fov_not_halved", MISSING], 40)

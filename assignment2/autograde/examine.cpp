@@ -132,6 +132,9 @@ Evidence examine(const Runner& runner, std::uint32_t seed) {
     }
     const auto& [work, assessment] = judged[0];
     Evidence evidence = assessment.evidence;
+    if (runner.is_trial()) {
+        return evidence;
+    }
     add_doubts(runner, judged[0], seed, evidence.notes);
     evidence.measured = measured_in(assessment);
     add_pictures(work, assessment, evidence);

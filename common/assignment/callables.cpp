@@ -31,6 +31,7 @@ Runner::Runner(const Callables& callables, const std::vector<std::string>& names
     : functions_(callables.functions),
       traced_files_(callables.traced_files),
       conventions_(callables.conventions),
+      is_trial_(callables.is_trial),
       kit_(&kit) {
     for (const std::string& name : names) {
         functions_.try_emplace(name);

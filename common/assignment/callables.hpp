@@ -33,6 +33,8 @@ struct Callables {
     std::vector<std::string> traced_files = {};
     /// Those under which they were chosen, and are to be judged.
     Conventions conventions = {};
+    /// They were built to prove or trace a cause, so only findings and checks will be read.
+    bool is_trial = false;
 };
 
 /// Takes each wanted function under its own name, and leaves a doubt for any that it cannot
@@ -53,11 +55,13 @@ public:
     RunEnd call(const Callable& function, const std::vector<Call>& calls) const;
 
     const Conventions& conventions() const { return conventions_; }
+    bool is_trial() const { return is_trial_; }
 
 private:
     std::map<std::string, Callable> functions_;
     std::vector<std::string> traced_files_;
     Conventions conventions_;
+    bool is_trial_;
     const Kit* kit_;
     std::shared_ptr<Scratch> folder_ = std::make_shared<Scratch>();
 };

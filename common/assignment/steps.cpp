@@ -114,8 +114,10 @@ Built rebuild(const Assignment& assignment, Toolchain& toolchain, const Built& b
             *std::find_if(files.begin(), files.end(),
                           [&](const StoredFile& file) { return file.name == source->name; }));
     }
-    return build_chosen(assignment, toolchain, submission, choice, built.callables.conventions,
-                        traces_crashes);
+    Built trial = build_chosen(assignment, toolchain, submission, choice,
+                               built.callables.conventions, traces_crashes);
+    trial.callables.is_trial = true;
+    return trial;
 }
 
 Evidence examine_submission(const Assignment& assignment, Toolchain& toolchain, const Built& built,

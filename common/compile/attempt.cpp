@@ -68,10 +68,13 @@ std::string key_of(const Words& command, const Staged& staged, size_t unit) {
     return sha256_hex(parts);
 }
 
-std::optional<Diagnosis> compile_units(size_t count, const Kit& kit, const Words& flags,
-                                       const Staged& staged, const Scratch& scratch,
-                                       CompileMemo* memo) {
-    for (size_t unit = 0; unit < count; ++unit) {
+std::optional<Diagnosis> compile_units(size_t count, const Source* suspect, const Kit& kit,
+                                       const Words& flags, const Staged& staged,
+                                       const Scratch& scratch, CompileMemo* memo) {
+    const auto units = staged.sources.begin();
+    const size_t first = std::find(units, units + count, suspect) - units;
+    for (size_t turn = 0; turn < count; ++turn) {
+        const size_t unit = (first + turn) % count;
         const std::string object = staged_name(unit) + ".o";
         const Words command = kit.command + flags + Words{"-c", staged_name(unit), "-o", object};
         const auto compile = [&] { return compile_unit(command, kit, staged, scratch); };
@@ -225,8 +228,8 @@ std::variant<Library, Failure> try_build(Toolchain& toolchain, const Submission&
         const Scratch scratch;
         const Staged staged = stage(submission, plan, staging, scratch.path());
         const Words flags = flags_for(attempt.dialect, kit, plan, staged);
-        if (const auto error =
-                compile_units(plan.units.size(), kit, flags, staged, scratch, toolchain.memo())) {
+        if (const auto error = compile_units(plan.units.size(), attempt.suspect, kit, flags, staged,
+                                             scratch, toolchain.memo())) {
             // Leaving out a function that is needed only brings an error about its name.
             const bool misses_broken = std::any_of(
                 staging.broken.begin(), staging.broken.end(), [&](const Definition* left_out) {

@@ -52,6 +52,8 @@ struct Attempt {
     bool is_trimmed;
     /// Without them, the only question is whether the student's text compiles.
     bool has_probes = true;
+    /// Where an earlier attempt failed. If that is a unit, it goes first, so that failing is quick.
+    const Source* suspect = nullptr;
 };
 
 /// Compiles, links and loads in one way. Throws GraderError or Rejection as `run_tool` does.

@@ -45,7 +45,8 @@ public:
     Attempts(Toolchain& toolchain, const Submission& submission, const BuildPlan& plan)
         : toolchain_(toolchain), submission_(submission), plan_(plan) {}
 
-    bool succeed(const Attempt& attempt) {
+    bool succeed(Attempt attempt) {
+        attempt.suspect = last.diagnosis.source;
         auto outcome = try_build(toolchain_, submission_, plan_, attempt);
         if (Library* built = std::get_if<Library>(&outcome)) {
             library = std::move(*built);

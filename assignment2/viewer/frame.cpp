@@ -59,7 +59,7 @@ Text describe_focus(const Picture& picture, Pixel focus) {
 }
 
 /// A frame around what is magnified.
-void mark_lens(cv::Mat image, const View& view, int first) {
+void mark_lens(const cv::Mat& image, const View& view, int first) {
     const cv::Rect whole(0, 0, image.cols, image.rows);
     const int half = view.reach + 2;
     const cv::Point corner(view.focus.x - first - half, kSceneSide - 1 - view.focus.y - half);

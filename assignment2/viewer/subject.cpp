@@ -45,7 +45,7 @@ const Rendition& Subject::scene(bool is_supersampled, bool is_swapped) {
         rendition.shapes =
             scene_on_screen(*work.world_to_clip, kSceneSide).value_or(rendition.shapes);
     }
-    const auto is_black = [](const Rgb& colour) { return colour == Rgb(); };
+    const auto is_black = [](const Rgb& colour) { return colour[0] + colour[1] + colour[2] == 0; };
     if (!drawn.end.failure.empty()) {
         rendition.remark = tell("window.failed", {drawn.end.failure});
     } else if (std::all_of(drawn.picture.colours.begin(), drawn.picture.colours.end(), is_black)) {

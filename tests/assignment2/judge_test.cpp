@@ -1,6 +1,8 @@
 // The judge, on a rasterizer whose habits are switches, with many seeds.
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <cmath>
 #include <set>
 
 #include "assignment2/judge/fill.hpp"

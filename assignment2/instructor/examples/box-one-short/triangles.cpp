@@ -36,7 +36,9 @@ void rasterize_triangle(const Triangle& t, Frame& frame)
 {
     for (int x = lowest(t, 0); x < highest(t, 0); x++) {
         for (int y = lowest(t, 1); y < highest(t, 1); y++) {
-            if (!insideTriangle(x + 0.5f, y + 0.5f, t)) continue;
+            if (!insideTriangle(x + 0.5f, y + 0.5f, t)) {
+                continue;
+            }
             float z = z_at(x + 0.5f, y + 0.5f, t);
             if (z < frame.depth(x, y)) {
                 frame.depth(x, y) = z;

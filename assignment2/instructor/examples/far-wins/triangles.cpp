@@ -36,7 +36,9 @@ void rasterize_triangle(const Triangle& t, Frame& frame)
 {
     for (int x = lowest(t, 0); x <= highest(t, 0); x++) {
         for (int y = lowest(t, 1); y <= highest(t, 1); y++) {
-            if (!insideTriangle(x + 0.5f, y + 0.5f, t)) continue;
+            if (!insideTriangle(x + 0.5f, y + 0.5f, t)) {
+                continue;
+            }
             float z = z_at(x + 0.5f, y + 0.5f, t);
             if (z < frame.depth(x, y)) {
                 frame.depth(x, y) = z;
@@ -50,7 +52,9 @@ void rasterize_supersampled(const Triangle& t, Frame& frame)
 {
     for (int x = 2 * lowest(t, 0); x <= 2 * highest(t, 0) + 1; x++) {
         for (int y = 2 * lowest(t, 1); y <= 2 * highest(t, 1) + 1; y++) {
-            if (!insideTriangle(x / 2.0f + 0.25f, y / 2.0f + 0.25f, t)) continue;
+            if (!insideTriangle(x / 2.0f + 0.25f, y / 2.0f + 0.25f, t)) {
+                continue;
+            }
             float z = z_at(x / 2.0f + 0.25f, y / 2.0f + 0.25f, t);
             if (z < frame.sample_depth(x, y)) {
                 frame.color(x / 2, y / 2) += (t.color - frame.sample_color(x, y)) / 4;

@@ -5,10 +5,8 @@ Eigen::Matrix4f get_projection_matrix(float eye_fov, float aspect_ratio, float z
     float n = -zNear, f = -zFar;
     float top = zNear * std::tan(eye_fov / 360 * 3.1415926f);
     Eigen::Matrix4f projection;
-    projection << n / (top * aspect_ratio), 0, 0, 0,
-                  0, n / top, 0, 0,
-                  0, 0, (n + f) / (n - f), -2 * n * f / (n - f),
-                  0, 0, 1, 0;
+    projection << n / (top * aspect_ratio), 0, 0, 0, 0, n / top, 0, 0, 0, 0, (n + f) / (n - f), -2 * n * f / (n - f), 0,
+        0, 1, 0;
     return projection;
 }
 
@@ -29,18 +27,28 @@ float z_at(float x, float y, const Triangle& t)
     return (a * t.v[0].z() + b * t.v[1].z() + c * t.v[2].z()) / (a + b + c);
 }
 
-int lowest(const Triangle& t, int axis) { return std::min({t.v[0][axis], t.v[1][axis], t.v[2][axis]}); }
-int highest(const Triangle& t, int axis) { return std::max({t.v[0][axis], t.v[1][axis], t.v[2][axis]}); }
+int lowest(const Triangle& t, int axis)
+{
+    return std::min({t.v[0][axis], t.v[1][axis], t.v[2][axis]});
+}
+int highest(const Triangle& t, int axis)
+{
+    return std::max({t.v[0][axis], t.v[1][axis], t.v[2][axis]});
+}
 
 void rasterize_triangle(const Triangle& t, Frame& frame)
 {
-    for (int x = lowest(t, 0); x < highest(t, 0); x++) {
-        for (int y = lowest(t, 1); y < highest(t, 1); y++) {
-            if (!insideTriangle(x + 0.5f, y + 0.5f, t)) {
+    for (int x = lowest(t, 0); x < highest(t, 0); x++)
+    {
+        for (int y = lowest(t, 1); y < highest(t, 1); y++)
+        {
+            if (!insideTriangle(x + 0.5f, y + 0.5f, t))
+            {
                 continue;
             }
             float z = z_at(x + 0.5f, y + 0.5f, t);
-            if (z < frame.depth(x, y)) {
+            if (z < frame.depth(x, y))
+            {
                 frame.depth(x, y) = z;
                 frame.color(x, y) = t.color;
             }

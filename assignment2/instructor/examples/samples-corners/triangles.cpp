@@ -5,8 +5,12 @@ Eigen::Matrix4f get_projection_matrix(float eye_fov, float aspect_ratio, float z
     float n = -zNear, f = -zFar;
     float top = zNear * std::tan(eye_fov / 360 * 3.1415926f);
     Eigen::Matrix4f projection;
-    projection << n / (top * aspect_ratio), 0, 0, 0, 0, n / top, 0, 0, 0, 0, (n + f) / (n - f), -2 * n * f / (n - f), 0,
-        0, 1, 0;
+    // clang-format off
+    projection << n / (top * aspect_ratio), 0, 0, 0,
+                  0, n / top, 0, 0,
+                  0, 0, (n + f) / (n - f), -2 * n * f / (n - f),
+                  0, 0, 1, 0;
+    // clang-format on
     return projection;
 }
 

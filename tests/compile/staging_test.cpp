@@ -59,5 +59,21 @@ TEST(Staging, CallsComeAfterTheLastLineAndTellAClassFromANamespace) {
     EXPECT_SAYS(calls.at(2), "instance<::Kind>");
 }
 
+TEST(Staging, AnExpressionIsReroutedOnlyWhereThereAreProbes) {
+    const Scratch home;
+    write_files(home, {{"a.cpp", "int answer() { return twice(1 + 2); }"}});
+    const Submission submission(list_submission(home.path()), kDefaultNameEncoding);
+    const Source& source = submission.source(submission.files().at(0));
+    BuildPlan plan{{&source}, {{"answer", "Forms"}}};
+    plan.rerouted = {{&source, {8, 11}, "noted"}};
+    const auto text_for = [&](const Staging& staging) {
+        const Scratch folder;
+        stage(submission, plan, staging, folder.path());
+        return read_file(folder.path() / staged_name(0));
+    };
+    EXPECT_SAYS(text_for({false, {{0, ""}}}), "twice(rasterlab_probe::noted(1 + 2));");
+    EXPECT_SAYS(text_for({}), "twice(1 + 2);");
+}
+
 }  // namespace
 }  // namespace rasterlab

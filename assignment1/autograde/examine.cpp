@@ -61,12 +61,7 @@ bool may_follow_other_convention(const Finding& finding, const ClipSpace& space)
 }
 
 repair::Measured measured(Function function, const Verdict& verdict, const ClipSpace& space) {
-    repair::Measured measured{function_name(function), {}, {}};
-    for (const auto& [arguments, matrix] : verdict.answer.samples) {
-        const Eigen::Matrix4f by_rows = matrix.transpose();
-        measured.arguments.emplace_back(arguments.begin(), arguments.end());
-        measured.results.emplace_back(by_rows.data(), by_rows.data() + by_rows.size());
-    }
+    repair::Measured measured = measured_of(function, verdict.answer);
     if (verdict.answer.outcome == Outcome::crashed) {
         measured.arguments.emplace_back(verdict.answer.fatal_call.begin(),
                                         verdict.answer.fatal_call.end());

@@ -32,9 +32,8 @@ std::string pictures_html(const Assessment& assessment, Language language) {
 
 Caller child_caller(const Project& project) {
     return [project](Function function, const std::vector<Arguments>& calls) {
-        const std::optional<RunEnd> run =
-            call_in_child(project, function_name(function), runner_calls(calls));
-        return run ? answer_of(calls, *run) : Answer{{}, Outcome::missing};
+        return answer_of(calls,
+                         call_in_child(project, function_name(function), runner_calls(calls)));
     };
 }
 

@@ -119,17 +119,30 @@ std::vector<Call> runner_calls(const std::vector<Arguments>& calls) {
     return packed;
 }
 
-Answer answer_of(const std::vector<Arguments>& calls, const RunEnd& run) {
-    Answer answer{.samples = {}, .printed = run.printed, .place = run.place};
-    for (size_t i = 0; i < run.results.size(); ++i) {
-        answer.samples.push_back({calls[i], Eigen::Matrix4f(run.results[i].data()).transpose()});
+Answer answer_of(const std::vector<Arguments>& calls, const std::optional<RunEnd>& run) {
+    if (!run) {
+        return {{}, Outcome::missing};
     }
-    if (!run.failure.empty()) {
-        answer.outcome = run.timed_out ? Outcome::timed_out : Outcome::crashed;
-        answer.fatal_call = calls[run.results.size()];
-        answer.detail = run.failure;
+    Answer answer{.samples = {}, .printed = run->printed, .place = run->place};
+    for (size_t i = 0; i < run->results.size(); ++i) {
+        answer.samples.push_back({calls[i], Eigen::Matrix4f(run->results[i].data()).transpose()});
+    }
+    if (!run->failure.empty()) {
+        answer.outcome = run->timed_out ? Outcome::timed_out : Outcome::crashed;
+        answer.fatal_call = calls[run->results.size()];
+        answer.detail = run->failure;
     }
     return answer;
+}
+
+repair::Measured measured_of(Function function, const Answer& answer) {
+    repair::Measured measured{function_name(function), {}, {}};
+    for (const auto& [arguments, matrix] : answer.samples) {
+        const Eigen::Matrix4f by_rows = matrix.transpose();
+        measured.arguments.emplace_back(arguments.begin(), arguments.end());
+        measured.results.emplace_back(by_rows.data(), by_rows.data() + by_rows.size());
+    }
+    return measured;
 }
 
 }  // namespace rasterlab::assignment1

@@ -4,10 +4,12 @@
 #include <array>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "common/calls/calls.hpp"
+#include "common/repair/measured.hpp"
 
 namespace rasterlab::assignment1 {
 
@@ -75,6 +77,10 @@ std::vector<Arguments> with_negative_planes(std::vector<Arguments> calls);
 /// Each sends its four numbers, and gets back a matrix's sixteen.
 std::vector<Call> runner_calls(const std::vector<Arguments>& calls);
 
-Answer answer_of(const std::vector<Arguments>& calls, const RunEnd& run);
+/// With no run, the function is missing.
+Answer answer_of(const std::vector<Arguments>& calls, const std::optional<RunEnd>& run);
+
+/// The calls that returned, as the search for causes reads them.
+repair::Measured measured_of(Function function, const Answer& answer);
 
 }  // namespace rasterlab::assignment1

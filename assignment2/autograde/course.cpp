@@ -49,14 +49,9 @@ Survey survey_fairly(const Caller& call, Way way, bool may_assume_size, const Pr
 bool passes_negative_planes(const Caller& call, const Eigen::Matrix4f& own) {
     const std::vector<assignment1::Arguments> usual = {assignment1::kSceneProjection};
     const auto distance = [&](const std::vector<assignment1::Arguments>& calls) {
-        float sum = 0;
-        for (const assignment1::Sample& sample : call_projection(call, calls).samples) {
-            for (int i = 0; i < 16; ++i) {
-                sum += std::abs(sample.matrix(i) - own(i));
-            }
-            return sum;
-        }
-        return INFINITY;
+        const assignment1::Answer answer = call_projection(call, calls);
+        return answer.samples.empty() ? INFINITY
+                                      : (answer.samples[0].matrix - own).cwiseAbs().sum();
     };
     const float positive = distance(usual);
     return positive > 1e-3F &&

@@ -39,7 +39,9 @@ Evidence without_picture(const Runner& runner) {
                           "main"}};
     for (const RubricItem& item : rubric_items()) {
         evidence.checks.push_back({item.id, {}});
-        evidence.checks.back().causes.resize(item.id == "builds" ? 0 : 1, "program.no_picture");
+        if (!item.is_for_building) {
+            evidence.checks.back().causes = {"program.no_picture"};
+        }
     }
     evidence.notes = {doubt("no_picture")};
     evidence.printed = end.printed;
@@ -88,14 +90,8 @@ void add_doubts(const Runner& runner, const Judged& judged, std::uint32_t seed,
 
 /// The projection's numbers are for Assignment 1's search. The fill's search goes by the findings.
 std::vector<repair::Measured> measured_in(const Assessment& assessment) {
-    repair::Measured projection{kProjectionFunction, {}, {}};
-    for (const auto& [arguments, matrix] : assessment.projection.samples) {
-        projection.arguments.emplace_back(arguments.begin(), arguments.end());
-        std::vector<float>& by_rows = projection.results.emplace_back(16);
-        for (int i = 0; i < 16; ++i) {
-            by_rows[i] = matrix(i / 4, i % 4);
-        }
-    }
+    repair::Measured projection =
+        measured_of(assignment1::Function::projection, assessment.projection);
     repair::Measured fill{kFillFunction, {}, {}};
     for (const Finding& finding : assessment.evidence.findings) {
         if (finding.function == kProjectionFunction && !projection.results.empty()) {

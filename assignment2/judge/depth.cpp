@@ -95,11 +95,11 @@ std::optional<Faults> judge_depth(const Drawing& drawing, const Drawing& hidden,
                    last_wins ? "depth.order_decides.last" : "depth.order_decides.first",
                    {Skill::nearer, Skill::crossing});
     }
+    // A triangle that is not all drawn lets another show, whatever the depth test does.
+    const bool is_whole = !hole_in(hidden);
     for (const size_t tile : {0, 1}) {
         const Contest contest = contest_in(hidden, tile);
-        // A triangle that is not all drawn lets another show, whatever the depth test does.
-        if (!hole_in(hidden) && contest.commonest() != winner &&
-            contest.commonest() < Seen::blend) {
+        if (is_whole && contest.commonest() != winner && contest.commonest() < Seen::blend) {
             const bool is_here = winner == Seen::nearer;
             return Faults{fault_at(coverage.witness(is_here ? hidden : drawing,
                                                     typical(is_here ? contest : near_first)),

@@ -44,12 +44,10 @@ double covered_share(const Probe& probe, Pixel pixel, const Pattern& pattern) {
 
 /// The way out of the probe from beside the nearest of its edges.
 Point outwards_at(const Probe& probe, Point point) {
-    const auto room = [&](const Bound& bound) {
-        return bound.reach - bound.outwards.x * point.x - bound.outwards.y * point.y;
+    const auto is_nearer = [&](const Bound& a, const Bound& b) {
+        return a.clearance(point) < b.clearance(point);
     };
-    return std::min_element(probe.bounds.begin(), probe.bounds.end(),
-                            [&](const Bound& a, const Bound& b) { return room(a) < room(b); })
-        ->outwards;
+    return std::min_element(probe.bounds.begin(), probe.bounds.end(), is_nearer)->outwards;
 }
 
 }  // namespace

@@ -129,12 +129,13 @@ Probes meeting_probes(Dice& dice) {
 
 }  // namespace
 
+double Bound::clearance(Point point) const {
+    return reach - dot(outwards, point);
+}
+
 double Probe::clearance(Point point) const {
-    double least = bounds[0].reach - dot(bounds[0].outwards, point);
-    for (const Bound& bound : bounds) {
-        least = std::min(least, bound.reach - dot(bound.outwards, point));
-    }
-    return least;
+    return std::min(
+        {bounds[0].clearance(point), bounds[1].clearance(point), bounds[2].clearance(point)});
 }
 
 double Probe::nearness_at(Point point) const {

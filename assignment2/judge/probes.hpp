@@ -27,6 +27,9 @@ constexpr Point kLandmark = {24, 50};
 struct Bound {
     Point outwards;
     double reach;
+
+    /// How far the point is on that side.
+    double clearance(Point point) const;
 };
 
 struct Probe {

@@ -94,9 +94,8 @@ void add_numbers(const Shape& shape, std::vector<float>& numbers) {
 
 assignment1::Answer call_projection(const Caller& call,
                                     const std::vector<assignment1::Arguments>& calls) {
-    const std::optional<RunEnd> run = call(kProjectionFunction, assignment1::runner_calls(calls));
-    return run ? assignment1::answer_of(calls, *run)
-               : assignment1::Answer{{}, assignment1::Outcome::missing};
+    return assignment1::answer_of(calls,
+                                  call(kProjectionFunction, assignment1::runner_calls(calls)));
 }
 
 Caller remembering(const Caller& call) {

@@ -65,16 +65,14 @@ int run_check_all(const std::vector<Assignment>& assignments, const CheckOptions
         found && std::ranges::any_of(*found, [](Presence one) { return one != Presence::absent; });
     const bool prints_json = options.json == "-";
     int status = 0;
-    bool is_first = true;
+    const char* before = prints_json ? "[\n" : "";
     for (size_t i = 0; i < assignments.size(); ++i) {
         const Assignment& assignment = assignments[i];
         if (has_any && (*found)[i] == Presence::absent) {
             std::cerr << say("course.lacks", {assignment.title}).in(options.language) << "\n";
             continue;
         }
-        std::cout << (std::exchange(is_first, false) ? prints_json ? "[\n" : ""
-                      : prints_json                  ? ",\n"
-                                                     : "\n");
+        std::cout << std::exchange(before, prints_json ? ",\n" : "\n");
         CheckOptions own = options;
         for (fs::path* file : {&own.json, &own.html, &own.patch}) {
             *file = numbered(*file, assignment.number);

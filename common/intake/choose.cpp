@@ -215,10 +215,12 @@ TokenRange working_part(const Source& source, const Definition& function) {
 
 bool ignores_parameters(const Source& source, const Definition& function) {
     const std::vector<std::string> names = parameter_names(source, function);
-    return function.end != function.body &&
-           std::none_of(names.begin(), names.end(), [&](const std::string& name) {
-               return mentions(source, working_part(source, function), name);
-           });
+    if (function.end == function.body) {
+        return false;
+    }
+    const TokenRange working = working_part(source, function);
+    return std::none_of(names.begin(), names.end(),
+                        [&](const std::string& name) { return mentions(source, working, name); });
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iostream>
+#include <utility>
 
 #include "common/assignment/steps.hpp"
 #include "common/assignment/verdicts.hpp"

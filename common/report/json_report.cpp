@@ -8,6 +8,7 @@ std::string result_json(const Result& result, Language language) {
     const Evidence& evidence = result.evidence;
     const bool is_ambiguous = evidence.status == Status::ambiguous;
     Json json = {{"format", kResultFormat},
+                 {"assignment", result.assignment},
                  {"student", result.student},
                  {"status", status_name(evidence.status)},
                  {"score", result.score ? json_number(*result.score) : Json()},

@@ -80,6 +80,8 @@ struct Result {
     /// Without the bonus.
     double max_score = 0;
     std::string comment = {};
+    /// The assignment's number.
+    int assignment = 0;
 };
 
 Result score_items(const Text& title, const std::vector<RubricItem>& items, const Weights& weights,

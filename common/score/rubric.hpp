@@ -28,8 +28,10 @@ Rubric load_rubric(const Assignment& assignment, const fs::path& file = {});
 inline Result score_evidence(const Assignment& assignment, const Rubric& rubric,
                              std::string student, Evidence evidence, const Lateness& lateness = {},
                              const HandMarks& marks = {}) {
-    return score_items(assignment.title, assignment.items, rubric, std::move(student),
-                       std::move(evidence), lateness, marks);
+    Result result = score_items(assignment.title, assignment.items, rubric, std::move(student),
+                                std::move(evidence), lateness, marks);
+    result.assignment = assignment.number;
+    return result;
 }
 
 /// What it sets for the grader's own items, and for late work, however its file spells that.

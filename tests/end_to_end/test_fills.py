@@ -198,9 +198,10 @@ class Commands(FillCase):
         self.assertRegex(self.run_program(RASTERLAB, "check", folder, status=1).stdout, "Also here: Assignment 2.*--assignment all")
         self.assertNotIn("Also here", self.run_program(RASTERLAB, "check", folder / "hw1", status=1).stdout)
         said = self.run_program(RASTERLAB, "check", folder, "--assignment", "all", "--json", "-", "--html", "r.html", status=1).stdout
-        self.assertEqual([one["max_score"] for one in json.loads(said)], [30, 45])
+        self.assertEqual([(one["assignment"], one["max_score"]) for one in json.loads(said)], [(1, 30), (2, 45)])
         self.assertIn("Assignment 2", (self.folder / "r-2.html").read_text())
-        done = self.run_program(RASTERLAB, "check", folder / "hw2", "--assignment", "all")
+        done = self.run_program(RASTERLAB, "check", folder / "hw2", "--assignment", "all", "--json", "-")
+        self.assertEqual([one["assignment"] for one in json.loads(done.stdout)], [2])
         self.assertIn("Not found here: Assignment 1", done.stderr)
         self.run_program(RASTERLAB, "check", folder, "--assignment", "all", "--watch", status=2)
 
@@ -210,6 +211,7 @@ class Commands(FillCase):
         self.assert_scores(self.grade(files, *SECOND), {"ann": 50, "bo": 40, "cy": 5})
         rubric = self.flag("rubric", "bonus: false\nwaive: [coverage.corner_sampling]\npoints: {builds: 0}\n")
         self.assert_scores(self.grade(files, *SECOND, *rubric, out="other"), {"ann": 40, "bo": 40, "cy": 0})
+        self.assertEqual(json.loads((self.folder / "out/students/bo/result.json").read_text())["assignment"], 2)
         page = (self.folder / "out/students/bo/report.html").read_text()
         self.assertRegex(page, r'alt="The pixels that show coverage.corner_sampling" src="data:image/svg')
 

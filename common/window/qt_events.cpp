@@ -2,7 +2,9 @@
 
 #include <QtCore/QCoreApplication>
 #include <QtCore/QTimer>
+#include <QtGui/QGuiApplication>
 #include <QtGui/QKeyEvent>
+#include <QtGui/QWindow>
 #include <cstdlib>
 #include <iostream>
 
@@ -49,6 +51,15 @@ void exit_if_qt_cannot_start(const std::string& message) {
             std::_Exit(2);
         }
     });
+}
+
+cv::Size qt_window_size() {
+    for (const QWindow* window : QGuiApplication::topLevelWindows()) {
+        if (window->isVisible()) {
+            return {window->width(), window->height()};
+        }
+    }
+    return {};
 }
 
 bool wait_for_qt_input(std::chrono::milliseconds patience, std::vector<Input>& inputs) {

@@ -39,6 +39,15 @@ bool display_is_named() {
 #endif
 }
 
+float wheel_notch(int delta, const std::string& build_information) {
+    bool is_gtk = false;
+    for (const std::string& line : split(build_information, '\n')) {
+        is_gtk = is_gtk || (trimmed(line).starts_with("GUI:") && contains(line, "GTK"));
+    }
+    const int away_from_user = is_gtk ? -delta : delta;
+    return static_cast<float>(std::clamp(away_from_user, -1, 1));
+}
+
 Window::Window(std::string title, const std::string& flags_for_picture) : title_(std::move(title)) {
     const std::string no_display = "there is no display to open a window on. Add " +
                                    flags_for_picture + " to write a picture instead";
@@ -91,7 +100,11 @@ std::vector<Input> Window::wait(std::chrono::milliseconds patience) {
 }
 
 void Window::notice_resizing() {
+#ifdef RASTERLAB_HIGHGUI_USES_QT
+    const cv::Size size = qt_window_size();
+#else
     const cv::Size size = cv::getWindowImageRect(title_).size();
+#endif
     // Until the size that we asked for has come about, the old one is not the user's doing.
     is_resizing_ = is_resizing_ && size != size_ && (size == seen_size_ || seen_size_.empty());
     seen_size_ = size;
@@ -116,7 +129,7 @@ void Window::on_mouse(int event, int x, int y, int flags, void* self) {
     Window& window = *static_cast<Window*>(self);
     const cv::Point2f moved = cv::Point(x, y) - std::exchange(window.pointer_, cv::Point(x, y));
     if (event == cv::EVENT_MOUSEWHEEL) {
-        const float notch = cv::getMouseWheelDelta(flags) > 0 ? 1 : -1;
+        const float notch = wheel_notch(cv::getMouseWheelDelta(flags), cv::getBuildInformation());
         window.inputs_.push_back({.kind = Input::Kind::wheel, .dy = notch});
     } else if (event == cv::EVENT_LBUTTONDOWN) {
         window.inputs_.push_back({.kind = Input::Kind::click, .dx = 1.0F * x, .dy = 1.0F * y});

@@ -12,6 +12,10 @@ namespace rasterlab {
 /// False where it is sure that no window can be opened.
 bool display_is_named();
 
+/// 1 for a turn of the wheel away from the user, and -1 for one towards them. OpenCV's GTK window
+/// gives its `delta` the opposite sign to the others, so this needs `cv::getBuildInformation()`.
+float wheel_notch(int delta, const std::string& build_information);
+
 /// An OpenCV window, and the only code that uses highgui.
 class Window {
 public:

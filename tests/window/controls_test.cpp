@@ -3,6 +3,8 @@
 #include "common/math/camera.hpp"
 #include "tests/support/matrices.hpp"
 
+#include "common/window/window.hpp"
+
 namespace rasterlab {
 namespace {
 
@@ -100,6 +102,17 @@ TEST(Controls, NoInputLeavesTheCameraDegenerate) {
         apply_input(state, input, kStart);
         ASSERT_TRUE(look_at(state.eye, state.target).allFinite()) << "after input " << i;
     }
+}
+
+TEST(Wheel, TurnsTheSameWayInGtkAsElsewhere) {
+    const auto built_with = [](const std::string& toolkit) {
+        return "  C++ flags: -I/opt/GTK\n  GUI:          " + toolkit + "\n    GTK+:  NO\n";
+    };
+    EXPECT_EQ(wheel_notch(120, built_with("WIN32UI")), 1);
+    EXPECT_EQ(wheel_notch(-120, built_with("QT5")), -1);
+    EXPECT_EQ(wheel_notch(-1, built_with("GTK3")), 1);
+    EXPECT_EQ(wheel_notch(1, built_with("GTK2")), -1);
+    EXPECT_EQ(wheel_notch(0, built_with("GTK3")), 0);
 }
 
 }  // namespace

@@ -7,11 +7,13 @@
 #include "assignment1/viewer/viewer.hpp"
 #include "common/assignment/steps.hpp"
 #include "common/intake/change_watch.hpp"
+#include "common/sandbox/time_limit.hpp"
 
 namespace rasterlab::assignment1 {
 namespace {
 
 Functions load(const fs::path& submission, Toolchain& toolchain) {
+    const TimeLimit limit(kGradingSeconds);
     const Built built =
         build_submission(definition(), toolchain, [&] { return list_submission(submission); });
     const Evidence& evidence = built.evidence;

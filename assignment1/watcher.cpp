@@ -21,6 +21,8 @@ Reloader follow_saves(const ViewerOptions& options) {
                 return Functions{remembering(child_caller(RASTERLAB_PROJECT))};
             case SaveFollower::News::broken:
                 return Functions{{}, say("check.broken")};
+            case SaveFollower::News::unstartable:
+                return Functions{{}, say("check.unstartable")};
             default:
                 return std::nullopt;
         }

@@ -5,11 +5,13 @@
 #include "assignment2/viewer/viewer.hpp"
 #include "common/assignment/steps.hpp"
 #include "common/intake/change_watch.hpp"
+#include "common/sandbox/time_limit.hpp"
 
 namespace rasterlab::assignment2 {
 namespace {
 
 Subject load(const fs::path& submission, Toolchain& toolchain) {
+    const TimeLimit limit(kGradingSeconds);
     const Built built =
         build_submission(definition(), toolchain, [&] { return list_submission(submission); });
     if (built.evidence.status != Status::graded) {

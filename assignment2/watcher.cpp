@@ -14,14 +14,18 @@ Reloader follow_saves(const ViewerOptions& options) {
         saves.follow_without_window();
     }
     return [saves]() mutable -> std::optional<Subject> {
-        const SaveFollower::News news = saves.poll();
-        if (news == SaveFollower::News::none) {
-            return std::nullopt;
+        switch (saves.poll()) {
+            case SaveFollower::News::saved:
+                return Subject(say("check.building"));
+            case SaveFollower::News::built:
+                return Subject(work_in_child(RASTERLAB_PROJECT));
+            case SaveFollower::News::broken:
+                return Subject(say("check.broken"));
+            case SaveFollower::News::unstartable:
+                return Subject(say("check.unstartable"));
+            default:
+                return std::nullopt;
         }
-        return news == SaveFollower::News::built
-                   ? Subject(work_in_child(RASTERLAB_PROJECT))
-                   : Subject(say(news == SaveFollower::News::saved ? "check.building"
-                                                                   : "check.broken"));
     };
 }
 

@@ -58,6 +58,7 @@ Callables find_functions(const Submission& submission, Toolchain& toolchain, con
             }
         }
     }
+    notes.insert(notes.end(), selection.hindrances.begin(), selection.hindrances.end());
     return callables;
 }
 

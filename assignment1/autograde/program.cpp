@@ -139,6 +139,7 @@ ProgramRun run_program(const Submission& submission, Toolchain& toolchain, Build
     for (const Words& arguments : {Words(), Words{"-r", "20", "output.png"}}) {
         const MainRun seen = watch_main(toolchain.fast(), folder, kProgramLibrary, arguments);
         run.asked_for_input = run.asked_for_input || seen.asked_for_input;
+        run.hindrance = seen.hindrance ? seen.hindrance : run.hindrance;
         std::set<size_t> sighted_now;
         for (const Sighting& sighting : seen.sightings) {
             if (sighting.function >= roles.size()) {

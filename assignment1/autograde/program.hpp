@@ -28,6 +28,7 @@ struct ProgramRun {
     /// The compiled program, or else why there is none.
     std::string library = {};
     std::string error = {};
+    std::optional<Note> hindrance = {};
 };
 
 /// Builds `main` against stand-ins for the rasterizer and the window, and runs it confined in

@@ -95,6 +95,7 @@ public:
             selection.uncallable.emplace(function, other);
         }
         selection.program = program_ ? program_->library : "";
+        selection.hindrances = hindrances_;
     }
 
 private:
@@ -106,6 +107,7 @@ private:
             const auto calls = candidate.negates_planes ? with_negative_planes(fixed) : fixed;
             const RunEnd run =
                 run_calls(toolchain_.fast(), folder(), candidate.mode, runner_calls(calls));
+            add_once(hindrances_, run.hindrance);
             known->second =
                 judge(function, answer_of(calls, run), clip_space_of(plan_.conventions));
         }
@@ -265,6 +267,7 @@ private:
     ProgramRun& program() {
         if (!program_) {
             program_ = run_program(submission_, toolchain_, plan_, library_, folder());
+            add_once(hindrances_, program_->hindrance);
         }
         return *program_;
     }
@@ -273,6 +276,7 @@ private:
     Toolchain& toolchain_;
     const BuildPlan& plan_;
     const Library& library_;
+    std::vector<Note> hindrances_;
     // Each of these is made when it is first needed, which for most submissions is never.
     std::optional<Scratch> folder_;
     std::optional<ProgramRun> program_;

@@ -11,6 +11,8 @@ struct Selection {
     std::map<Function, std::string> uncallable;
     /// The compiled program, if `main` had to be run.
     std::string program;
+    /// What the confinement did to the runs on which these choices rest.
+    std::vector<Note> hindrances;
 };
 
 /// Settles which of the candidates are graded. In the usual case there is one for each function,

@@ -48,37 +48,15 @@ Evidence without_picture(const Runner& runner) {
     return evidence;
 }
 
-/// Code that reads stray memory may lose points by luck.
-bool is_unsteady(const Judged& judged, std::uint32_t seed) {
-    const Faults& faults = judged.assessment.fill.faults;
-    if (std::ranges::all_of(
-            faults, [](const Fault& fault) { return fault.finding.function == kBonusFunction; })) {
-        return false;
+void add_doubts(const Runner& runner, const FillVerdict& fill, std::vector<Note>& notes) {
+    // A run that was hindered has a doubt of its own, and its pictures tell nothing further.
+    if (!runner.hindrances().empty()) {
+        return;
     }
-    Sheet sheet = sheet_of(make_probes(seed).overlapping);
-    const Picture first = judged.work.paint(sheet).picture;
-    for (sheet.take = 1; sheet.take <= 4; ++sheet.take) {
-        if (judged.work.paint(sheet).picture.colours != first.colours) {
-            return true;
-        }
-    }
-    return false;
-}
-
-void add_doubts(const Runner& runner, const Judged& judged, std::uint32_t seed,
-                std::vector<Note>& notes) {
-    const Assessment& assessment = judged.assessment;
-    const FillVerdict& fill = assessment.fill;
-    if (std::ranges::any_of(assessment.faults, [](const Fault& fault) {
-            return fault.finding.id.ends_with(".timed_out");
-        })) {
-        notes.push_back(doubt("slow"));
-    } else if (has_trait(runner, kCourseLayout) && !has_trait(runner, kUntouched) &&
-               (fill.is_partial || !fill.coverage.has_shapes)) {
+    if (has_trait(runner, kCourseLayout) && !has_trait(runner, kUntouched) &&
+        (fill.is_partial || !fill.coverage.has_shapes)) {
         // It may be our triangles that this program cannot take.
         notes.push_back(doubt("unmeasured"));
-    } else if (is_unsteady(judged, seed)) {
-        notes.push_back(doubt("unsteady"));
     } else if (has_trait(runner, kSpeaksOfSupersampling) && !fill.coverage.is_supersampled) {
         const bool may_be_chosen = has_trait(runner, kTakesChoices);
         notes.push_back(
@@ -131,7 +109,7 @@ Evidence examine(const Runner& runner, std::uint32_t seed) {
     if (runner.is_trial()) {
         return evidence;
     }
-    add_doubts(runner, judged[0], seed, evidence.notes);
+    add_doubts(runner, assessment.fill, evidence.notes);
     evidence.measured = measured_in(assessment);
     add_pictures(work, assessment, evidence);
     return evidence;

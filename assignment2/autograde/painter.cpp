@@ -106,7 +106,7 @@ Drawn CoursePainter::operator()(const Sheet& sheet) const {
         shift(1, 3) = 2.0F * kEarlierShift / height;
         shot.earlier = product(shift, projection);
     }
-    shot.take = sheet.take;
+    shot.is_scored = sheet.is_scored;
     Drawn drawn = take_shot(call, survey.way, shot);
     drawn.picture = put_back(
         on_black(with_colours_swapped(drawn.picture, swaps_red_and_blue), background), flip);
@@ -142,7 +142,8 @@ Drawn CoursePainter::draw_scene(const SceneRequest& request) const {
                              scene_transforms(survey, keeps_size),
                              {kScene[first], kScene[1 - first]},
                              {},
-                             request.wants_depths});
+                             request.wants_depths,
+                             false});
     drawn.picture = with_colours_swapped(drawn.picture, swaps_red_and_blue);
     return drawn;
 }

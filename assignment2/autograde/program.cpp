@@ -29,11 +29,11 @@ wire::Order order_for(Way way, int width, int height) {
 
 /// The report is all zeros unless `main` came to its picture or its end.
 wire::Report send(const Caller& call, const wire::Order& order,
-                  const std::vector<SceneTriangle>& triangles, RunEnd& end) {
+                  const std::vector<SceneTriangle>& triangles, bool is_scored, RunEnd& end) {
     const size_t pixels = size_t{1} * order.window.width * order.window.height;
     Call sent{std::vector<float>(wire::kFloatsOf<wire::Order>),
               wire::kFloatsOf<wire::Report> + 4 * pixels,
-              order.width == 0 || order.width > kSheetSide};
+              order.width == 0 || order.width > kSheetSide, is_scored};
     std::memcpy(sent.arguments.data(), &order, sizeof order);
     for (const SceneTriangle& triangle : triangles) {
         for (const auto& numbers :
@@ -53,7 +53,8 @@ wire::Report send(const Caller& call, const wire::Order& order,
 
 Survey survey_program(const Caller& call, Way way) {
     Survey survey{way};
-    const wire::Report report = send(call, order_for(way, kSheetSide, kSheetSide), {}, survey.end);
+    const wire::Report report =
+        send(call, order_for(way, kSheetSide, kSheetSide), {}, true, survey.end);
     const auto [least, most] = std::minmax(report.width, report.height);
     if (way.keeps_size ? least < kSheetSide || most > kLargestSide
                        : least != kSheetSide || most != kSheetSide) {
@@ -82,11 +83,10 @@ Drawn take_shot(const Caller& call, Way way, const Shot& shot) {
                       to_wire(shot.transforms.projection)};
     order.is_second_frame = shot.earlier.has_value();
     order.earlier = to_wire(shot.earlier.value_or(shot.transforms.projection));
-    order.take = shot.take;
     order.wants_depths = shot.wants_depths;
     order.triangles = static_cast<int>(shot.triangles.size());
     Drawn drawn;
-    const wire::Report report = send(call, order, shot.triangles, drawn.end);
+    const wire::Report report = send(call, order, shot.triangles, shot.is_scored, drawn.end);
     if (report.width == shot.width && report.height == shot.height) {
         drawn.picture = picture_of(shot.window.width, shot.window.height,
                                    &drawn.end.results[0][wire::kFloatsOf<wire::Report>]);

@@ -46,7 +46,7 @@ struct Shot {
     /// The projection of a frame to draw before this one, if any.
     std::optional<Eigen::Matrix4f> earlier = {};
     bool wants_depths = false;
-    int take = 0;
+    bool is_scored = true;
 };
 
 Drawn take_shot(const Caller& call, Way way, const Shot& shot);

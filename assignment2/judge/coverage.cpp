@@ -20,6 +20,8 @@ struct Survey {
     Readings outer;
     /// Beyond that rectangle, on the left, right, bottom and top.
     std::array<Readings, 4> beyond;
+    /// Well within a probe, whether within that rectangle or not.
+    Readings deep;
 };
 
 template <typename Predicate>
@@ -59,7 +61,17 @@ void survey_tile(const Drawing& drawing, size_t tile, Survey& survey) {
          : clearance >= kDeep                              ? survey.inner
                                                            : survey.edges)
             .push_back(reading);
+        if (clearance >= kDeep) {
+            survey.deep.push_back(reading);
+        }
     }
+}
+
+/// A black pixel that no short bounding box explains. A rectangle so small that it lacks either the
+/// inside or the edges is no such box.
+const Reading* hole_among(const Survey& survey) {
+    const bool is_box = !survey.inner.empty() && !survey.edges.empty();
+    return first_where(is_box ? survey.inner : survey.deep, std::not_fn(is_lit));
 }
 
 Witness witness_of(const Reading& reading, const Coverage& coverage) {
@@ -221,19 +233,18 @@ Coverage judge_coverage(const std::vector<Drawing>& drawings) {
         return coverage;
     }
     judge_colour(survey, coverage);
-    const Reading* hole = first_where(survey.inner, std::not_fn(is_lit));
-    if (stray != nullptr || hole != nullptr || survey.inner.empty()) {
+    const Reading* hole = hole_among(survey);
+    if (stray != nullptr || hole != nullptr) {
         const auto nearer = [](const Reading& a, const Reading& b) {
             return (is_lit(a) ? a.clearance() : -1e9) < (is_lit(b) ? b.clearance() : -1e9);
         };
         const Reading& shown =
-            hole != nullptr    ? *hole
-            : stray != nullptr ? *std::max_element(survey.outer.begin(), survey.outer.end(), nearer)
-                               : survey.edges.front();
-        coverage.faults.push_back(fault_at(
-            witness_of(shown, coverage),
-            stray != nullptr && hole == nullptr ? "coverage.wrong.stray" : "coverage.wrong.hole",
-            {Skill::shape, Skill::centres, Skill::inside, Skill::samples, Skill::seams}));
+            hole != nullptr ? *hole
+                            : *std::max_element(survey.outer.begin(), survey.outer.end(), nearer);
+        coverage.faults.push_back(
+            fault_at(witness_of(shown, coverage),
+                     hole == nullptr ? "coverage.wrong.stray" : "coverage.wrong.hole",
+                     {Skill::shape, Skill::centres, Skill::inside, Skill::samples, Skill::seams}));
         return coverage;
     }
     coverage.has_shapes = true;

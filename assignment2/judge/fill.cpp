@@ -146,7 +146,11 @@ FillVerdict judge_fill(const Painter& paint, const ProbeSet& probes) {
     return verdict;
 }
 
-std::vector<Note> remarks_on_fill(const Painter& paint, const ProbeSet& probes) {
+std::vector<Note> remarks_on_fill(const Painter& scored_paint, const ProbeSet& probes) {
+    const Painter paint = [&](Sheet sheet) {
+        sheet.is_scored = false;
+        return scored_paint(sheet);
+    };
     std::vector<Note> notes;
     const auto note_if = [&](bool holds, const std::string& id) {
         if (holds) {

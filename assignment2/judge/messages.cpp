@@ -195,9 +195,6 @@ constexpr Message kMessages[] = {
      "有一处错误使其余部分无法测量，正确的部分可能也没有得分。需要人工查看。"},
     {"note.own_headers_missing", "Some of the course's headers were not handed in, so the grader used its own. If they had been changed, that work was not graded.",
      "没有提交课程框架的部分头文件，评分时使用了评分程序自带的版本。如果你改过它们，这些改动没有被计入。"},
-    {"note.unsteady", "It draws the same triangles differently from one run to the next, so it probably reads memory that it never set. A person should read it.",
-     "同样的三角形，每次运行画出的结果都不一样，多半是读取了未初始化或越界的内存。需要人工查看。"},
-    {"note.slow", "It ran out of time, which may be no more than slowness. A person should run it.", "运行超时，但也许只是太慢。需要人工运行一次。"},
 };
 // clang-format on
 

@@ -39,8 +39,8 @@ struct Sheet {
     std::vector<Shape> shapes;
     /// It is a second frame. The first had the same shapes, `kEarlierShift` pixels up and right.
     bool is_second_frame = false;
-    /// Another number has it drawn afresh, where it would be answered from memory.
-    int take = 0;
+    /// False if its picture is only shown, or only leads to a note.
+    bool is_scored = true;
 };
 
 constexpr int kEarlierShift = 1;

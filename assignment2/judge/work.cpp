@@ -15,11 +15,11 @@ Call drawing_call(const Sheet& sheet) {
     Call call{{static_cast<float>(sheet.width), static_cast<float>(sheet.height),
                static_cast<float>(sheet.shapes.size())},
               size_t{4} * sheet.width * sheet.height,
-              sheet.width > kReportSide};
+              sheet.width > kReportSide,
+              sheet.is_scored};
     for (const Shape& shape : sheet.shapes) {
         add_numbers(shape, call.arguments);
     }
-    call.arguments.push_back(static_cast<float>(sheet.take));
     return call;
 }
 
@@ -63,7 +63,8 @@ Drawn draw_scene_with(const Caller& call, const std::optional<Eigen::Matrix4f>& 
     if (!shapes) {
         return {{}, {{}, tell("scene.nowhere")}};
     }
-    Sheet sheet{request.side, request.side, *shapes};
+    Sheet sheet{
+        .width = request.side, .height = request.side, .shapes = *shapes, .is_scored = false};
     // The green triangle is the nearer, whichever way this projection points z.
     const double sign = sheet.shapes[0].distances[0] < sheet.shapes[1].distances[0] ? 1 : -1;
     for (Shape& shape : sheet.shapes) {

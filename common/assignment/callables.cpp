@@ -3,6 +3,19 @@
 #include <algorithm>
 
 namespace rasterlab {
+namespace {
+
+size_t hash_of_results(const RunEnd& end) {
+    size_t hash = end.results.size();
+    for (const std::vector<float>& result : end.results) {
+        const std::string_view bytes(reinterpret_cast<const char*>(result.data()),
+                                     result.size() * sizeof(float));
+        hash = 31 * hash + std::hash<std::string_view>()(bytes);
+    }
+    return hash;
+}
+
+}  // namespace
 
 Callables find_by_name(const Submission& /*submission*/, Toolchain& /*toolchain*/,
                        const BuildPlan& plan, const Library& library) {
@@ -56,7 +69,30 @@ RunEnd Runner::call(const Callable& function, const std::vector<Call>& calls) co
     if (!traced_files_.empty() && function.mode[0] == kAnswerLibrary) {
         return trace_calls(*kit_, *folder_, function.mode, calls, traced_files_);
     }
-    return run_calls(*kit_, *folder_, function.mode, calls);
+    RunEnd end = run_calls(*kit_, *folder_, function.mode, calls);
+    add_once(log_->hindrances, end.hindrance);
+    if (std::ranges::all_of(calls, &Call::is_scored)) {
+        log_->scored_runs.push_back({function.mode, calls, hash_of_results(end)});
+    }
+    return end;
+}
+
+bool Runner::runs_disagree() const {
+    // Code with only two or three outcomes would often pass fewer.
+    constexpr size_t kFewestRepeats = 6;
+    const std::vector<Run>& runs = log_->scored_runs;
+    for (size_t i = 0; !runs.empty() && i < std::max(runs.size(), kFewestRepeats); ++i) {
+        const Run& run = runs[i % runs.size()];
+        const RunEnd end = run_calls(*kit_, *folder_, run.mode, run.calls);
+        if (end.hindrance) {
+            add_once(log_->hindrances, end.hindrance);
+            return false;
+        }
+        if (hash_of_results(end) != run.hash_of_results) {
+            return true;
+        }
+    }
+    return false;
 }
 
 }  // namespace rasterlab

@@ -43,6 +43,7 @@ Callables find_by_name(const Submission& submission, Toolchain& toolchain, const
                        const Library& library);
 
 /// Calls a submission's functions, each time in a fresh, confined process. `kit` must outlive it.
+/// Its copies share one log of the calls.
 class Runner {
 public:
     /// `names` are all the assignment's functions, whether the submission has them or not.
@@ -54,16 +55,33 @@ public:
     /// Throws GraderError if the function has no mode.
     RunEnd call(const Callable& function, const std::vector<Call>& calls) const;
 
+    /// A doubt for each way in which the confinement has hindered the calls so far.
+    const std::vector<Note>& hindrances() const { return log_->hindrances; }
+
+    /// Makes the scored calls again, and tells whether any gives another result.
+    bool runs_disagree() const;
+
     const Conventions& conventions() const { return conventions_; }
     bool is_trial() const { return is_trial_; }
 
 private:
+    struct Run {
+        RunMode mode;
+        std::vector<Call> calls;
+        size_t hash_of_results;
+    };
+    struct Log {
+        std::vector<Run> scored_runs;
+        std::vector<Note> hindrances;
+    };
+
     std::map<std::string, Callable> functions_;
     std::vector<std::string> traced_files_;
     Conventions conventions_;
     bool is_trial_;
     const Kit* kit_;
     std::shared_ptr<Scratch> folder_ = std::make_shared<Scratch>();
+    std::shared_ptr<Log> log_ = std::make_shared<Log>();
 };
 
 }  // namespace rasterlab

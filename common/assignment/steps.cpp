@@ -4,9 +4,24 @@
 
 #include "common/assignment/contract.hpp"
 #include "common/assignment/verdicts.hpp"
+#include "common/sandbox/time_limit.hpp"
 
 namespace rasterlab {
 namespace {
+
+Text out_of_time() {
+    return say("limit.total_time", {std::to_string(kGradingSeconds)});
+}
+
+/// The confinement is never the student's mistake, and nor is luck.
+void add_doubts_about_runs(const Runner& runner, Evidence& evidence) {
+    if (!evidence.findings.empty() && runner.hindrances().empty() && runner.runs_disagree()) {
+        evidence.notes.push_back({"unsteady", say("note.unsteady"), Doubt::if_any_point_lost});
+    }
+    for (const Note& hindrance : runner.hindrances()) {
+        add_once(evidence.notes, hindrance);
+    }
+}
 
 Built build_chosen(const Assignment& assignment, Toolchain& toolchain,
                    const std::shared_ptr<const Submission>& files, const Choice& choice,
@@ -42,6 +57,8 @@ Built build_chosen(const Assignment& assignment, Toolchain& toolchain,
         return {with_compile_error(chosen, error)};
     } catch (const Rejection& rejection) {
         return {with_rejection(chosen, rejection.reason)};
+    } catch (const OutOfTime&) {
+        return {with_rejection(chosen, out_of_time())};
     }
 }
 
@@ -60,6 +77,8 @@ Built build_files(const Assignment& assignment, Toolchain& toolchain,
         return built;
     } catch (const Rejection& rejection) {
         return {with_rejection({}, rejection.reason)};
+    } catch (const OutOfTime&) {
+        return {with_rejection({}, out_of_time())};
     } catch (const std::exception& error) {
         return {grader_fault(error)};
     }
@@ -127,15 +146,20 @@ Evidence examine_submission(const Assignment& assignment, Toolchain& toolchain, 
         return before;
     }
     try {
-        Evidence evidence = assignment.examine(
-            Runner(built.callables, assignment.functions, toolchain.fast()), seed);
+        const Runner runner(built.callables, assignment.functions, toolchain.fast());
+        Evidence evidence = assignment.examine(runner, seed);
         require_consistent(assignment, evidence);
         evidence.files = before.files;
         evidence.answer_digest = before.answer_digest;
         evidence.contents = before.contents;
         evidence.confinement = before.confinement;
         evidence.notes.insert(evidence.notes.begin(), before.notes.begin(), before.notes.end());
+        if (!runner.is_trial()) {
+            add_doubts_about_runs(runner, evidence);
+        }
         return evidence;
+    } catch (const OutOfTime&) {
+        return with_rejection(before, out_of_time());
     } catch (const std::exception& error) {
         return grader_fault(error);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/text/text.hpp"
+#include "common/text/finding.hpp"
 
 /// Calls to a student's function, as numbers that can pass from one process to another.
 namespace rasterlab {
@@ -16,6 +16,8 @@ struct Call {
     size_t result_size;
     /// It draws a full-size picture, and so may take all of `kFunctionSeconds`.
     bool is_long = false;
+    /// False if its result is only shown, or only leads to a note.
+    bool is_scored = true;
 };
 
 struct RunEnd {
@@ -30,6 +32,8 @@ struct RunEnd {
     std::string last_record = {};
     /// The student's "file:line" at which it crashed, if that was traced.
     std::string place = {};
+    /// The confinement refused it something, or it met a limit. It may have returned all the same.
+    std::optional<Note> hindrance = {};
 };
 
 inline int seconds_for_each(const std::vector<Call>& calls) {

@@ -6,6 +6,7 @@
 
 #include "common/causes/exchange.hpp"
 #include "common/causes/quoting.hpp"
+#include "common/sandbox/time_limit.hpp"
 #include "common/text/strings.hpp"
 #include "common/text/unicode.hpp"
 
@@ -31,7 +32,8 @@ std::vector<PatchedFile> patched_files(const Built& built,
                 std::any_of(fix.begin(), fix.end(),
                             [&](const auto& one) { return one.span.file == index; })) {
                 const std::string bytes = read_file(file.copy);
-                files.push_back({file.name, bytes, patched_bytes(bytes, index, fix)});
+                files.push_back(
+                    {file.name, bytes, patched_bytes(bytes, index, fix), exact_name_of(file)});
             }
         }
     }
@@ -90,6 +92,15 @@ void give_up_on(const repair::ProposedCause& failed, std::vector<repair::Measure
     }
 }
 
+Evidence examine_trial(const Assignment& assignment, Toolchain& toolchain, const Built& trial,
+                       std::uint32_t seed) {
+    Evidence evidence = examine_submission(assignment, toolchain, trial, seed);
+    if (evidence.status == Status::grader_error) {
+        throw GraderError(evidence.log);
+    }
+    return evidence;
+}
+
 Diagnosed find_repairs(const Assignment& assignment, Toolchain& toolchain, const Built& built,
                        const Evidence& evidence, std::uint32_t seed) {
     std::vector<repair::Measured> functions = evidence.measured;
@@ -110,11 +121,8 @@ Diagnosed find_repairs(const Assignment& assignment, Toolchain& toolchain, const
         for (const PatchedFile& file : diagnosed.patch) {
             texts[file.name] = file.after;
         }
-        const Evidence after = examine_submission(
-            assignment, toolchain, rebuild(assignment, toolchain, built, texts), seed);
-        if (after.status == Status::grader_error) {
-            throw GraderError(after.log);
-        }
+        const Evidence after = examine_trial(assignment, toolchain,
+                                             rebuild(assignment, toolchain, built, texts), seed);
         const repair::ProposedCause* failed = failed_cause(proposal, functions, evidence, after);
         if (failed == nullptr) {
             for (const repair::ProposedCause& cause : proposal.causes) {
@@ -128,39 +136,22 @@ Diagnosed find_repairs(const Assignment& assignment, Toolchain& toolchain, const
     return {};
 }
 
-/// Of a statement over several lines, such as a matrix's entries, the compiler may name any line.
-repair::Span start_of_statement(const Source& source, int line) {
-    const std::string& text = source.code.text;
-    size_t line_start = 0;
-    for (; line > 1; --line) {
-        line_start = text.find('\n', line_start) + 1;
-    }
-    size_t begin = line_start;
-    bool starts_one = true;
-    for (size_t i = 0; i < source.code.tokens.size(); ++i) {
-        const size_t at = source.code.tokens[i].begin;
-        begin = starts_one ? at : begin;
-        if (at >= line_start) {
-            break;
-        }
-        starts_one = is_one_of(source.code[i], {";", "{", "}"});
-    }
-    return {0, begin, text.size()};
-}
-
 /// Builds the code again with its line numbers, and has each crash report its stack.
 std::vector<Cause> locate_crashes(const Assignment& assignment, Toolchain& toolchain,
                                   const Built& built, const std::set<std::string>& ids,
                                   std::uint32_t seed) {
     std::vector<Cause> causes;
     const Built traced = rebuild(assignment, toolchain, built, {}, true);
-    for (const Finding& finding :
-         examine_submission(assignment, toolchain, traced, seed).findings) {
+    for (const Finding& finding : examine_trial(assignment, toolchain, traced, seed).findings) {
         for (const Source* source : built.sources) {
             if (!ids.contains(finding.id) || !finding.where.starts_with(source->name + ":")) {
                 continue;
             }
             const int line = std::stoi(finding.where.substr(source->name.size() + 1));
+            const std::optional<repair::Span> statement = start_of_statement(*source, line);
+            if (!statement) {
+                continue;
+            }
             causes.push_back({"stops_here",
                               finding.function,
                               say("cause.stops_here"),
@@ -168,7 +159,7 @@ std::vector<Cause> locate_crashes(const Assignment& assignment, Toolchain& toolc
                               {finding.id},
                               {},
                               source->name,
-                              quote_lines(*source, {start_of_statement(*source, line)})});
+                              quote_lines(*source, {*statement})});
         }
     }
     return causes;
@@ -207,7 +198,11 @@ Diagnosed find_causes(const Assignment& assignment, Toolchain& toolchain, const 
                 locate_crashes(assignment, toolchain, built, crashes, seed);
             diagnosed.causes.insert(diagnosed.causes.end(), located.begin(), located.end());
         }
+    } catch (const OutOfTime&) {
+        // It is a limit like the search's own, and another try would meet it too.
+        return diagnosed;
     } catch (const std::exception& error) {
+        diagnosed.was_interrupted = true;
         std::cerr << "warning: the search for causes failed: " + printable(error.what()) + "\n";
     }
     return diagnosed;

@@ -9,6 +9,8 @@ struct Diagnosed {
     std::vector<Cause> causes;
     /// With every verified cause undone.
     std::vector<PatchedFile> patch = {};
+    /// A fault of the machine cut the search short, so it is worth another try.
+    bool was_interrupted = false;
 };
 
 /// Whether `find_causes` has anything to look for.

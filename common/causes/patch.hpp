@@ -9,6 +9,8 @@ struct PatchedFile {
     std::string name;
     std::string before;
     std::string after;
+    /// By which `patch` finds it.
+    std::string exact_name = name;
 };
 
 /// Makes the replacements of source number `file`, whose places are in its `source_text`. The

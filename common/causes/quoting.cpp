@@ -31,6 +31,25 @@ std::string shown(const std::string& code) {
 
 }  // namespace
 
+std::optional<repair::Span> start_of_statement(const Source& source, int line) {
+    const std::string& text = source.code.text;
+    size_t start_of_line = 0;
+    for (; line > 1 && start_of_line < text.size(); --line) {
+        start_of_line = line_end(text, start_of_line) + 1;
+    }
+    size_t begin = 0;
+    bool starts_one = true;
+    for (size_t i = 0; i < source.code.tokens.size(); ++i) {
+        const size_t at = source.code.tokens[i].begin;
+        begin = starts_one ? at : begin;
+        if (at >= start_of_line) {
+            return repair::Span{0, begin, text.size()};
+        }
+        starts_one = is_one_of(source.code[i], {";", "{", "}"});
+    }
+    return std::nullopt;
+}
+
 std::vector<QuotedLine> quote_lines(const Source& source, const std::vector<repair::Span>& marks) {
     const std::string& text = source.code.text;
     // By the start of the line, and then of the mark.

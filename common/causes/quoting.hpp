@@ -1,11 +1,17 @@
 #pragma once
 
+#include <optional>
+
 #include "common/assignment/evidence.hpp"
 #include "common/repair/proposal.hpp"
 
 namespace rasterlab {
 
 constexpr size_t kMaxQuotedLines = 3;
+
+/// From the start of the statement that is on this line, since of one over several lines the
+/// compiler may name any. Nothing if the file has no such line.
+std::optional<repair::Span> start_of_statement(const Source& source, int line);
 
 /// The first lines that the marks fall on, in the file's order. A mark is cut at its line's end.
 std::vector<QuotedLine> quote_lines(const Source& source, const std::vector<repair::Span>& marks);

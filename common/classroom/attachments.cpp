@@ -14,7 +14,6 @@ namespace rasterlab {
 namespace {
 
 constexpr size_t kMostAttachments = 30;
-constexpr std::uint64_t kMostAttachedBytes = 128U << 20U;
 
 bool is_picture(const std::string& name) {
     return is_one_of(extension_of(name),
@@ -40,8 +39,8 @@ std::string readable_text(const std::string& bytes) {
 }
 
 std::vector<Attachment> copy_out(const Entrant& entrant, const Evidence& evidence,
-                                 const std::string& name_encoding, OutputFolder& output) {
-    Unpacked unpacked = unpack_all(entrant.files, name_encoding, 2 * kMostAttachedBytes);
+                                 const std::string& name_encoding, const OutputFolder& output) {
+    Unpacked unpacked = unpack_all(entrant.files, name_encoding, kSubmissionLimits.unpacked_bytes);
     std::vector<StoredFile>& files = unpacked.files;
     const std::string home = evidence.files.empty() ? "" : evidence.files[0];
     std::erase_if(files, [](const StoredFile& file) { return !can_be_copied(file); });
@@ -52,16 +51,12 @@ std::vector<Attachment> copy_out(const Entrant& entrant, const Evidence& evidenc
     std::stable_sort(files.begin(), files.end(),
                      [&](const StoredFile& a, const StoredFile& b) { return rank(a) < rank(b); });
     std::vector<Attachment> attachments;
-    std::uint64_t bytes = 0;
+    files.resize(std::min(files.size(), kMostAttachments));
     for (const StoredFile& file : files) {
-        bytes += file.size;
-        if (attachments.size() == kMostAttachments || bytes > kMostAttachedBytes) {
-            break;
-        }
         const std::string path =
             student_folder(entrant) + "/files/" + harmless_name(file.name, attachments.size() + 1);
-        write_file(output.claim(path), path.ends_with(".txt") ? readable_text(read_file(file.copy))
-                                                              : read_file(file.copy));
+        output.write_draft(path, path.ends_with(".txt") ? readable_text(read_file(file.copy))
+                                                        : read_file(file.copy));
         attachments.push_back({shortened(base_name(file.name), 100), path});
     }
     return attachments;
@@ -69,9 +64,14 @@ std::vector<Attachment> copy_out(const Entrant& entrant, const Evidence& evidenc
 
 }  // namespace
 
+std::string attachments_memo(const Entrant& entrant) {
+    return cache_file(entrant, ".attached");
+}
+
 std::vector<Attachment> save_attachments(const Entrant& entrant, const Evidence& evidence,
                                          const std::string& digest,
-                                         const std::string& name_encoding, OutputFolder& output) {
+                                         const std::string& name_encoding,
+                                         const OutputFolder& output) {
     const Contents& contents = evidence.contents;
     if (contents.unlisted == 0 &&
         std::none_of(contents.files.begin(), contents.files.end(),
@@ -83,13 +83,13 @@ std::vector<Attachment> save_attachments(const Entrant& entrant, const Evidence&
     for (const StoredFile& file : entrant.files) {
         key += can_be_copied(file) ? digest_of_file(file.copy) : "";
     }
-    const fs::path memo = output.claim(cache_file(entrant, ".attached"));
+    const fs::path memo = output.root() / attachments_memo(entrant);
     const std::vector<std::string> lines = split(fs::exists(memo) ? read_file(memo) : "", '\n');
     bool is_current = lines[0] == sha256_hex(key);
     std::vector<Attachment> attachments;
     for (size_t i = 1; is_current && i + 1 < lines.size(); i += 2) {
         attachments.push_back({lines[i], lines[i + 1]});
-        is_current = fs::exists(output.claim(lines[i + 1]));
+        is_current = fs::exists(output.root() / lines[i + 1]);
     }
     if (is_current) {
         return attachments;
@@ -104,7 +104,7 @@ std::vector<Attachment> save_attachments(const Entrant& entrant, const Evidence&
     for (const auto& [name, path] : attachments) {
         text += "\n" + name + "\n" + path;
     }
-    write_file(memo, text);
+    output.write_draft(attachments_memo(entrant), text);
     return attachments;
 }
 

@@ -73,10 +73,11 @@ std::string digest_of_files(const std::vector<StoredFile>& files, bool reads_any
 
 /// CBOR, because it holds compiled code as it is and is quick to read.
 template <typename Value>
-void store(const fs::path& file, const std::string& key, const Value& value) {
+void store(const OutputFolder& output, const std::string& file, const std::string& key,
+           const Value& value) {
     std::string bytes;
     nlohmann::json::to_cbor(nlohmann::json(value), bytes);
-    write_file(file, key + bytes);
+    output.write_cache(file, key + bytes);
 }
 
 template <typename Value>
@@ -102,12 +103,14 @@ EvidenceCache::Found recall_or_examine(const EvidenceCache& cache, const std::st
     const std::string build_key = sha256_hex(cache.fingerprint + cache.name_encoding +
                                              nlohmann::json(cache.rubric.conventions).dump() + key);
     const std::string evidence_key = fmt::format("{} {}\n", build_key, seed);
-    const fs::path built_file = cache.output.claim(stem + ".built");
-    const fs::path evidence_file = cache.output.claim(stem + ".evidence");
-    if (std::optional<Evidence> evidence = recall<Evidence>(evidence_file, evidence_key)) {
+    const std::string built_file = stem + ".built";
+    const std::string evidence_file = stem + ".evidence";
+    const fs::path& root = cache.output.root();
+    if (std::optional<Evidence> evidence = recall<Evidence>(root / evidence_file, evidence_key)) {
         return {std::move(*evidence)};
     }
-    std::optional<Built> built = recall<Built>(built_file, build_key);
+    const TimeLimit limit(kGradingSeconds);
+    std::optional<Built> built = recall<Built>(root / built_file, build_key);
     const bool is_new = !built;
     if (is_new) {
         built = build();
@@ -115,18 +118,19 @@ EvidenceCache::Found recall_or_examine(const EvidenceCache& cache, const std::st
     built->callables.conventions = cache.rubric.conventions;
     Evidence evidence = examine_submission(assignment, cache.toolchain, *built, seed);
     // They are kept with the compiled code, so that another seed needs no search either.
+    Diagnosed diagnosed;
     if (is_new && may_have_causes(evidence)) {
-        built->evidence.causes =
-            find_causes(assignment, cache.toolchain, *built, evidence, seed).causes;
+        diagnosed = find_causes(assignment, cache.toolchain, *built, evidence, seed);
+        built->evidence.causes = diagnosed.causes;
     }
     evidence = with_causes(std::move(evidence), built->evidence.causes);
-    if (evidence.status != Status::grader_error) {
+    if (evidence.status != Status::grader_error && !diagnosed.was_interrupted) {
         if (is_new) {
-            store(built_file, build_key, *built);
+            store(cache.output, built_file, build_key, *built);
         }
-        store(evidence_file, evidence_key, evidence);
+        store(cache.output, evidence_file, evidence_key, evidence);
     }
-    return {std::move(evidence), {}, is_new};
+    return {std::move(evidence), {}, is_new, seconds_left()};
 }
 
 }  // namespace
@@ -137,6 +141,9 @@ EvidenceCache::Found EvidenceCache::evidence_for(const Entrant& entrant) const {
         digest = digest_of_files(entrant.files, entrant.files.size() == 1);
     } catch (const std::exception& error) {
         return {grader_fault(error)};
+    }
+    if (!faults.own.empty()) {
+        return {grader_fault(GraderError(faults.own)), digest};
     }
     // Folders count towards a limit, though not towards the digest.
     Found found = recall_or_examine(
@@ -153,6 +160,9 @@ EvidenceCache::Found EvidenceCache::evidence_for(const Entrant& entrant) const {
 EvidenceCache::Found EvidenceCache::evidence_for_choice(const Entrant& entrant,
                                                         const std::string& digest,
                                                         const StudentMarks& marks) const {
+    if (!faults.chosen.empty()) {
+        return {grader_fault(GraderError(faults.chosen))};
+    }
     const fs::path& copy = marks.patched_copy;
     std::string own;
     try {

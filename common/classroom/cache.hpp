@@ -2,6 +2,7 @@
 
 #include "common/classroom/marks.hpp"
 #include "common/classroom/output_folder.hpp"
+#include "common/sandbox/time_limit.hpp"
 
 namespace rasterlab {
 
@@ -10,10 +11,17 @@ namespace rasterlab {
 struct EvidenceCache {
     const Assignment& assignment;
     Toolchain& toolchain;
-    OutputFolder& output;
+    const OutputFolder& output;
     std::string fingerprint;
     std::string name_encoding;
     const Rubric& rubric;
+
+    /// How the grader has already failed on a student's own files, and on what a person chose in
+    /// their place. It does not read those again, and gives a `grader_error` for them.
+    struct Faults {
+        std::string own;
+        std::string chosen;
+    } faults = {};
 
     struct Found {
         Evidence evidence;
@@ -21,6 +29,8 @@ struct EvidenceCache {
         std::string digest = {};
         /// Nothing usable was remembered.
         bool was_compiled = false;
+        /// Of the time for grading it.
+        double spare_seconds = kGradingSeconds;
     };
 
     /// Throws only if it cannot write.

@@ -81,6 +81,26 @@ Text why_it_moved(const Record& before, const std::string& old, const Record& af
     return why;
 }
 
+/// 0 if there is none.
+int newest_in_history(const fs::path& out) {
+    double newest = 0;
+    std::error_code is_first;
+    for (const fs::directory_entry& entry : fs::directory_iterator(out / "history", is_first)) {
+        newest = std::max(newest, parse_number(entry.path().filename().string()).value_or(0));
+    }
+    return static_cast<int>(std::min(newest, 1e6));
+}
+
+FileSet tables_in(const fs::path& folder, const std::set<std::string>& names) {
+    FileSet tables;
+    for (const std::string& name : names) {
+        if (fs::exists(folder / name)) {
+            tables[name] = read_file(folder / name);
+        }
+    }
+    return tables;
+}
+
 }  // namespace
 
 std::vector<Change> changes_between(const Record& before, const Record& after) {
@@ -119,29 +139,33 @@ std::string changes_csv(const std::vector<Change>& changes, Language language) {
     return "\xEF\xBB\xBF" + csv_text(rows);
 }
 
-void keep_in_history(const fs::path& out, const std::vector<std::string>& tables) {
-    const auto folder = [&](int number) { return out / "history" / fmt::format("{:03}", number); };
-    int newest = 0;
-    std::error_code is_first;
-    for (const fs::directory_entry& entry : fs::directory_iterator(out / "history", is_first)) {
-        newest = std::max(
-            newest, static_cast<int>(std::clamp(
-                        parse_number(entry.path().filename().string()).value_or(0), 0.0, 1e6)));
+FileSet history_for(const fs::path& out, const FileSet& tables) {
+    FileSet added;
+    const auto add = [&](int number, const FileSet& files) {
+        for (const auto& [name, bytes] : files) {
+            added[fmt::format("history/{:03}/{}", number, name)] = bytes;
+        }
+    };
+    int newest = newest_in_history(out);
+    std::set<std::string> names;
+    for (const auto& [name, bytes] : tables) {
+        names.insert(name);
+    }
+    const FileSet last = newest > 0 ? tables_in(out / fmt::format("history/{:03}", newest), names)
+                                    : tables_in(out, {"grades.csv", kChangesFile, "canvas.csv",
+                                                      "moodle.csv", "gradebook.csv"});
+    // The folder of a release that kept no history still has its last run's tables.
+    if (newest == 0 && last.contains("grades.csv")) {
+        add(++newest, last);
     }
     // The changes alone are no news: a second run of the same command empties them.
-    if (std::all_of(tables.begin(), tables.end(), [&](const std::string& name) {
-            return name == kChangesFile || !fs::exists(out / name) ||
-                   (fs::exists(folder(newest) / name) &&
-                    read_file(folder(newest) / name) == read_file(out / name));
-        })) {
-        return;
+    const auto is_news = [&](const auto& table) {
+        return table.first != kChangesFile && value_at(last, table.first) != table.second;
+    };
+    if (newest == 0 || std::any_of(tables.begin(), tables.end(), is_news)) {
+        add(newest + 1, tables);
     }
-    fs::create_directories(folder(newest + 1));
-    for (const std::string& name : tables) {
-        if (fs::exists(out / name)) {
-            write_file(folder(newest + 1) / name, read_file(out / name));
-        }
-    }
+    return added;
 }
 
 }  // namespace rasterlab

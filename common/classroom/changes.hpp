@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/classroom/record.hpp"
+#include "common/io/archive_writer.hpp"
 #include "common/text/text.hpp"
 
 namespace rasterlab {
@@ -19,8 +20,8 @@ std::vector<Change> changes_between(const Record& before, const Record& after);
 
 std::string changes_csv(const std::vector<Change>& changes, Language language);
 
-/// Copies the tables in `out`, such as the grades and the upload, into a new numbered folder of
-/// history/, unless the newest there has the same.
-void keep_in_history(const fs::path& out, const std::vector<std::string>& tables);
+/// The files to add to history/ in `out`: these tables, such as the grades and the upload, in a new
+/// numbered folder, unless the newest there has the same.
+FileSet history_for(const fs::path& out, const FileSet& tables);
 
 }  // namespace rasterlab

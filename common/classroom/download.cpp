@@ -19,7 +19,7 @@ namespace rasterlab {
 namespace {
 
 constexpr ListingLimits kClassLimits{500'000, 50ULL << 30U, 1200, kSubmissionLimits.entries,
-                                     20ULL << 30U};
+                                     50ULL << 30U};
 constexpr const char* kGradescopeMetadata = "submission_metadata.yml";
 
 /// By top-level name. A folder's ends in '/', and its files are named from within it.

@@ -5,10 +5,9 @@
 
 #include "common/classroom/class_page.hpp"
 #include "common/classroom/feedback.hpp"
-#include "common/classroom/grade_student.hpp"
+#include "common/classroom/grade_apart.hpp"
 #include "common/classroom/messages.hpp"
 #include "common/classroom/outcome.hpp"
-#include "common/classroom/parallel.hpp"
 #include "common/classroom/upload.hpp"
 #include "common/io/digest.hpp"
 #include "common/text/strings.hpp"
@@ -16,8 +15,8 @@
 namespace rasterlab {
 namespace {
 
-std::set<std::string> planned_files(const Inputs& inputs) {
-    std::set<std::string> files = {"grades.csv", "index.html", kChangesFile, kFeedbackFile};
+FileNames planned_files(const Inputs& inputs) {
+    FileNames files = {"grades.csv", "index.html", kChangesFile, kFeedbackFile};
     if (inputs.has_upload()) {
         files.insert(inputs.gradebook->file_name);
     }
@@ -43,6 +42,7 @@ Record record_after(const Inputs& inputs, const ClassSummary& summary,
     Record record;
     record.assignment = inputs.record.assignment;
     record.settings = inputs.in_force.to_store;
+    record.folder = inputs.record.folder;
     record.strays = stray_digests(summary.marks, inputs);
     record.written = inputs.record.written;
     record.uploads = inputs.record.uploads;
@@ -113,62 +113,91 @@ ClassSummary empty_summary(const Assignment& assignment, const Inputs& inputs) {
     return summary;
 }
 
-void write_class_files(const Inputs& inputs, const ClassOptions& options,
-                       const std::string& fingerprint, ClassSummary& summary) {
-    const fs::path& out = options.out;
-    const std::vector<std::string> tables = {"grades.csv", kChangesFile, "canvas.csv", "moodle.csv",
-                                             "gradebook.csv"};
-    if (!fs::exists(out / "history") && fs::exists(out / "grades.csv")) {
-        keep_in_history(out, tables);
+void grade_everyone(const Inputs& inputs, const EvidenceCache& cache, unsigned jobs,
+                    ClassSummary& summary) {
+    const std::vector<Entrant>& entrants = inputs.download.entrants;
+    // The absent come last: whether their overrides still hold depends on the others' submissions.
+    for (const bool are_absent : {false, true}) {
+        std::vector<const Entrant*> batch;
+        for (const Entrant& entrant : entrants) {
+            if ((entrant.attempts == 0) == are_absent) {
+                batch.push_back(&entrant);
+            }
+        }
+        const std::string strays = stray_digests(summary.marks, inputs);
+        for (Mark& mark : grade_apart(batch, inputs, cache, strays, jobs)) {
+            if ((mark.override_reason || mark.hand.adjust > 0) &&
+                mark.score > summary.max_with_bonus + 0.005) {
+                mark.concerns.push_back(tell_staff(
+                    mark.override_reason ? "attention.high_override" : "attention.high_adjust",
+                    {short_number(summary.max_with_bonus)}));
+            }
+            const size_t place = mark.entrant - entrants.data();
+            summary.marks[place] = std::move(mark);
+        }
     }
-    Record record = record_after(inputs, summary, fingerprint);
-    summary.changes = changes_between(inputs.record, record);
-    write_file(out / kChangesFile, changes_csv(summary.changes, inputs.language));
-    std::vector<std::string> kept = {"grades.csv", kChangesFile};
-    // Once a person has written in it, it is theirs.
-    if (inputs.marks.file.empty()) {
-        const std::string sheet = ready_sheet(inputs.rubric, inputs.download.entrants);
-        write_file(out / kMarksFile, sheet);
-        record.ready_sheet = sha256_hex(sheet);
-    } else {
-        kept.push_back(inputs.marks.file.filename());
-    }
-    std::string upload;
-    if (inputs.has_upload()) {
-        save_edited_upload(out, *inputs.gradebook, record, summary);
-        upload = fill_gradebook(*inputs.gradebook, options.replaces_grades, summary, record);
-        record.uploads[inputs.gradebook->file_name] = sha256_hex(upload);
-    }
-    // First, so that no upload can exist whose grades the folder does not know for its own.
-    save_record(out, record);
-    if (inputs.has_upload()) {
-        write_file(out / inputs.gradebook->file_name, upload);
-        kept.push_back(inputs.gradebook->file_name);
-    }
-    write_file(out / "grades.csv", grades_csv(summary));
-    write_file(out / "index.html", index_html(summary, inputs.language));
-    write_feedback(inputs, summary, out);
-    keep_in_history(out, kept);
 }
 
-}  // namespace
-
-size_t grade_class(const Assignment& assignment, const ClassOptions& options, std::ostream& log) {
-    if (!can_isolate_files() && !options.allows_no_sandbox) {
-        throw UsageError(
-            "this system lacks Landlock (Linux 5.13) or seccomp, so submissions could read your "
-            "files "
-            "and each other's. Add --no-sandbox to grade anyway, ideally in a container or virtual "
-            "machine");
+/// Drafts the files that are about the whole class, and lists them with the students' own.
+RunFiles draft_class_files(const Inputs& inputs, const ClassOptions& options,
+                           const EvidenceCache& cache, ClassSummary& summary) {
+    const OutputFolder& output = cache.output;
+    RunFiles files{.own = planned_files(inputs), .seen = inputs.seen};
+    for (const Mark& mark : summary.marks) {
+        files.own.insert(mark.files.begin(), mark.files.end());
+        if (!mark.attachments.empty()) {
+            files.lasting.insert(attachments_memo(*mark.entrant));
+        }
     }
-    const Inputs inputs = read_inputs(assignment, options);
-    OutputFolder output(options.out, planned_files(inputs));
-    if (!has_record(options.out)) {
-        // So that a first run which is stopped resumes as it began.
+    Record record = record_after(inputs, summary, cache.fingerprint);
+    summary.changes = changes_between(inputs.record, record);
+    FileSet tables = {{kChangesFile, changes_csv(summary.changes, inputs.language)}};
+    if (inputs.has_upload()) {
+        const Gradebook& book = *inputs.gradebook;
+        files.seen[book.file_name] = digest_if_there(output.root() / book.file_name);
+        save_edited_upload(output.root(), book, record, summary);
+        tables[book.file_name] = fill_gradebook(book, options.replaces_grades, summary, record);
+        record.uploads[book.file_name] = sha256_hex(tables[book.file_name]);
+    }
+    tables["grades.csv"] = grades_csv(summary);
+    for (const auto& [file, bytes] : tables) {
+        output.write_draft(file, bytes);
+    }
+    output.write_draft("index.html", index_html(summary, inputs.language));
+    write_feedback(inputs, summary, draft_folder(output.root()));
+
+    // Once a person has written in the sheet, it is theirs.
+    if (const fs::path& sheet = inputs.marks.file; !sheet.empty()) {
+        tables[sheet.filename()] = read_file(sheet);
+    }
+    FileSet lasting = history_for(output.root(), tables);
+    if (inputs.marks.file.empty()) {
+        lasting[kMarksFile] = ready_sheet(inputs.rubric, inputs.download.entrants);
+        record.ready_sheet = sha256_hex(lasting[kMarksFile]);
+    }
+    lasting[kRecordFile] = record_text(record);
+    for (const auto& [file, bytes] : lasting) {
+        output.write_draft(file, bytes);
+        files.lasting.insert(file);
+    }
+    return files;
+}
+
+/// So that a first run which is stopped resumes as it began.
+void remember_first_settings(const Inputs& inputs, const OutputFolder& output) {
+    if (!has_record(output.root()) && !inputs.record.is_from_before_records) {
         Record first = inputs.record;
         first.settings = inputs.in_force.to_store;
-        save_record(options.out, first);
+        output.write_cache(kRecordFile, record_text(first));
     }
+}
+
+/// All of a run, up to the point at which only its commit is left.
+RunFiles draft_run(const Assignment& assignment, const Inputs& inputs, const ClassOptions& options,
+                   const OutputFolder& output, ClassSummary& summary) {
+    output.reserve(planned_files(inputs));
+    remember_first_settings(inputs, output);
+    output.keep_cache_of(inputs.download.entrants);
     Toolchain toolchain(assignment.kit_sources());
     toolchain.start_remembering();
     const EvidenceCache cache{assignment,
@@ -177,31 +206,47 @@ size_t grade_class(const Assignment& assignment, const ClassOptions& options, st
                               grader_fingerprint(toolchain, assignment.data_folders),
                               inputs.name_encoding,
                               inputs.rubric};
-    ClassSummary summary = empty_summary(assignment, inputs);
-    // The absent come last: whether their overrides still hold depends on the others' submissions.
-    for (const bool are_absent : {false, true}) {
-        const std::string strays = stray_digests(summary.marks, inputs);
-        for_each_index(summary.marks.size(), options.threads, [&](size_t index) {
-            const Entrant& entrant = inputs.download.entrants[index];
-            if ((entrant.attempts == 0) != are_absent) {
-                return;
-            }
-            Mark& mark = summary.marks[index];
-            mark = grade_student(entrant, inputs, cache, strays);
-            if ((mark.override_reason || mark.hand.adjust > 0) &&
-                mark.score > summary.max_with_bonus + 0.005) {
-                mark.concerns.push_back(tell_staff(
-                    mark.override_reason ? "attention.high_override" : "attention.high_adjust",
-                    {short_number(summary.max_with_bonus)}));
-            }
-        });
-    }
+    grade_everyone(inputs, cache, options.jobs, summary);
+    return draft_class_files(inputs, options, cache, summary);
+}
 
-    write_class_files(inputs, options, cache.fingerprint, summary);
-    output.remove_stale_files();
-    tell_outcome(summary, inputs, options, log);
-    return std::count_if(summary.marks.begin(), summary.marks.end(),
-                         [](const Mark& mark) { return !mark.score; });
+}  // namespace
+
+size_t grade_class(const AssignmentChooser& choose, const ClassOptions& options,
+                   std::ostream& log) {
+    if (!can_isolate_files() && !options.allows_no_sandbox) {
+        throw UsageError(
+            "this system lacks Landlock (Linux 5.13) or seccomp, so submissions could read your "
+            "files and each other's. Add --no-sandbox to grade anyway, ideally in a container or "
+            "virtual machine");
+    }
+    OutputFolder output(options.out);
+    const Assignment& assignment = choose(load_record(options.out).assignment);
+    constexpr int kMostPasses = 5;
+    std::set<std::string> compiled;
+    // If a person saves their marks meanwhile, it starts again with those. The cache makes it
+    // quick.
+    for (int pass = 1;; ++pass) {
+        const Inputs inputs = read_inputs(assignment, options);
+        ClassSummary summary = empty_summary(assignment, inputs);
+        const RunFiles files = draft_run(assignment, inputs, options, output, summary);
+        for (const Mark& mark : summary.marks) {
+            if (mark.was_compiled) {
+                compiled.insert(mark.entrant->key);
+            }
+        }
+        const std::string saved = output.commit(files);
+        if (saved.empty()) {
+            tell_outcome(summary, compiled.size(), inputs, options, log);
+            return std::count_if(summary.marks.begin(), summary.marks.end(),
+                                 [](const Mark& mark) { return !mark.score; });
+        }
+        if (pass == kMostPasses) {
+            throw UsageError((options.out / saved).string() +
+                             " keeps being saved while the class is graded, so nothing was "
+                             "changed. Run the command again once it is finished");
+        }
+    }
 }
 
 }  // namespace rasterlab

@@ -140,10 +140,10 @@ Mark mark_of(const Entrant& entrant, const Result& result, Language language) {
 }
 
 /// One folder for each submission, as JPlag, Dolos and MOSS read them.
-void export_sources(const Entrant& entrant, const Evidence& evidence, const Inputs& inputs,
-                    OutputFolder& output) {
+FileSet exported_sources(const Entrant& entrant, const Evidence& evidence, const Inputs& inputs) {
+    FileSet files;
     if (evidence.answer_digest.empty() || !inputs.first_of_teams.contains(entrant.label)) {
-        return;
+        return files;
     }
     std::set<std::string> taken;
     for (const ShownSource& source : evidence.contents.sources) {
@@ -152,10 +152,21 @@ void export_sources(const Entrant& entrant, const Evidence& evidence, const Inpu
             name += "_";
         }
         if (source.is_answer) {
-            write_file(output.claim("sources/" + entrant.folder + "/" + name + ".cpp"),
-                       source.text);
+            files["sources/" + entrant.folder + "/" + name + ".cpp"] = source.text;
         }
     }
+    return files;
+}
+
+void attach_files(const EvidenceCache& cache, const EvidenceCache::Found& own, Mark& mark) try {
+    const TimeLimit limit(std::max(own.spare_seconds, 0.0) + kAttachmentSeconds);
+    mark.attachments = save_attachments(*mark.entrant, own.evidence, own.digest,
+                                        cache.name_encoding, cache.output);
+    for (const Attachment& attachment : mark.attachments) {
+        mark.files.insert(attachment.path);
+    }
+} catch (const OutOfTime&) {
+    mark.concerns.push_back(tell_staff("attention.not_attached"));
 }
 
 /// Of the submission, or of what a person chose in its place.
@@ -226,13 +237,15 @@ Mark grade_student(const Entrant& entrant, const Inputs& inputs, const EvidenceC
     if (decisions.override != nullptr) {
         override_score(result, decisions.override->points, decisions.override->reason);
     }
-    write_file(cache.output.claim(student_folder(entrant) + "/result.json"),
-               result_json(result, inputs.language));
-    write_file(cache.output.claim(student_folder(entrant) + "/report.html"),
-               result_html(result, inputs.language));
-    export_sources(entrant, evidence, inputs, cache.output);
+    FileSet files = exported_sources(entrant, evidence, inputs);
+    files[student_folder(entrant) + "/result.json"] = result_json(result, inputs.language);
+    files[student_folder(entrant) + "/report.html"] = result_html(result, inputs.language);
 
     Mark mark = mark_of(entrant, result, inputs.language);
+    for (const auto& [file, bytes] : files) {
+        cache.output.write_draft(file, bytes);
+        mark.files.insert(file);
+    }
     mark.concerns.insert(mark.concerns.end(), decisions.concerns.begin(), decisions.concerns.end());
     mark.submission_digest = own.digest;
     mark.was_compiled = own.was_compiled;
@@ -240,8 +253,7 @@ Mark grade_student(const Entrant& entrant, const Inputs& inputs, const EvidenceC
     mark.is_absent = is_absent;
     mark.doubt_of_absence = decisions.marks.extension ? tell_staff("attention.extension_open")
                                                       : entrant.doubt_of_absence;
-    mark.attachments =
-        save_attachments(entrant, own.evidence, own.digest, inputs.name_encoding, cache.output);
+    attach_files(cache, own, mark);
     mark.standing = standing_of(entrant, result, decisions);
     mark.decisions = decisions.meant_for;
     for (const Cause& cause : evidence.causes) {

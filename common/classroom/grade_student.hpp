@@ -6,7 +6,7 @@
 
 namespace rasterlab {
 
-/// Scores one student, with whatever a person has decided about them, and writes their files.
+/// Scores one student, with whatever a person has decided about them, and drafts their files.
 /// `strays` are the digests of the submissions whose owner is uncertain.
 Mark grade_student(const Entrant& entrant, const Inputs& inputs, const EvidenceCache& cache,
                    const std::string& strays);

@@ -27,8 +27,10 @@ Inputs read_inputs(const Assignment& assignment, const ClassOptions& options) {
                                      options.out.string(), *record.assignment));
     }
     record.assignment = assignment.number;
+    const FolderPlaces places{record.folder, fs::canonical(options.out)};
     const SettingsInForce in_force = settings_in_force(
-        options.settings, options.forgets_settings ? StoredSettings() : record.settings);
+        options.settings, options.forgets_settings ? StoredSettings() : record.settings, places);
+    record.folder = places.now;
     const Settings& settings = in_force.settings;
     Inputs inputs{std::move(record), in_force, language_named(settings.language),
                   settings.zip_encoding.empty() ? kDefaultNameEncoding : settings.zip_encoding,
@@ -65,9 +67,13 @@ Inputs read_inputs(const Assignment& assignment, const ClassOptions& options) {
     }
     std::vector<Entrant>& entrants = inputs.download.entrants;
     name_entrants(entrants);
+    inputs.seen[kMarksFile] = digest_if_there(options.out / kMarksFile);
     inputs.marks =
         read_marks(options.out, inputs.record,
                    {inputs.rubric, entrants, settings.csv_encoding, inputs.name_encoding});
+    if (!inputs.marks.file.empty()) {
+        inputs.seen.emplace(inputs.marks.file.filename(), digest_if_there(inputs.marks.file));
+    }
     std::set<std::string> submissions;
     for (const Entrant& entrant : entrants) {
         // Only so that a missing time zone is refused before anything is written.

@@ -4,6 +4,7 @@
 #include "common/classroom/gradebook.hpp"
 #include "common/classroom/marks.hpp"
 #include "common/classroom/overrides.hpp"
+#include "common/classroom/replacement.hpp"
 #include "common/classroom/settings.hpp"
 #include "common/score/lateness.hpp"
 
@@ -15,7 +16,7 @@ struct ClassOptions {
     Settings settings;
     bool forgets_settings = false;
     bool replaces_grades = false;
-    unsigned threads = 1;
+    unsigned jobs = 1;
     bool allows_no_sandbox = false;
 };
 
@@ -34,6 +35,8 @@ struct Inputs {
     Marks marks = {};
     /// The labels of one student for each submission.
     std::set<std::string> first_of_teams = {};
+    /// The sheet of marks as it was before it was read. A person may save it at any time.
+    Digests seen = {};
 
     StudentMarks marks_of(const Entrant& entrant) const {
         return marks.by_label.contains(entrant.label) ? marks.by_label.at(entrant.label)
@@ -44,7 +47,8 @@ struct Inputs {
 
 Timing timing_of(const Entrant& entrant, const Rubric& rubric, const StudentMarks& marks);
 
-/// Writes nothing. Throws UsageError for a mistake in any of them.
+/// The output folder must be locked. Writes nothing. Throws UsageError for a mistake in any of
+/// them.
 Inputs read_inputs(const Assignment& assignment, const ClassOptions& options);
 
 }  // namespace rasterlab

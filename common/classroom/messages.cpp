@@ -114,6 +114,8 @@ constexpr Message kStaffMessages[] = {
     {"attention.too_late_again", "No 0 was entered: this folder gave them {0} before. Put the earlier submission back, or give the score in overrides.csv.",
      "没有填 0 分：这个目录之前给过 {0} 分。请换回之前的提交，或者在 overrides.csv 中指定分数。"},
     {"attention.extension_open", "No 0 was entered: they have an extension. Once it is over, clear it from marks.csv.", "没有填 0 分：已批准延期。延期结束后，请从 marks.csv 中删去。"},
+    {"attention.not_attached", "Its write-ups and pictures could not be unpacked within the time limit. Open them from the download.",
+     "没能在时限内解压出其中的报告和图片，请直接从下载的作业包里打开。"},
     {"attention.no_deadline", "The rubric has a late policy but no deadline, so nobody's time was held against it.", "评分规则中有迟交规定，却没有 deadline，所以没有按提交时间判定迟交。"},
     {"attention.attempts", "Taken as attempts of one student: {0} was graded, and not {1}.", "已视为同一名学生的多次提交：评分的是 {0}，而不是 {1}。"},
     {"attention.canvas_group", "Canvas calls this entry \"{0}\", which may be a group. If so, name its members with --groups.", "Canvas 给这份提交的名字是“{0}”，它可能是一个小组。如果是，请用 --groups 给出成员名单。"},

@@ -9,16 +9,14 @@
 
 namespace rasterlab {
 
-void tell_outcome(const ClassSummary& summary, const Inputs& inputs, const ClassOptions& options,
-                  std::ostream& log) {
-    size_t compiled = 0;
+void tell_outcome(const ClassSummary& summary, size_t compiled, const Inputs& inputs,
+                  const ClassOptions& options, std::ostream& log) {
     std::vector<std::string> moved;
     std::map<Status, size_t> counts;
     std::vector<std::string> concerns;
     std::vector<std::string> absences;
     for (const Mark& mark : summary.marks) {
         ++counts[mark.status];
-        compiled += mark.was_compiled ? 1 : 0;
         std::vector<std::string>& list = mark.entrant->attempts == 0 ? absences : concerns;
         if (mark.status != Status::graded && !mark.override_reason) {
             list.push_back(mark.entrant->label + ": " +

@@ -8,7 +8,7 @@
 namespace rasterlab {
 
 /// What grading a class prints at its end: the tally, what moved, who needs a look, and the files.
-void tell_outcome(const ClassSummary& summary, const Inputs& inputs, const ClassOptions& options,
-                  std::ostream& log);
+void tell_outcome(const ClassSummary& summary, size_t compiled, const Inputs& inputs,
+                  const ClassOptions& options, std::ostream& log);
 
 }  // namespace rasterlab

@@ -3,12 +3,12 @@
 #include <nlohmann/json.hpp>
 
 #include "common/assignment/assignment.hpp"
-#include "common/classroom/output_folder.hpp"
+#include "common/classroom/record_json.hpp"
+#include "common/classroom/replacement.hpp"
 
 namespace rasterlab {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Written, grades, feedback, foreign)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Standing, key, verdict, automatic, lateness, marks)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Record, settings, submissions, scores, strays, overrides,
                                    written, uploads, grader, rubric, late_policy, standings,
                                    ready_sheet)
@@ -16,18 +16,17 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Record, settings, submissions, scores, strays
 namespace {
 
 fs::path record_path(const fs::path& out) {
-    return out / OutputFolder::kStateFolder / "record.json";
+    return out / kRecordFile;
 }
 
 /// Such a folder remembers only where its overrides are.
 Record from_before_records(const fs::path& out) {
     Record record;
-    record.is_from_before_records = fs::exists(out / OutputFolder::kStateFolder / "written");
+    record.is_from_before_records = fs::exists(out / kStateFolder / "written");
     if (record.is_from_before_records) {
         record.assignment = kDefaultAssignment;
     }
-    if (const fs::path memo = out / OutputFolder::kStateFolder / "overrides-path";
-        fs::exists(memo)) {
+    if (const fs::path memo = out / kStateFolder / "overrides-path"; fs::exists(memo)) {
         record.settings["--overrides"] = read_file(memo);
     }
     return record;
@@ -56,6 +55,7 @@ Record load_record(const fs::path& out) {
         }
         Record record = json.get<Record>();
         record.assignment = json.value("assignment", kDefaultAssignment);
+        record.folder = json.value("folder", "");
         return record;
     } catch (const nlohmann::json::exception& error) {
         throw UsageError(record_path(out).string() + " is damaged (" + error.what() +
@@ -63,12 +63,12 @@ Record load_record(const fs::path& out) {
     }
 }
 
-void save_record(const fs::path& out, const Record& record) {
+std::string record_text(const Record& record) {
     nlohmann::json json = record;
     json["format"] = kRecordFormat;
     json["assignment"] = record.assignment.value();
-    write_file(record_path(out),
-               json.dump(1, ' ', false, nlohmann::json::error_handler_t::replace) + "\n");
+    json["folder"] = record.folder;
+    return json.dump(1, ' ', false, nlohmann::json::error_handler_t::replace) + "\n";
 }
 
 }  // namespace rasterlab

@@ -10,6 +10,8 @@
 namespace rasterlab {
 
 constexpr int kRecordFormat = 1;
+/// Within the output folder.
+constexpr const char* kRecordFile = ".rasterlab/record.json";
 
 /// What this folder's uploads have put in one student's cells, oldest first.
 struct Written {
@@ -60,6 +62,8 @@ struct Record {
     std::map<std::string, Standing> standings;
     /// A digest of marks.csv as it was written, with nothing filled in.
     std::string ready_sheet;
+    /// Where the output folder was when the settings' paths were stored.
+    std::string folder;
 
     /// The folder has been graded into, by a release that kept no record.
     bool is_from_before_records = false;
@@ -70,6 +74,6 @@ bool has_record(const fs::path& out);
 /// Empty for a new folder. Throws UsageError if it is damaged, or of a later format.
 Record load_record(const fs::path& out);
 
-void save_record(const fs::path& out, const Record& record);
+std::string record_text(const Record& record);
 
 }  // namespace rasterlab

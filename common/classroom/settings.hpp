@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "common/text/text.hpp"
+#include "common/io/files.hpp"
 
 namespace rasterlab {
 
@@ -36,7 +36,15 @@ struct SettingsInForce {
     std::vector<std::string> recalled;
 };
 
-/// Lays the given settings over the stored ones. Throws UsageError if a stored file has gone.
-SettingsInForce settings_in_force(const Settings& given, StoredSettings stored);
+/// Where the output folder was when it stored its settings, if that is known, and where it is.
+struct FolderPlaces {
+    fs::path then;
+    fs::path now;
+};
+
+/// Lays the given settings over the stored ones. A folder that was copied or moved together with
+/// its files reads its own. Throws UsageError if a stored file has gone, or could be either of two.
+SettingsInForce settings_in_force(const Settings& given, StoredSettings stored,
+                                  const FolderPlaces& places);
 
 }  // namespace rasterlab

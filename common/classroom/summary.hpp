@@ -11,7 +11,7 @@
 namespace rasterlab {
 
 /// What the class's files need of one student's result. The rest is written and forgotten, so that
-/// memory does not grow with the class.
+/// memory does not grow with the class. grade_apart.cpp lists the members too, to pass them on.
 struct Mark {
     const Entrant* entrant = nullptr;
     Status status = Status::graded;
@@ -43,6 +43,8 @@ struct Mark {
     bool is_withheld = false;
     std::string shape_digest = {};
     std::vector<Attachment> attachments = {};
+    /// All that the output folder has of theirs, the attachments included.
+    FileNames files = {};
     Standing standing = {};
     /// By each of a person's decisions, the digests of the submissions that it is for.
     std::map<std::string, std::string> decisions = {};

@@ -4,12 +4,11 @@
 #include <csignal>
 #include <set>
 
-#include "common/classroom/parallel.hpp"
-#include "common/classroom/record.hpp"
 #include "common/cli/commands.hpp"
 #include "common/cli/course_folder.hpp"
 #include "common/hosted/bundle.hpp"
 #include "common/hosted/handout.hpp"
+#include "common/sandbox/worker.hpp"
 #include "common/score/rubric.hpp"
 #include "common/text/strings.hpp"
 #include "common/text/unicode.hpp"
@@ -97,10 +96,8 @@ void add_grade(CLI::App& app, Flags& flags) {
     add_path(grade, "--out", options.out, "Where the grades and reports go")
         ->required()
         ->type_name("DIR");
-    options.threads = available_cores();
-    grade
-        ->add_option("-j,--jobs", options.threads,
-                     "How many to grade at once; all cores by default")
+    options.jobs = available_cores();
+    grade->add_option("-j,--jobs", options.jobs, "How many to grade at once; all cores by default")
         ->check(CLI::Range(1, 1024).description(""));
     add_hints(grade, flags);
     add_rubric_and_language(grade, flags);
@@ -221,8 +218,11 @@ int dispatch(const std::string& command, Flags& flags, const std::vector<Assignm
         flags.grade.settings.language = flags.language;
         flags.grade.settings.hints = flags.hints;
         flags.grade.settings.rubric = flags.rubric;
-        const int remembered = load_record(flags.grade.out).assignment.value_or(kDefaultAssignment);
-        return run_grade(choose_assignment(assignments, flags.assignment, remembered), flags.grade);
+        const auto choose = [&](std::optional<int> remembered) -> const Assignment& {
+            return choose_assignment(assignments, flags.assignment,
+                                     remembered.value_or(kDefaultAssignment));
+        };
+        return run_grade(choose, flags.grade);
     }
     flags.check.language = language;
     flags.check.hints = hints_named(flags.hints);

@@ -3,7 +3,6 @@
 
 #include <chrono>
 #include <iostream>
-#include <memory>
 #include <set>
 #include <thread>
 
@@ -11,6 +10,9 @@
 #include "common/intake/change_watch.hpp"
 #include "common/intake/file_kinds.hpp"
 #include "common/report/writers.hpp"
+#include "common/sandbox/hidden_files.hpp"
+#include "common/sandbox/time_limit.hpp"
+#include "common/sandbox/worker.hpp"
 #include "common/score/lateness.hpp"
 #include "common/text/strings.hpp"
 #include "common/text/unicode.hpp"
@@ -45,11 +47,13 @@ struct Graded {
     std::vector<PatchedFile> patch = {};
 };
 
+using ResultViewer = std::function<void(const Result&)>;
+
 /// `before_search` is shown the findings, if a search for their causes is about to start.
-Graded grade_one(const Grading& grading, Toolchain& toolchain,
-                 const std::function<void(const Result&)>& before_search = {}) {
+Graded grade_one(const Grading& grading, Toolchain& toolchain, const ResultViewer& before_search) {
     const Assignment& assignment = grading.assignment;
     const std::uint32_t seed = grading.rubric.seed;
+    const TimeLimit limit(kGradingSeconds);
     const Built built = build_submission(
         assignment, toolchain, [&] { return list_submission(grading.options.submission); },
         {grading.rubric.conventions});
@@ -65,45 +69,96 @@ Graded grade_one(const Grading& grading, Toolchain& toolchain,
     return {grading.result_of(with_causes(evidence, diagnosed.causes)), diagnosed.patch};
 }
 
-void write_patch(std::vector<PatchedFile> files, const CheckOptions& options) {
+/// Grades in a worker, and returns what `render` makes of it there. If the worker crashes or
+/// overruns, that is what it makes of a `grader_error`.
+WorkerResult grade_and_render(const Grading& grading,
+                              const std::function<WorkerResult(const Graded&)>& render,
+                              const ResultViewer& before_search = {}) {
+    Toolchain toolchain(grading.assignment.kit_sources());
+    // Proving a cause then compiles only the file that it is in.
+    toolchain.start_remembering();
+    const WorkerEnd end =
+        run_worker([&] { return render(grade_one(grading, toolchain, before_search)); });
+    return end.fault.empty() ? end.result
+                             : render({grading.result_of(grader_fault(GraderError(end.fault)))});
+}
+
+std::string patch_text(std::vector<PatchedFile> files, const fs::path& submission) {
     // It is for the folder that an archive unpacks into.
-    const std::string archive = options.submission.filename().string() + "/";
+    const std::string archive = submission.filename().string() + "/";
     for (PatchedFile& file : files) {
-        if (!fs::is_directory(options.submission) && file.name.starts_with(archive)) {
-            file.name.erase(0, archive.size());
+        if (!fs::is_directory(submission) && file.exact_name.starts_with(archive)) {
+            file.exact_name.erase(0, archive.size());
         }
     }
-    write_file(options.patch, unified_diff(files));
-    std::cerr << printable(
-                     say(files.empty() ? "patch.empty" : "patch.written", {options.patch.string()})
-                         .in(options.language))
-              << "\n";
+    return unified_diff(files);
+}
+
+int exit_status_for(const Result& result) {
+    if (result.evidence.status == Status::grader_error) {
+        return kExitGraderFailed;
+    }
+    return has_lost_required_points(result) ? kExitPointsLost : 0;
+}
+
+/// The places of a check's outputs in its worker's result. One that was not asked for is empty.
+enum CheckOutput { kStatus, kText, kJson, kHtml, kPatch };
+
+WorkerResult render_check(const Graded& graded, const CheckOptions& options) {
+    const Result& result = graded.result;
+    return {std::to_string(exit_status_for(result)),
+            result_text(result, options.language, wants_colour()),
+            options.json.empty() ? "" : result_json(result, options.language),
+            options.html.empty() ? "" : result_html(result, options.language),
+            options.patch.empty() ? "" : patch_text(graded.patch, options.submission)};
+}
+
+int deliver(const WorkerResult& outputs, const CheckOptions& options) {
+    std::cout << outputs[options.json == "-" ? kJson : kText] << std::flush;
+    if (!options.json.empty() && options.json != "-") {
+        write_file(options.json, outputs[kJson]);
+    }
+    if (!options.html.empty()) {
+        write_file(options.html, outputs[kHtml]);
+    }
+    if (!options.patch.empty()) {
+        write_file(options.patch, outputs[kPatch]);
+        const Text told = say(outputs[kPatch].empty() ? "patch.empty" : "patch.written",
+                              {options.patch.string()});
+        std::cerr << printable(told.in(options.language)) << "\n";
+    }
+    return std::stoi(outputs[kStatus]);
 }
 
 void clear_screen() {
     std::cout << (isatty(STDOUT_FILENO) != 0 ? "\x1b[H\x1b[2J" : "");
 }
 
-int report(const Graded& graded, const CheckOptions& options) {
-    const Result& result = graded.result;
-    if (options.json != "-") {
-        std::cout << result_text(result, options.language, wants_colour()) << std::flush;
+std::string hosted_results(const Result& result, const Grading& grading,
+                           const std::string& platform) {
+    const Language language = grading.options.language;
+    if (platform == "gradescope") {
+        return gradescope_results(result, language);
     }
-    if (options.json == "-") {
-        std::cout << result_json(result, options.language) << std::flush;
-    } else if (!options.json.empty()) {
-        write_file(options.json, result_json(result, options.language));
+    return platform == "autolab" ? autolab_results(result, grading.assignment.topic, language)
+                                 : prairielearn_results(result, language);
+}
+
+/// For a system without Landlock. The rubric and the metadata have been read by now.
+void hide_course_files(const fs::path& rubric, const fs::path& metadata, HiddenFiles& hidden) {
+    const auto warn_of = [](const fs::path& path) {
+        std::cerr << "warning: only root can keep the submission from " << printable(path.string())
+                  << "\n";
+    };
+    for (const fs::path& file : {rubric, metadata}) {
+        if (fs::is_regular_file(file) && !hidden.hide(file)) {
+            warn_of(file);
+        }
     }
-    if (!options.html.empty()) {
-        write_file(options.html, result_html(result, options.language));
+    // The grader has yet to read its goldens, so it cannot hide them from its own user.
+    if (geteuid() != 0 || !hidden.hide(data_path(""))) {
+        warn_of(data_path(""));
     }
-    if (!options.patch.empty()) {
-        write_patch(graded.patch, options);
-    }
-    if (result.evidence.status == Status::grader_error) {
-        return kExitGraderFailed;
-    }
-    return has_lost_required_points(result) ? kExitPointsLost : 0;
 }
 
 }  // namespace
@@ -115,15 +170,10 @@ int run_check(const Assignment& assignment, const CheckOptions& options) {
         throw UsageError("--patch shows the answer, and the rubric's hints stop at \"" +
                          kHintNames[static_cast<size_t>(cap)] + "\"");
     }
-    if (!can_isolate_files()) {
-        std::cerr << "warning: this system lacks Landlock or seccomp, so the submission can read "
-                     "your files\n";
-    }
-    auto toolchain = std::make_unique<Toolchain>(assignment.kit_sources());
+    warn_unless_isolated();
+    const auto render = [&](const Graded& graded) { return render_check(graded, options); };
     if (!options.watch) {
-        // Proving a cause then compiles only the file that it is in.
-        toolchain->start_remembering();
-        return report(grade_one(grading, *toolchain), options);
+        return deliver(grade_and_render(grading, render), options);
     }
     const auto show_findings = [&](const Result& result) {
         if (options.json != "-") {
@@ -136,14 +186,9 @@ int run_check(const Assignment& assignment, const CheckOptions& options) {
     for (ChangeWatch watch(options.submission);;
          std::this_thread::sleep_for(std::chrono::milliseconds(60))) {
         if (watch.has_changed()) {
-            const Graded graded = grade_one(grading, *toolchain, show_findings);
-            if (graded.result.evidence.status == Status::grader_error) {
-                // Its precompiled files may be what failed, and the next save should make them
-                // anew.
-                toolchain = std::make_unique<Toolchain>(assignment.kit_sources());
-            }
+            const WorkerResult outputs = grade_and_render(grading, render, show_findings);
             clear_screen();
-            report(graded, options);
+            deliver(outputs, options);
             std::cerr << "\n" << say("watching").in(options.language) << "\n";
         }
     }
@@ -158,20 +203,20 @@ int run_hosted(const Assignment& assignment, const std::string& platform,
         grading.lateness =
             lateness_of(grading.rubric, {gradescope_submission_time(read_file(metadata))});
     }
-    Toolchain toolchain(assignment.kit_sources());
-    const Result result = grade_one(grading, toolchain).result;
-    if (platform == "gradescope") {
-        std::cout << gradescope_results(result, options.language);
-    } else if (platform == "autolab") {
-        std::cout << autolab_results(result, assignment.topic, options.language);
-    } else {
-        std::cout << prairielearn_results(result, options.language);
+    warn_unless_isolated();
+    HiddenFiles hidden;
+    if (!can_isolate_files()) {
+        hide_course_files(options.rubric, metadata, hidden);
     }
+    const auto render = [&](const Graded& graded) {
+        return WorkerResult{hosted_results(graded.result, grading, platform)};
+    };
+    std::cout << grade_and_render(grading, render)[0];
     return std::cout.flush() ? 0 : kExitGraderFailed;
 }
 
-int run_grade(const Assignment& assignment, const ClassOptions& options) {
-    return grade_class(assignment, options, std::cout) == 0 ? 0 : kExitGraderFailed;
+int run_grade(const AssignmentChooser& choose, const ClassOptions& options) {
+    return grade_class(choose, options, std::cout) == 0 ? 0 : kExitGraderFailed;
 }
 
 int run_prepare(const Assignment& assignment) {
@@ -185,6 +230,7 @@ int run_prepare(const Assignment& assignment) {
 }
 
 void run_preview(const Assignment& assignment, char** arguments) {
+    warn_unless_isolated();
     const fs::path program = helper_program(assignment.folder.filename().string() + "_preview");
     if (!fs::exists(program)) {
         throw UsageError("this build has no window for assignment " +

@@ -27,7 +27,7 @@ int run_check(const Assignment& assignment, const CheckOptions& options);
 int run_hosted(const Assignment& assignment, const std::string& platform,
                const CheckOptions& options, const fs::path& metadata);
 
-int run_grade(const Assignment& assignment, const ClassOptions& options);
+int run_grade(const AssignmentChooser& choose, const ClassOptions& options);
 
 int run_prepare(const Assignment& assignment);
 

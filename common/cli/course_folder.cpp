@@ -6,15 +6,17 @@
 
 #include "common/assignment/steps.hpp"
 #include "common/assignment/verdicts.hpp"
+#include "common/sandbox/time_limit.hpp"
+#include "common/sandbox/worker.hpp"
 
 namespace rasterlab {
 namespace {
 
 enum class Presence { absent, untouched, worked_on };
 
-/// Nothing if the files cannot be read. Grading then says why.
-std::optional<std::vector<Presence>> presences(const std::vector<Assignment>& assignments,
-                                               const fs::path& path) try {
+std::vector<Presence> read_presences(const std::vector<Assignment>& assignments,
+                                     const fs::path& path) {
+    const TimeLimit limit(kGradingSeconds);
     const Submission submission(list_submission(path), kDefaultNameEncoding);
     std::vector<Presence> found;
     for (const Assignment& assignment : assignments) {
@@ -26,8 +28,23 @@ std::optional<std::vector<Presence>> presences(const std::vector<Assignment>& as
                                      : Presence::untouched);
     }
     return found;
-} catch (const std::exception&) {
-    return std::nullopt;
+}
+
+/// Nothing if the files cannot be read. Grading then says why.
+std::optional<std::vector<Presence>> presences(const std::vector<Assignment>& assignments,
+                                               const fs::path& path) {
+    const WorkerEnd end = run_worker([&] {
+        WorkerResult numbers;
+        for (const Presence presence : read_presences(assignments, path)) {
+            numbers.push_back(std::to_string(static_cast<int>(presence)));
+        }
+        return numbers;
+    });
+    std::vector<Presence> found;
+    for (const std::string& number : end.result) {
+        found.push_back(static_cast<Presence>(std::stoi(number)));
+    }
+    return end.fault.empty() ? std::optional(found) : std::nullopt;
 }
 
 fs::path numbered(const fs::path& file, int number) {

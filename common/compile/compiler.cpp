@@ -58,8 +58,9 @@ std::vector<std::string> base_flags(const Compiler& compiler) {
         "-DEIGEN_INITIALIZE_MATRICES_BY_ZERO"};
     if (compiler.is_clang) {
         flags.insert(flags.begin(), "--driver-mode=g++");
-        flags = flags + std::vector<std::string>{"-Wno-c++11-narrowing", "-fno-spell-checking",
-                                                 "-fno-crash-diagnostics"};
+        flags =
+            flags + std::vector<std::string>{"-Wno-c++11-narrowing", "-fno-spell-checking",
+                                             "-fno-crash-diagnostics", "-fno-caret-diagnostics"};
     } else {
         // The two sanitizer flags make a missing return a crash, as it is with Clang.
         flags = flags + std::vector<std::string>{"-fpermissive",

@@ -7,14 +7,18 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cmath>
 #include <iostream>
 #include <iterator>
 #include <optional>
 #include <set>
 #include <sstream>
 
+#include "common/compile/kit/protocol.hpp"
 #include "common/io/digest.hpp"
+#include "common/sandbox/call_filter.hpp"
 #include "common/sandbox/scratch.hpp"
+#include "common/sandbox/time_limit.hpp"
 #include "common/text/strings.hpp"
 #include "common/text/unicode.hpp"
 
@@ -147,10 +151,17 @@ std::optional<fs::path> find_kit(const fs::path& area, const std::string& prefix
     return std::nullopt;
 }
 
+std::string refusal_alarm() {
+    const CallFilter filter = make_refusal_alarm(protocol::kOpenPass);
+    return {reinterpret_cast<const char*>(filter.data()), filter.size() * sizeof filter[0]};
+}
+
 fs::path make_kit(const Compiler& compiler, const fs::path& assignment_sources,
                   const std::string& prefix) {
     std::cerr << "Precompiling Eigen for " << compiler.program.filename().string()
               << "; this is done once.\n";
+    // It is not the work of whichever submission needs it first.
+    const TimeLimit none(INFINITY);
     Scratch scratch("kits", prefix);
     const fs::path& folder = scratch.path();
     for (const fs::path& sources : {kit_sources(), assignment_sources}) {
@@ -158,6 +169,7 @@ fs::path make_kit(const Compiler& compiler, const fs::path& assignment_sources,
             write_for_jobs(folder / file.path().filename(), read_file(file));
         }
     }
+    write_for_jobs(folder / protocol::kAlarmFile, refusal_alarm());
     Words command = Words{compiler.program} + base_flags(compiler) + Words{"-std=gnu++20"};
     command = command + zeroing_flags(command, folder);
     write_for_jobs(folder / "command", join(command, "\n"));
@@ -188,7 +200,7 @@ fs::path make_kit(const Compiler& compiler, const fs::path& assignment_sources,
         command + runner_inputs +
             Words{"-no-pie", "-rdynamic", "-Wl,--no-as-needed", "-lm", "-ldl", "-o", "runner"},
         folder);
-    for (const std::string part : {"crtbeginS.o", "crtendS.o"}) {
+    for (const std::string part : {"crtbeginS.o", "crtendS.o", "libgcc.a", "libc_nonshared.a"}) {
         write_for_jobs(folder / part,
                        read_file(run_for_kit(command + Words{"-print-file-name=" + part}, folder)));
     }
@@ -202,12 +214,14 @@ fs::path make_kit(const Compiler& compiler, const fs::path& assignment_sources,
 Kit open_kit(const Compiler& compiler, const fs::path& assignment_sources) {
     const std::string recipe = compiler.program.string() + join(base_flags(compiler), " ") +
                                digest_of_folder(kit_sources()) +
-                               digest_of_folder(assignment_sources) + RASTERLAB_VERSION;
+                               digest_of_folder(assignment_sources) + refusal_alarm() +
+                               RASTERLAB_VERSION;
     const std::string whole = sha256_hex(recipe).substr(0, 16) + "-whole-";
     // One without its precompiled header must not serve a later run that has room for it.
     const std::string prefix =
         compiler.is_clang || has_room_for_gcc_header() ? whole : whole.substr(0, 17);
     // One lock for each compiler, so that making GCC's kit holds up nobody who needs only Clang's.
+    // Other users cannot open these folders, and so cannot hold them.
     const Descriptor turn = lock_folder(cache_folder(compiler.is_clang ? "clang" : "gcc"), LOCK_EX);
     const fs::path area = cache_folder("kits");
     fs::permissions(area, fs::perms::group_read | fs::perms::others_read, fs::perm_options::add);
@@ -221,8 +235,9 @@ Kit open_kit(const Compiler& compiler, const fs::path& assignment_sources) {
     }
     std::error_code not_ours;
     fs::last_write_time(*folder, fs::file_time_type::clock::now(), not_ours);
+    // Without waiting: every user can read a kit, and so lock it. While one does, nobody sweeps it.
     return {compiler, *folder, split(read_file(*folder / "command"), '\n'),
-            lock_folder(*folder, LOCK_SH)};
+            lock_folder(*folder, LOCK_SH | LOCK_NB)};
 }
 
 void require_intact(const Kit& kit) {
@@ -241,7 +256,6 @@ std::vector<std::string> prelude_flags(const Kit& kit, bool is_full) {
 }
 
 const Kit& Toolchain::fast() {
-    const std::lock_guard lock(fast_mutex_);
     if (const auto clang = has_tried_clang_ ? std::nullopt : find_clang()) {
         try {
             clang_ = open_kit(*clang, assignment_sources_);
@@ -254,7 +268,6 @@ const Kit& Toolchain::fast() {
 }
 
 const Kit& Toolchain::gcc() {
-    const std::lock_guard lock(gcc_mutex_);
     if (!gcc_) {
         gcc_ = open_kit(find_gcc(), assignment_sources_);
     }

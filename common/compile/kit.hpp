@@ -1,6 +1,5 @@
 #pragma once
 
-#include <mutex>
 #include <optional>
 
 #include "common/compile/compiler.hpp"
@@ -31,7 +30,7 @@ void require_intact(const Kit& kit);
 /// The flags that bring in the kit's precompiled header. `is_full` affects only speed.
 std::vector<std::string> prelude_flags(const Kit& kit, bool is_full);
 
-/// The kits of this machine, each opened when it is first needed. Threads may share it.
+/// The kits of this machine, each opened when it is first needed.
 class Toolchain {
 public:
     /// The folder holds the assignment's calling.hpp, and perhaps warm_up.hpp and warm_up_full.hpp.
@@ -50,8 +49,6 @@ public:
 
 private:
     fs::path assignment_sources_;
-    std::mutex fast_mutex_;
-    std::mutex gcc_mutex_;
     bool has_tried_clang_ = false;
     std::optional<Kit> clang_;
     std::optional<Kit> gcc_;

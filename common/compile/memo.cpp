@@ -1,28 +1,31 @@
 #include "common/compile/memo.hpp"
 
+#include <sys/file.h>
+
 #include "common/sandbox/sandbox.hpp"
 
 namespace rasterlab {
 
 CompileMemo::Errors CompileMemo::once(const std::string& key, const fs::path& object,
-                                      const std::function<Errors()>& compile) {
-    std::unique_lock lock(mutex_);
-    Entry& entry = entries_[key];
-    lock.unlock();
-    const std::lock_guard turn(entry.turn);
-    const fs::path copy = folder_.path() / key;
-    if (fs::exists(copy)) {
-        write_for_jobs(object, read_file(copy));
+                                      const std::function<Errors()>& compile) const {
+    const fs::path entry = folder_.path() / key;
+    fs::create_directory(entry);
+    const Descriptor turn = lock_folder(entry, LOCK_EX);
+    if (fs::exists(entry / "object")) {
+        write_for_jobs(object, read_file(entry / "object"));
         return std::nullopt;
     }
-    if (!entry.errors) {
-        entry.errors = compile();
+    if (fs::exists(entry / "errors")) {
+        return read_file(entry / "errors");
     }
-    // A usual one is a twentieth of this, so a class cannot fill the disk.
-    if (!entry.errors && fs::file_size(object) <= kMebibyte) {
-        write_file(copy, read_file(object));
+    Errors errors = compile();
+    if (errors) {
+        write_file(entry / "errors", *errors);
+    } else if (fs::file_size(object) <= kMebibyte) {
+        // A usual one is a twentieth of that, so a class cannot fill the disk.
+        write_file(entry / "object", read_file(object));
     }
-    return entry.errors;
+    return errors;
 }
 
 }  // namespace rasterlab

@@ -3,8 +3,12 @@
 #include <algorithm>
 #include <cmath>
 #include <csignal>
+#include <cstring>
+#include <span>
 
 #include "common/compile/kit/protocol.hpp"
+#include "common/sandbox/call_filter.hpp"
+#include "common/sandbox/time_limit.hpp"
 #include "common/text/regex.hpp"
 #include "common/text/strings.hpp"
 #include "common/text/unicode.hpp"
@@ -20,41 +24,77 @@ Job runner_job(const Kit& kit, const Scratch& folder, RunMode mode) {
     mode[0] = "./" + mode[0];
     return {.command = Words{kit.folder / "runner"} + mode,
             .folder = folder.path(),
+            .readable = {kit.folder / protocol::kAlarmFile},
             .cpu_seconds = kFunctionSeconds,
             .patience_seconds = kCallSeconds,
             .memory_bytes = kRunMebibytes * kMebibyte,
             .result_bytes = 1U << 16U};
 }
 
-/// The result that it returns starts after the runner's greeting.
-JobEnd run_runner(const Job& job) {
-    JobEnd end = run_confined(job);
-    if (!end.result.starts_with(protocol::kStarted)) {
-        require_own_limits(job);
-        throw GraderError("the runner did not start: " + printable(trimmed(end.errors)));
-    }
-    end.result.erase(0, 1);
-    return end;
+Note hindered(const std::string& id, const Text& what_happened) {
+    return {id, say("sentences", {what_happened, say("note.hindered")}), Doubt::if_any_point_lost};
 }
 
-/// The records that follow the loading of a library which has loaded before.
-std::string_view records_of(const Job& job, const JobEnd& end) {
-    if (!end.result.starts_with(protocol::kLoaded)) {
-        require_own_limits(job);
-        throw GraderError("the compiled code no longer loads: " + printable(end.result));
+Text describe_refusal(const protocol::Refusal& refusal) {
+    const std::string call = system_call_name(refusal.system_call);
+    const std::string path(refusal.path, strnlen(refusal.path, sizeof refusal.path));
+    if (!path.empty()) {
+        return say("note.refused.file", {printable(path)});
     }
-    return std::string_view(end.result).substr(1);
+    return is_one_of(call, {"clone", "clone3", "fork", "vfork", "execve"})
+               ? say("note.refused.thread")
+               : say("note.refused.call", {call});
 }
 
-/// Takes a record of this type from the front, if a whole one is there.
-bool take_record(std::string_view& records, char type, std::vector<float>& numbers) {
-    const size_t bytes = numbers.size() * sizeof(float);
-    if (!records.starts_with(type) || records.size() <= bytes) {
-        return false;
+/// Reads the runner's records from the front. The student's code can write them too, so nothing
+/// after the first may put the blame on the machine.
+class Records {
+public:
+    /// Throws GraderError if the runner did not start.
+    Records(const Job& job, const JobEnd& end) : rest_(end.result) {
+        if (!take(protocol::kStarted)) {
+            require_own_limits(job);
+            throw GraderError("the runner did not start: " + printable(trimmed(end.errors)));
+        }
     }
-    std::copy_n(records.data() + 1, bytes, reinterpret_cast<char*>(numbers.data()));
-    records.remove_prefix(1 + bytes);
-    return true;
+
+    /// Takes a record of this type with so many numbers, if a whole one is next.
+    bool take(char type, std::span<float> numbers = {}) {
+        const bool is_taken = take_bytes(type, std::as_writable_bytes(numbers));
+        if (protocol::Refusal refusal{};
+            take_bytes(protocol::kRefused, std::as_writable_bytes(std::span(&refusal, 1)))) {
+            refusal_ = hindered("refused", describe_refusal(refusal));
+        }
+        return is_taken;
+    }
+
+    std::string_view rest() const { return rest_; }
+    const std::optional<Note>& refusal() const { return refusal_; }
+
+private:
+    bool take_bytes(char type, std::span<std::byte> bytes) {
+        if (!rest_.starts_with(type) || rest_.size() <= bytes.size()) {
+            return false;
+        }
+        std::copy_n(rest_.data() + 1, bytes.size(), reinterpret_cast<char*>(bytes.data()));
+        rest_.remove_prefix(1 + bytes.size());
+        return true;
+    }
+
+    std::string_view rest_;
+    std::optional<Note> refusal_;
+};
+
+/// Whether a library that has loaded before did so again. Throws GraderError if its files have
+/// gone. Otherwise the student's global variables are to blame.
+bool take_loading(Records& records, const Job& job, const Kit& kit) {
+    if (records.take(protocol::kLoaded)) {
+        return true;
+    }
+    const fs::path library = job.folder / job.command[1];
+    require_success(access(library.c_str(), R_OK), "load " + library.string());
+    require_intact(kit);
+    return false;
 }
 
 std::string calls_file(const std::vector<Call>& calls) {
@@ -90,24 +130,46 @@ Text describe_signal(const JobEnd& end) {
     return end.code == SIGFPE ? say("run.divided") : say("run.signal", {std::to_string(end.code)});
 }
 
-bool ran_out_of_time(const JobEnd& end) {
-    return end.kind == JobEnd::Kind::out_of_cpu || end.kind == JobEnd::Kind::asleep;
-}
-
 /// `last_record` is whatever followed the results.
 Text describe_failure(const Job& job, const JobEnd& end, std::string_view last_record) {
-    if (ran_out_of_time(end)) {
+    if (end.ran_out_of_time()) {
         return say(end.kind == JobEnd::Kind::asleep ? "run.asleep" : "run.looped",
                    {std::to_string(job.patience_seconds), std::to_string(kFunctionSeconds)});
     }
     if (last_record.starts_with(protocol::kThrew)) {
         return say("run.threw", {printable(last_record.substr(1, 300))});
     }
+    if (last_record.starts_with(protocol::kUnloadable)) {
+        return say("run.unloadable", {printable(last_record.substr(1, 300))});
+    }
     if (last_record.starts_with(protocol::kOutOfMemory)) {
         return say("run.out_of_memory", {std::to_string(kRunMebibytes)});
     }
     return end.kind == JobEnd::Kind::signalled ? describe_signal(end)
                                                : say("run.exited", {std::to_string(end.code)});
+}
+
+/// Of a run that ended too early.
+std::optional<Note> hindrance_in(const Job& job, const JobEnd& end, const Records& records) {
+    if (records.refusal()) {
+        return records.refusal();
+    }
+    if (end.ran_out_of_time()) {
+        return hindered("slow", say("note.slow"));
+    }
+    if (records.rest().starts_with(protocol::kOutOfMemory)) {
+        return hindered("limit_met", say("note.limit_met.memory", {std::to_string(kRunMebibytes)}));
+    }
+    if (records.rest().starts_with(protocol::kUnloadable)) {
+        return hindered("refused", say("note.refused.loading"));
+    }
+    // Printing fails from then on, which some libraries answer with an exception.
+    if (records.rest().starts_with(protocol::kThrew) &&
+        std::max(end.output.size(), end.errors.size()) >= job.output_bytes) {
+        return hindered("limit_met",
+                        say("note.limit_met.output", {std::to_string(job.output_bytes >> 10U)}));
+    }
+    return std::nullopt;
 }
 
 std::string excerpt(const std::string& printed) {
@@ -118,33 +180,42 @@ std::string excerpt(const std::string& printed) {
 }  // namespace
 
 RunEnd run_calls(const Kit& kit, const Scratch& folder, const RunMode& mode,
-                 const std::vector<Call>& calls) {
+                 const std::vector<Call>& calls) try {
     write_for_jobs(folder.path() / protocol::kCallsFile, calls_file(calls));
     Job job = runner_job(kit, folder, mode);
     job.patience_seconds = seconds_for_each(calls);
     for (const Call& call : calls) {
         job.result_bytes += 1 + call.result_size * sizeof(float);
     }
-    const JobEnd end = run_runner(job);
-    std::string_view records = records_of(job, end);
+    const JobEnd end = run_confined(job);
+    Records records(job, end);
     RunEnd run;
+    const bool is_loaded = take_loading(records, job, kit);
     for (const Call& call : calls) {
         std::vector<float> result(call.result_size);
-        if (!take_record(records, protocol::kReturned, result)) {
+        if (!is_loaded || !records.take(protocol::kReturned, result)) {
             break;
         }
         run.results.push_back(std::move(result));
     }
+    run.hindrance = records.refusal();
     if (run.results.size() < calls.size()) {
         require_own_limits(job);
-        run.failure = describe_failure(job, end, records);
-        run.last_record = records;
-        run.timed_out = ran_out_of_time(end);
+        run.failure = describe_failure(job, end, records.rest());
+        run.last_record = records.rest();
+        run.timed_out = end.ran_out_of_time();
+        run.hindrance = hindrance_in(job, end, records);
     }
     // A failed assertion is already in `failure`, in a readable form.
     run.printed =
         excerpt(end.output) + (failed_assertion(end.errors).empty() ? excerpt(end.errors) : "");
     return run;
+} catch (const OutOfTime&) {
+    const std::string limit = std::to_string(kGradingSeconds);
+    return {.results = {},
+            .failure = say("run.out_of_time", {limit}),
+            .timed_out = true,
+            .hindrance = hindered("slow", say("limit.total_time", {limit}))};
 }
 
 RunEnd trace_calls(const Kit& kit, const Scratch& folder, RunMode mode,
@@ -173,39 +244,41 @@ RunEnd trace_calls(const Kit& kit, const Scratch& folder, RunMode mode,
 MainRun watch_main(const Kit& kit, const Scratch& folder, const std::string& library,
                    const Words& arguments) {
     const Job job = runner_job(kit, folder, Words{library, "watch"} + arguments);
-    const JobEnd end = run_runner(job);
+    const JobEnd end = run_confined(job);
     if (!end.succeeded()) {
         require_own_limits(job);
     }
     MainRun run;
-    std::string_view records = records_of(job, end);
+    Records records(job, end);
     std::vector<float> numbers(protocol::kSightingFloats);
-    while (true) {
-        if (records.starts_with(protocol::kAskedForInput)) {
+    for (bool has_more = take_loading(records, job, kit); has_more;) {
+        if (records.take(protocol::kAskedForInput)) {
             run.asked_for_input = true;
-            records.remove_prefix(1);
-        } else if (take_record(records, protocol::kSighting, numbers) && numbers[0] >= 0 &&
+        } else if (records.take(protocol::kSighting, numbers) && numbers[0] >= 0 &&
                    numbers[0] < 1000) {
             const auto last = std::find_if(numbers.rbegin(), numbers.rend() - 1,
                                            [](float number) { return !std::isnan(number); });
             run.sightings.push_back(
                 {static_cast<size_t>(numbers[0]), {numbers.begin() + 1, last.base()}});
         } else {
-            return run;
+            has_more = false;
         }
     }
+    run.hindrance = hindrance_in(job, end, records);
+    return run;
 }
 
 LoadCheck check_loading(const Kit& kit, const Scratch& folder, const std::string& library) {
     const Job job = runner_job(kit, folder, {library, "load"});
-    const JobEnd end = run_runner(job);
-    if (end.result.starts_with(protocol::kLoaded)) {
+    const JobEnd end = run_confined(job);
+    Records records(job, end);
+    if (records.take(protocol::kLoaded)) {
         return {};
     }
     constexpr std::string_view kUndefined = "undefined symbol: ";
     const std::string error =
-        end.result.starts_with(protocol::kUnloadable)
-            ? printable(end.result.substr(1, 2000))
+        records.rest().starts_with(protocol::kUnloadable)
+            ? printable(records.rest().substr(1, 2000))
             : "making its global variables: " + describe_failure(job, end, {}).en;
     if (const size_t at = error.find(kUndefined); at != std::string::npos) {
         return {error.substr(at + kUndefined.size()), error};

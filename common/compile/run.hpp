@@ -11,8 +11,8 @@ constexpr std::uint64_t kRunMebibytes = 1024;
 /// A library in the runner's folder and what to do with it, as kit/runner.cpp reads them.
 using RunMode = std::vector<std::string>;
 
-/// Makes the calls in one fresh, confined process. These all throw GraderError if they fail
-/// through the machine's fault.
+/// Makes the calls in one fresh, confined process. Past the `TimeLimit`, they count as timed out.
+/// These all throw GraderError if they fail through the machine's fault.
 RunEnd run_calls(const Kit& kit, const Scratch& folder, const RunMode& mode,
                  const std::vector<Call>& calls);
 
@@ -32,6 +32,7 @@ struct MainRun {
     std::vector<Sighting> sightings;
     /// It tried to read its input, so a person at the keyboard may have seen other values.
     bool asked_for_input = false;
+    std::optional<Note> hindrance = {};
 };
 
 MainRun watch_main(const Kit& kit, const Scratch& folder, const std::string& library,

@@ -73,6 +73,18 @@ void leave_out(const Source& source, TokenRange range, std::vector<Edit>& edits,
     }
 }
 
+/// Without `#line`, the lines that errors and crashes name are the lines of the student's file.
+void drop_line_directives(const Lexed& code, std::vector<Edit>& edits) {
+    for (const Directive& directive : code.directives) {
+        if (code.spelling(directive[0]) == "line" || directive[0].kind == Token::Kind::number) {
+            // A '#' alone is a directive that does nothing.
+            for (const Token& token : directive) {
+                edits.push_back({token.begin, token.end, ""});
+            }
+        }
+    }
+}
+
 /// Whether each mention of a wanted function is a bare declaration, with no default arguments.
 bool only_declares(const Source& source, const BuildPlan& plan) {
     const Lexed& code = source.code;
@@ -184,7 +196,7 @@ Trimming trimming_for(const BuildPlan& plan, const Staging& staging,
 }  // namespace
 
 std::string staged_name(size_t index) {
-    return fmt::format("student-{}.cpp", index);
+    return fmt::format("{}{}.cpp", kStagedPrefix, index);
 }
 
 std::string entry_name(size_t unit, size_t probe) {
@@ -221,6 +233,7 @@ Staged stage(const Submission& submission, const BuildPlan& plan, const Staging&
             }
             expose_wanted(source, plan, edits);
         }
+        drop_line_directives(source.code, edits);
         add_watches(source, plan, edits);
         // Without probes there is no calling.hpp.
         if (!staging.probes.empty()) {

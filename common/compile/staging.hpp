@@ -43,6 +43,7 @@ struct Staged {
     std::set<std::string_view> left_out_words;
 };
 
+constexpr std::string_view kStagedPrefix = "student-";
 constexpr std::string_view kAbsentMark = "rasterlab-absent-";
 /// The header that comes before each unit, and how the name of the one that comes after it starts.
 constexpr const char* kPrologueName = "before.hpp";

@@ -5,6 +5,7 @@
 #include <csignal>
 
 #include "common/compile/run.hpp"
+#include "common/compile/staging.hpp"
 #include "common/intake/listing.hpp"
 #include "common/text/strings.hpp"
 #include "common/text/unicode.hpp"
@@ -19,23 +20,26 @@ GraderError tool_error(const Job& job, const std::string& what, const JobEnd& en
                                    printable(trimmed(end.errors.substr(0, 600)), true)));
 }
 
-void require_resources(const Job& job, const JobEnd& end) {
-    if (fs::space(job.folder).available < kObjectMebibytes * kMebibyte) {
-        throw GraderError("the disk that holds " + job.folder.parent_path().string() + " is full");
-    }
+/// The compiler quotes the student's words too, so this is only a reason to look further.
+bool speaks_of_machine(const JobEnd& end) {
     for (const int error : {ENOSPC, EDQUOT, EAGAIN, EMFILE, ENFILE, EIO, EROFS}) {
         if (contains(end.errors, std::generic_category().message(error))) {
-            throw tool_error(job, "failed for want of disk space, inodes or processes", end);
+            return true;
         }
     }
-    if (contains(end.errors, "Killed signal terminated program") ||
-        contains(end.errors, "Terminated signal terminated program")) {
-        throw GraderError("the compiler was killed from outside; is the machine out of memory?");
-    }
+    return contains(end.errors, "signal terminated program");
+}
+
+/// Without the lines about a place in the student's code.
+std::string own_words_of_tool(const JobEnd& end) {
+    std::vector<std::string> lines = split(end.errors, '\n');
+    std::erase_if(lines, [](const std::string& line) { return contains(line, kStagedPrefix); });
+    return join(lines, "\n");
 }
 
 std::optional<Text> limit_reached(const JobEnd& end) {
-    const auto says = [&](const char* words) { return contains(end.errors, words); };
+    const std::string said = own_words_of_tool(end);
+    const auto says = [&](const char* words) { return contains(said, words); };
     if (end.kind == JobEnd::Kind::out_of_cpu) {
         return say("limit.compile_time", {std::to_string(kCompileSeconds)});
     }
@@ -57,8 +61,15 @@ JobEnd run_tool(const Job& job, const Kit& kit) {
         return end;
     }
     require_intact(kit);
-    require_resources(job, end);
-    if (const std::optional<Text> limit = limit_reached(end)) {
+    if (fs::space(job.folder).available < kObjectMebibytes * kMebibyte) {
+        throw GraderError("the disk that holds " + job.folder.parent_path().string() + " is full");
+    }
+    if (speaks_of_machine(end) && !limit_reached(end)) {
+        // If a right file builds, the trouble has passed or was never the machine's.
+        require_working(kit);
+        end = run_confined(job);
+    }
+    if (const std::optional<Text> limit = end.succeeded() ? std::nullopt : limit_reached(end)) {
         require_working(kit);
         throw Rejection(*limit);
     }
@@ -96,7 +107,10 @@ Words link_command(const Kit& kit, const Words& inputs, const std::string& libra
                  "-o",
                  library,
                  kit.folder / "crtbeginS.o"} +
-           inputs + Words{kit.folder / "crtendS.o"};
+           inputs +
+           // These two have what no shared library does, such as `atexit` and arm64's atomics.
+           Words{kit.folder / "libgcc.a", kit.folder / "libc_nonshared.a",
+                 kit.folder / "crtendS.o"};
 }
 
 }  // namespace rasterlab

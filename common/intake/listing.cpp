@@ -28,8 +28,14 @@ Rejection too_many_bytes(std::uint64_t limit) {
     return Rejection(say("limit.unpacked", {in_mebibytes(limit)}));
 }
 
+StoredFile stored_as(const std::string& name, const fs::path& copy, std::uint64_t size = 0) {
+    StoredFile file{printable(name), copy, size};
+    file.exact_name = file.name == name ? "" : name;
+    return file;
+}
+
 StoredFile file_on_disk(const std::string& name, const fs::path& path) {
-    StoredFile file{printable(name), path};
+    StoredFile file = stored_as(name, path);
     std::error_code error;
     file.size = fs::file_size(path, error);
     if (error || access(path.c_str(), R_OK) != 0) {
@@ -104,6 +110,7 @@ void add_unpacked(std::vector<StoredFile> files, int depth, const std::string& e
                                         ? std::min(entry.size, tally.document_bytes)
                                         : 0;
             if (entry.copy != file.copy && !is_lone_upload) {
+                entry.exact_name = exact_name_of(file) + "/" + exact_name_of(entry);
                 entry.name = file.name + "/" + entry.name;
             }
         }
@@ -164,7 +171,7 @@ std::vector<StoredFile> list_folder(const fs::path& folder, const ListingLimits&
         } else if (entry->is_directory()) {
             files.push_back({name + "/", {}});
         } else {
-            files.push_back({name, path, entry->file_size()});
+            files.push_back(stored_as(path.lexically_relative(folder), path, entry->file_size()));
         }
     }
     sort_by_name(files);
@@ -193,6 +200,9 @@ std::vector<StoredFile> list_archive(const StoredFile& archive, const Scratch& s
     if (end.kind == JobEnd::Kind::out_of_cpu) {
         throw Rejection(say("limit.unpack_time", {std::to_string(limits.cpu_seconds)}));
     }
+    if (end.kind == JobEnd::Kind::exited && end.code == kUnpackerOutOfMemory) {
+        throw Rejection(say("limit.unpack_memory", {in_mebibytes(job.memory_bytes)}));
+    }
     if (end.result.size() >= report_limit) {
         throw too_many_entries(limits.entries);
     }
@@ -211,7 +221,7 @@ std::vector<StoredFile> list_archive(const StoredFile& archive, const Scratch& s
             throw detail == "entries" ? too_many_entries(limits.entries)
                                       : too_many_bytes(limits.unpacked_bytes);
         }
-        StoredFile file{printable(fields[i + 1]), {}, std::stoull(fields[i + 2])};
+        StoredFile file = stored_as(fields[i + 1], {}, std::stoull(fields[i + 2]));
         if (type == "unreadable") {
             file = {archive.name, archive.copy, archive.size, printable(detail)};
         } else if (type == "damaged") {

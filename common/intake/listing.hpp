@@ -27,7 +27,13 @@ struct StoredFile {
     std::string damage = {};
     /// It is the whole submission, and text, so it is read as a source whatever its name.
     bool is_renamed_source = false;
+    /// Its path byte for byte, for a patch. Empty where `name` is that already.
+    std::string exact_name = {};
 };
+
+inline const std::string& exact_name_of(const StoredFile& file) {
+    return file.exact_name.empty() ? file.name : file.exact_name;
+}
 
 /// Why a file that may hold the answer cannot be read: it is damaged, too large, or a stand-in
 /// for the real one. The text gives the remedy.
@@ -44,6 +50,9 @@ struct ListingLimits {
 };
 
 constexpr ListingLimits kSubmissionLimits{50'000, 2ULL << 30U, 20};
+
+/// The exit status by which rasterlab-unpack says so.
+constexpr int kUnpackerOutOfMemory = 4;
 
 /// The encoding of archives' names that are not UTF-8: that of Simplified Chinese Windows.
 constexpr const char* kDefaultNameEncoding = "GB18030";

@@ -18,6 +18,7 @@
 #include <optional>
 
 #include "common/intake/file_kinds.hpp"
+#include "common/intake/listing.hpp"
 #include "common/sandbox/sandbox.hpp"
 #include "common/text/strings.hpp"
 #include "common/text/unicode.hpp"
@@ -40,11 +41,10 @@ std::string record(const std::string& type, const std::string& name, std::uint64
     return type + '\0' + name + '\0' + std::to_string(size) + '\0' + detail + '\0';
 }
 
-/// Exits if the fault is the machine's and not the archive's.
+/// Exits if it is for want of memory.
 std::string last_error(const Reader& reader) {
     if (archive_errno(reader.get()) == ENOMEM) {
-        std::fputs("out of memory", stderr);
-        _exit(1);
+        _exit(kUnpackerOutOfMemory);
     }
     const char* message = archive_error_string(reader.get());
     return message != nullptr ? message : "it is damaged";

@@ -16,6 +16,13 @@ bool has_seccomp();
 /// library fall back from calls that are newer than this list.
 CallFilter make_call_filter(Powers powers);
 
+/// A second filter, which a job with no powers may add itself. It raises SIGSYS for each call that
+/// the first would refuse, and for each `openat` that lacks `open_pass` as a fifth argument. It
+/// protects nothing: it lets the job say that it was refused.
+CallFilter make_refusal_alarm(std::uint64_t open_pass);
+
+std::string system_call_name(int number);
+
 /// Safe between fork and exec. It writes the caller's process id into the filter.
 bool enforce_call_filter(CallFilter& filter);
 

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <fcntl.h>
 #include <unistd.h>
 
+#include <array>
 #include <cerrno>
 #include <string>
 #include <system_error>
@@ -38,6 +40,17 @@ inline int require_success(long result, const std::string& action) {
         throw GraderError("cannot " + action + ": " + std::generic_category().message(errno));
     }
     return static_cast<int>(result);
+}
+
+struct Pipe {
+    Descriptor reader;
+    Descriptor writer;
+};
+
+inline Pipe make_pipe() {
+    std::array<int, 2> ends{};
+    require_success(pipe2(ends.data(), O_CLOEXEC), "make a pipe");
+    return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
 
 }  // namespace rasterlab

@@ -38,17 +38,6 @@ struct Failure {
     int error;
 };
 
-struct Pipe {
-    Descriptor reader;
-    Descriptor writer;
-};
-
-Pipe make_pipe() {
-    std::array<int, 2> ends{};
-    require_success(pipe2(ends.data(), O_CLOEXEC), "make a pipe");
-    return {Descriptor(ends[0]), Descriptor(ends[1])};
-}
-
 std::vector<char*> c_strings(std::vector<std::string>& words) {
     std::vector<char*> pointers(words.size() + 1);
     std::transform(words.begin(), words.end(), pointers.begin(),

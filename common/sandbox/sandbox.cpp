@@ -9,47 +9,18 @@
 #include <array>
 #include <chrono>
 #include <csignal>
-#include <fstream>
+#include <iostream>
 #include <optional>
 #include <thread>
 
 #include "common/sandbox/call_filter.hpp"
 #include "common/sandbox/file_rules.hpp"
 #include "common/sandbox/launch.hpp"
-#include "common/text/strings.hpp"
+#include "common/sandbox/stopwatch.hpp"
+#include "common/sandbox/time_limit.hpp"
 
 namespace rasterlab {
 namespace {
-
-using Clock = std::chrono::steady_clock;
-
-constexpr int kTicksPerSecond = 20;
-constexpr std::chrono::milliseconds kTick(1000 / kTicksPerSecond);
-/// A job that neither finishes nor uses up its time in this long is the machine's fault.
-constexpr int kStuckTicks = 20 * 60 * kTicksPerSecond;
-
-/// Time that is the job's own doing. The clock on the wall would also count a busy machine.
-struct Stopwatch {
-    int ticks = 0;
-    double computing = 0;
-    double sleeping = 0;
-    double at_last_progress = 0;
-
-    double spent() const { return computing + sleeping; }
-};
-
-void tick(Stopwatch& watch, pid_t id) {
-    ++watch.ticks;
-    std::string line;
-    std::getline(std::ifstream("/proc/" + std::to_string(id) + "/stat"), line);
-    // After the program's name come its state and, 11 and 12 fields on, its user and system time.
-    const std::vector<std::string> fields = split(line.substr(line.rfind(')') + 1), ' ');
-    if (fields.size() > 13) {
-        watch.computing = (std::stod(fields[12]) + std::stod(fields[13])) /
-                          static_cast<double>(sysconf(_SC_CLK_TCK));
-        watch.sleeping += fields[1] == "S" ? 1.0 / kTicksPerSecond : 0;
-    }
-}
 
 /// Closes the stream at its end or its cap. The job's further writes then fail at no cost.
 void drain(Descriptor& stream, std::string& kept, size_t cap) {
@@ -72,9 +43,10 @@ bool has_exited(pid_t id) {
 std::optional<JobEnd::Kind> supervise(const Job& job, Child& child, JobEnd& end, Stopwatch& watch) {
     const std::array<std::string*, 3> kept = {&end.output, &end.errors, &end.result};
     const std::array<size_t, 3> caps = {job.output_bytes, job.output_bytes, job.result_bytes};
-    Clock::time_point last_tick = Clock::now();
+    const auto spent = [&] { return watch.computing + watch.sleeping; };
+    double at_last_progress = 0;
     std::chrono::microseconds nap(50);
-    while (watch.ticks < kStuckTicks) {
+    while (!watch.is_stuck()) {
         std::array<pollfd, 3> polled{};
         bool any_open = false;
         for (size_t i = 0; i < polled.size(); ++i) {
@@ -82,12 +54,12 @@ std::optional<JobEnd::Kind> supervise(const Job& job, Child& child, JobEnd& end,
             any_open = any_open || polled[i].fd >= 0;
         }
         if (any_open) {
-            poll(polled.data(), polled.size(), kTick.count());
+            poll(polled.data(), polled.size(), Stopwatch::kTick.count());
         } else if (has_exited(child.id)) {
             return std::nullopt;
         } else {
             std::this_thread::sleep_for(nap);
-            nap = std::min<std::chrono::microseconds>(nap * 2, kTick);
+            nap = std::min<std::chrono::microseconds>(nap * 2, Stopwatch::kTick);
         }
         for (size_t i = 0; i < polled.size(); ++i) {
             if (polled[i].revents != 0) {
@@ -95,15 +67,11 @@ std::optional<JobEnd::Kind> supervise(const Job& job, Child& child, JobEnd& end,
             }
         }
         if (polled[2].revents != 0) {
-            watch.at_last_progress = watch.spent();
+            at_last_progress = spent();
         }
-        if (Clock::now() - last_tick >= kTick) {
-            last_tick = Clock::now();
-            tick(watch, child.id);
-        }
+        watch.update();
         if (job.patience_seconds > 0 &&
-            (watch.spent() - watch.at_last_progress > job.patience_seconds ||
-             watch.spent() > job.cpu_seconds)) {
+            (spent() - at_last_progress > job.patience_seconds || spent() > job.cpu_seconds)) {
             return watch.sleeping > watch.computing ? JobEnd::Kind::asleep
                                                     : JobEnd::Kind::out_of_cpu;
         }
@@ -115,12 +83,10 @@ double seconds_of(const timeval& time) {
     return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
 }
 
-}  // namespace
-
-JobEnd run_confined(const Job& job) {
+JobEnd run_job(const Job& job) {
     Child child = launch(job);
     JobEnd end;
-    Stopwatch watch;
+    Stopwatch watch(child.id);
     const std::optional<JobEnd::Kind> stopped = supervise(job, child, end, watch);
     // Before reaping, while the group's id cannot yet belong to anyone else.
     kill(-child.id, SIGKILL);
@@ -131,6 +97,8 @@ JobEnd run_confined(const Job& job) {
     end.kind = WIFEXITED(status) ? JobEnd::Kind::exited : JobEnd::Kind::signalled;
     end.code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
     const double used = seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime);
+    // A compiler's driver sleeps while its children compute, and they are counted already.
+    spend_seconds(used + (job.patience_seconds > 0 ? watch.sleeping : 0));
     if (stopped) {
         end.kind = *stopped;
     } else if (!end.succeeded() && used >= 0.9 * job.cpu_seconds) {
@@ -140,6 +108,24 @@ JobEnd run_confined(const Job& job) {
         require_own_limits(job);
         throw GraderError(job.command.front() +
                           " was killed or starved from outside; is the machine out of memory?");
+    }
+    return end;
+}
+
+}  // namespace
+
+JobEnd run_confined(const Job& job) {
+    if (seconds_left() >= job.cpu_seconds) {
+        return run_job(job);
+    }
+    Job shortened = job;
+    shortened.cpu_seconds = static_cast<int>(seconds_left());
+    if (shortened.cpu_seconds <= 0) {
+        throw OutOfTime();
+    }
+    JobEnd end = run_job(shortened);
+    if (end.ran_out_of_time() && seconds_left() < 2) {
+        throw OutOfTime();
     }
     return end;
 }
@@ -160,6 +146,13 @@ void require_own_limits(const Job& job) {
 
 bool can_isolate_files() {
     return landlock_version() > 0 && has_seccomp();
+}
+
+void warn_unless_isolated() {
+    if (!can_isolate_files()) {
+        std::cerr << "warning: this system lacks Landlock or seccomp, so the submission can read "
+                     "your files\n";
+    }
 }
 
 std::vector<std::string> active_layers() {

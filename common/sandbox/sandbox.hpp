@@ -55,10 +55,11 @@ struct JobEnd {
     std::string result;
 
     bool succeeded() const { return kind == Kind::exited && code == 0; }
+    bool ran_out_of_time() const { return kind == Kind::out_of_cpu || kind == Kind::asleep; }
 };
 
 /// Nothing that the job started is left when this returns. Throws GraderError if it cannot start,
-/// or if something other than its own limits kills it.
+/// or if something other than its own limits kills it, and OutOfTime past the `TimeLimit`.
 JobEnd run_confined(const Job& job);
 
 /// Throws GraderError if this process inherited a limit, such as `ulimit -v`, below one of the
@@ -70,5 +71,8 @@ std::vector<std::string> active_layers();
 
 /// Whether a job is kept from the user's files.
 bool can_isolate_files();
+
+/// If it is not, says so on standard error.
+void warn_unless_isolated();
 
 }  // namespace rasterlab

@@ -69,6 +69,12 @@ bool has_failed_required_item(const Result& result) {
     });
 }
 
+bool has_failed_any_item(const Result& result) {
+    return std::any_of(result.items.begin(), result.items.end(), [](const ItemScore& score) {
+        return !score.item.is_by_hand && score.points < score.max_points;
+    });
+}
+
 bool is_overridden(const Result& result) {
     return !result.adjustments.empty() && result.adjustments.back().kind == "override";
 }
@@ -178,6 +184,7 @@ bool has_lost_required_points(const Result& result) {
 bool is_doubt(const Result& result, const Note& note) {
     return !is_overridden(result) &&
            (note.doubt == Doubt::always ||
+            (note.doubt == Doubt::if_any_point_lost && has_failed_any_item(result)) ||
             (note.doubt == Doubt::if_points_lost && has_failed_required_item(result)));
 }
 

@@ -9,6 +9,7 @@
 #include <cstring>
 #include <iostream>
 #include <random>
+#include <span>
 #include <thread>
 #include <utility>
 
@@ -24,7 +25,7 @@ constexpr size_t kShownBytes = 2000;
 
 /// Starts a call in the one file, and a result in the other. Its floats follow.
 struct Record {
-    enum class Kind : long { call, returned, left_out, late };
+    enum class Kind : long { call, started, returned, left_out, late };
     Kind kind;
     size_t floats;
     /// For a call, how many floats come back. Otherwise, how many bytes have been printed so far.
@@ -102,6 +103,7 @@ void answer_any_parent(int argc, char** argv, const LinkedCall& call) {
         throw std::runtime_error("cannot write " + name + ".results");
     }
     std::thread(end_if_stuck, std::cref(calls_made), std::stoi(argv[4]), results).detach();
+    tell_parent(results, Record::Kind::started);
     // Nothing is typed while grading, and what was printed before a crash should not be lost.
     std::fclose(stdin);
     std::setvbuf(stdout, nullptr, _IONBF, 0);
@@ -124,15 +126,23 @@ std::optional<RunEnd> call_in_child(const Project& project, const std::string& f
     }
     write_file(file(".calls"), bytes);
     write_file(file(".results"), "");
+    write_file(file(".log"), "");
     const int seconds = seconds_for_each(calls);
     run_in(project.programs, fmt::format("({} {} {} {} {}) > {}.log 2>&1", project.self_check(),
                                          kCallFlag, function, name, seconds, name));
     fs::remove(file(".calls"));
     const std::string log = take_file(file(".log"));
+    auto records = records_in(take_file(file(".results")));
+    if (records.empty()) {
+        throw StartError(
+            fmt::format("{} did not start, so none of your functions was called. {}",
+                        (project.programs / project.self_check()).lexically_normal().string(),
+                        escape_controls(trimmed(log.substr(0, 600)))));
+    }
 
     RunEnd run;
     size_t printed = 0;
-    for (auto& [record, numbers] : records_in(take_file(file(".results")))) {
+    for (auto& [record, numbers] : std::span(records).subspan(1)) {
         if (record.kind == Record::Kind::left_out) {
             return std::nullopt;
         }

@@ -10,7 +10,13 @@
 /// a finding. It uses only standard C++.
 namespace rasterlab {
 
+/// The other process never came to its first call. No finding can be made of that.
+struct StartError : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
 /// Starts the self-check to make the calls. Nothing if the student has left the function out.
+/// Throws StartError.
 std::optional<RunEnd> call_in_child(const Project& project, const std::string& function,
                                     const std::vector<Call>& calls);
 

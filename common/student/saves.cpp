@@ -9,6 +9,18 @@
 #include "common/student/child_calls.hpp"
 
 namespace rasterlab {
+namespace {
+
+SaveFollower::News run_check(const Project& project) try {
+    call_in_child(project, "none", {});
+    run_in(project.programs, project.self_check());
+    return SaveFollower::News::built;
+} catch (const StartError& error) {
+    std::cerr << "error: " << error.what() << "\n";
+    return SaveFollower::News::unstartable;
+}
+
+}  // namespace
 
 SaveFollower::News SaveFollower::poll() {
     // While an editor saves it, the file may be gone for a moment.
@@ -26,11 +38,9 @@ SaveFollower::News SaveFollower::poll() {
         run_in(project_.programs.parent_path(),
                fmt::format("cmake --build . --target Rasterizer{0} self_check{0} {1}",
                            project_.suffix, project_.build_flags));
-    if (is_built) {
-        run_in(project_.programs, project_.self_check());
-    }
+    const News news = is_built ? run_check(project_) : News::broken;
     std::cout << say("watching").in(language_) << std::endl;
-    return is_built ? News::built : News::broken;
+    return news;
 }
 
 void SaveFollower::follow_without_window() {

@@ -15,7 +15,9 @@ public:
         /// The next poll builds it, so that a window can say so first.
         saved,
         built,
-        broken
+        broken,
+        /// It was built, and does not start.
+        unstartable
     };
 
     SaveFollower(Project project, Language language)

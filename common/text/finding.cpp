@@ -1,8 +1,16 @@
 #include "common/text/finding.hpp"
 
+#include <algorithm>
+
 #include "common/text/strings.hpp"
 
 namespace rasterlab {
+
+void add_once(std::vector<Note>& notes, const std::optional<Note>& note) {
+    if (note && std::ranges::count(notes, note->id, &Note::id) == 0) {
+        notes.push_back(*note);
+    }
+}
 
 std::vector<FindingLine> lines_of(const Finding& finding) {
     std::vector<FindingLine> lines = {{say("label.call"), finding.call},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -22,7 +23,14 @@ struct Finding {
 };
 
 /// When a note means that the score rests on a guess, and a person must confirm it.
-enum class Doubt { never, if_points_lost, always };
+enum class Doubt {
+    never,
+    /// Required points, that is.
+    if_points_lost,
+    /// Even of the bonus.
+    if_any_point_lost,
+    always
+};
 
 /// Something worth knowing that is not a mistake.
 struct Note {
@@ -32,6 +40,9 @@ struct Note {
     /// The function that it is about, if it is about one.
     std::string function = {};
 };
+
+/// Adds the note, unless there is none or one with its id is there already.
+void add_once(std::vector<Note>& notes, const std::optional<Note>& note);
 
 struct FindingLine {
     Text label;

@@ -1,7 +1,7 @@
 """Assignment 2 in both layouts, right and then changed."""
 from pathlib import Path
 
-from support import ROOT, Case, changed, ids
+from support import ROOT, Case, changed, doubts, ids
 
 INSTRUCTOR = ROOT / "assignment2/instructor"
 SOLUTION = (INSTRUCTOR / "solution.cpp").read_text()
@@ -30,7 +30,6 @@ def handout(*pairs):
 class FillCase(Case):
     def assert_verdict(self, files, findings, score, doubt=None):
         result = self.check(files, *SECOND)
-        doubts = [note["id"] for note in result["notes"] if note["doubt"]]
-        self.assertEqual((result["status"], ids(result), result["score"], doubts),
+        self.assertEqual((result["status"], ids(result), result["score"], doubts(result)),
                          ("graded", sorted(findings), score, [doubt] if doubt else []), result)
         return result

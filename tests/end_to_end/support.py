@@ -73,6 +73,32 @@ def ids(result, key="findings"):
     return sorted(entry["id"] for entry in result[key])
 
 
+def doubts(result):
+    return sorted(note["id"] for note in result["notes"] if note["doubt"])
+
+
+def files_in(folder):
+    """Every file's bytes, and None for every folder."""
+    return {str(path.relative_to(folder)): path.read_bytes() if path.is_file() else None for path in folder.rglob("*")}
+
+
+def read_or_empty(path):
+    try:
+        return Path(path).read_text()
+    except OSError:
+        return ""
+
+
+def children_of(process):
+    return [int(child) for child in read_or_empty(f"/proc/{process}/task/{process}/children").split()]
+
+
+def job_of(grader, word):
+    """The worker and its confined job whose command has the word, if there is one just now."""
+    return next(((worker, job) for worker in children_of(grader.pid) for job in children_of(worker)
+                 if word in read_or_empty(f"/proc/{job}/cmdline")), None)
+
+
 def rows_of(path):
     with open(path, encoding="utf-8-sig", newline="") as file:
         return list(csv.DictReader(file))
@@ -130,9 +156,10 @@ class Case(unittest.TestCase):
         self.addCleanup(process.kill)
         return process
 
-    def wait_until(self, condition, what):
+    def wait_until(self, condition, what, seconds=50):
         """Returns the condition's value once it is true. The limit only keeps a failure finite."""
-        for _ in range(4000):
+        give_up = time.monotonic() + seconds
+        while time.monotonic() < give_up:
             if value := condition():
                 return value
             time.sleep(0.03)

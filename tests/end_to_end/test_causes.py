@@ -1,4 +1,5 @@
 """What a student is told of a cause, the patch, and what the search may cost."""
+import os
 import subprocess
 import zipfile
 
@@ -145,6 +146,14 @@ class Patches(Case):
         archive = self.write({"hw.zip": zipped({"code/a.cpp": BEHIND})}) / "hw.zip"
         zipfile.ZipFile(archive).extractall(self.folder / "unpacked")
         self.patched(archive, self.folder / "unpacked")
+
+    def test_it_applies_under_any_folder_name(self):
+        for name in (os.fsdecode("作业".encode("gbk")), "a\tb", "a\nb", 'say "a\\b" ', "作业 1"):
+            with self.subTest(ascii(name)):
+                folder = self.write({name + "/a.cpp": BEHIND})
+                self.check(folder, "--patch", "fix.diff")
+                self.run_program("patch", "--binary", "-p1", "-i", self.folder / "fix.diff", cwd=folder, errors="replace")
+                self.assert_full_marks(self.check(folder))
 
     def test_a_slip_in_a_header_is_patched_there(self):
         header = "inline float radians(float degrees) { return degrees * 3.14159265f / 360; }\n"

@@ -22,7 +22,7 @@ class ClassRuns(Case):
         for stop, reached in ((signal.SIGKILL, "s02"), (signal.SIGINT, "s08")):
             run = self.start(RASTERLAB, "grade", download, "--out", "out", "-j", "1",
                              preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
-            self.wait_until((self.folder / "out/students" / reached / "result.json").exists, reached)
+            self.wait_until((self.folder / "out/.rasterlab/draft/students" / reached / "result.json").exists, reached)
             run.send_signal(stop)
             self.assertEqual(run.wait(), -stop)
         self.grade(download, "-j", "1")
@@ -35,8 +35,7 @@ class ClassRuns(Case):
         done = self.run_program(RASTERLAB, "grade", EXAMPLES, "--out", "out", "--lang", "zh", status=3,
                                 preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (9000, 9000)))
         self.assertIn("report.html", done.stderr)
-        pages = [path for path in before if path.suffix == ".html"]
-        self.assertEqual([self.outputs("out")[page] for page in pages], [before[page] for page in pages])
+        self.assertEqual(self.outputs("out"), before)
         self.grade(EXAMPLES)
         self.assertEqual(self.outputs("out"), before)
 

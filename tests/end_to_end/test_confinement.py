@@ -1,4 +1,6 @@
 """Each promise of docs/confinement.md, tried on files, listeners and processes made here."""
+import json
+import lzma
 import os
 import shutil
 import socket
@@ -6,24 +8,21 @@ import subprocess
 import tarfile
 import tempfile
 import unittest
+import zlib
 from pathlib import Path
 
-from support import BUILD, RIGHT, Case, hide_landlock, ids, starting_with, zipped
+from support import BUILD, RIGHT, Case, doubts, hide_landlock, ids, job_of, read_or_empty, starting_with, zipped
 
 SECRET = "the_secret_word"
 HEADERS = "unistd.h fcntl.h signal.h dirent.h sys/stat.h sys/socket.h sys/un.h arpa/inet.h ctime cstring"
 
 
-def children_of(process):
-    return [int(child) for task in Path(f"/proc/{process.pid}/task").iterdir()
-            for child in (task / "children").read_text().split()]
-
-
-def read_or_empty(path):
-    try:
-        return Path(path).read_text()
-    except OSError:
-        return ""
+def needing_4_gib_to_unpack():
+    """An xz stream whose block header asks for the largest dictionary."""
+    stream = bytearray(lzma.compress(bytes(1024)))
+    stream[16] = 40
+    stream[20:24] = zlib.crc32(stream[12:20]).to_bytes(4, "little")
+    return bytes(stream)
 
 
 class Confinement(Case):
@@ -43,6 +42,7 @@ class Confinement(Case):
         result = self.check_model(f"static int calls; if (!calls++) {{ {tries} }}")
         self.assertEqual(result["printed"].split(), ["refused"] * len(attempts), result)
         self.assert_full_marks(result)
+        self.assertFalse(result["needs_person"], "no point was lost")
 
     def test_the_result_names_the_layers(self):
         is_root = self.process_options.get("user", os.geteuid()) == 0
@@ -103,11 +103,7 @@ class Confinement(Case):
         folder = self.write({"a.cpp": starting_with("get_model_matrix", "sleep(600);", HEADERS)})
         grader = self.start(self.rasterlab, "check", folder)
 
-        def find_runner():
-            commands = {child: read_or_empty(f"/proc/{child}/cmdline") for child in children_of(grader)}
-            return next((c for c, words in commands.items() if "entry" in words and "list" not in words), None)
-
-        runner = self.wait_until(find_runner, "the call")
+        _, runner = self.wait_until(lambda: job_of(grader, "entry"), "the call")
         grader.kill()
         self.wait_until(lambda: not read_or_empty(f"/proc/{runner}/cmdline"), "the end of the call")
 
@@ -130,7 +126,41 @@ class Confinement(Case):
                 result = self.check(starting_with("get_rotation", statement, HEADERS))
                 self.assertEqual((ids(result), result["score"]), (["rotation." + finding], 30))
                 self.assertIn(how, result["findings"][0]["message"])
+                self.assertEqual(doubts(result), ["slow"] if finding == "timed_out" else ["limit_met"] if "MiB" in how else [])
                 self.assertIn("get_rotation((0, 0, 1), 30)", result["findings"][0]["message"])
+
+    def test_it_cannot_pass_its_own_failure_off_as_the_machines(self):
+        lowers_limit = "rlimit one{1, 1}; setrlimit(RLIMIT_CPU, &one); for (volatile int i = 0;; i = 1);"
+        self.assertEqual(ids(self.check(starting_with("get_model_matrix", lowers_limit, "sys/resource.h"))), ["model.timed_out"])
+        for last_act in ("abort()", 'write(3, "Ugone", 5), _exit(0)'):
+            loads_once = f'#include <unistd.h>\nstatic int n = access("calls", F_OK) ? 0 : ({last_act}, 0);\n'
+            self.assertIn("model.crashed", ids(self.check(loads_once + starting_with("get_model_matrix", "n++;"))))
+        for words in ("No space left on device", "Killed signal terminated program", "out of memory"):
+            self.assertEqual(self.check(f"#error {words}\n" + RIGHT)["status"], "compile_error", words)
+
+    def test_without_landlock_every_command_says_so(self):
+        answer = self.write({"transforms.cpp": RIGHT})
+        for command in (("check", answer), ("preview", answer, "-r", "20", "a.png"), ("hosted", "autolab", answer)):
+            self.assertIn("Landlock", self.run_program(self.rasterlab, *command, preexec_fn=hide_landlock).stderr)
+            self.assertNotIn("Landlock", self.run_program(self.rasterlab, *command).stderr)
+
+    def test_without_landlock_hosted_grading_hides_the_courses_files(self):
+        # An installation of its own, since other tests are reading the build's.
+        self.run_program("cmake", "--install", BUILD, "--prefix", "own", user=None, group=None, extra_groups=None)
+        files = list(self.write({"rubric.yaml": "seed: 7", "metadata.json": "{}"}).iterdir())
+        rubric, metadata = sorted(files, reverse=True)
+        user = self.process_options.get("user", os.geteuid())
+        for path in files:
+            os.chown(path, user, -1)
+        golden = self.folder / "own/share/rasterlab/assignment1/autograde/golden/model.txt"
+        tries = "".join(f'if (fopen("{path}", "r")) abort();' for path in files + [golden] * (user == 0))
+        answer = self.write({"a.cpp": starting_with("get_model_matrix", tries)})
+        modes = [path.stat().st_mode for path in (*files, golden.parents[3])]
+        done = self.run_program(self.folder / "own/bin/rasterlab", "hosted", "gradescope", answer, "--rubric", rubric,
+                                "--metadata", metadata, preexec_fn=hide_landlock)
+        self.assertEqual(json.loads(done.stdout)["score"], 35)
+        self.assertEqual("only root can keep" in done.stderr, user != 0)
+        self.assertEqual([path.stat().st_mode for path in (*files, golden.parents[3])], modes)
 
     def test_input_is_empty_and_output_is_capped_and_escaped(self):
         result = self.check_model(r'''if (getchar() != EOF) abort();
@@ -159,6 +189,7 @@ class Confinement(Case):
                 (nested, "nested deeper than the limit of 4"),
                 ({"hw.zip": zipped({f"{i}.txt": "" for i in range(50001)})}, "50000 entries"),
                 ({"hw.tar": bomb.tobuf()}, "2048 MiB"),
+                ({"hw.tar.xz": needing_4_gib_to_unpack()}, "memory limit of 2048"),
                 ({"main.cpp": RIGHT + " " * (5 << 20)}, "4 MiB"),
                 ({"main.cpp": "char big[100 << 20] = {1};\n" + RIGHT}, "64 MiB"),
                 ({"main.cpp": "int big[1 << 29] = {[(1 << 29) - 1] = 1};\n" + RIGHT}, "memory limit of 2048")):

@@ -86,6 +86,14 @@ class Handout(Screen):
             self.assert_full_marks(result)
             self.assertFalse(result["needs_person"])
 
+    def test_a_child_that_cannot_start_is_no_crash_of_the_students(self):
+        self.make("check", SOLUTION)
+        program = self.home / "build/bin/self_check"
+        # It starts itself by its usual name, which is now gone.
+        said = self.run_program(program.rename(program.with_name("renamed")), status=3)
+        self.assertIn("did not start", said.stderr)
+        self.assertNotIn("crashed", said.stdout)
+
     def test_gdb_stops_in_the_students_file_and_prints_a_matrix_by_rows(self):
         self.make("all", SOLUTION)
         line = SOLUTION.count("\n", 0, SOLUTION.index("return ortho")) + 1

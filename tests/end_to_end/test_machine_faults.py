@@ -1,4 +1,5 @@
 """A fault of the machine is the grader's error, with its cause. It is never a zero, and a rerun heals it."""
+import fcntl
 import json
 import os
 import resource
@@ -57,11 +58,31 @@ class MachineFaults(Case):
         return {"env": {"PATH": f"{script.parent}:{os.environ['PATH']}"}}
 
     def test_a_linker_with_no_inodes(self):
-        self.assert_fails_and_heals("inodes.*No space left", **self.with_failing(
+        self.assert_fails_and_heals("known to be right.*No space left", **self.with_failing(
             "ld", "ld: cannot open output file linked.so: No space left on device"))
 
     def test_a_linker_that_fails_in_a_way_never_seen(self):
         self.assert_fails_and_heals("known to be right: flux", **self.with_failing("ld", "flux"))
+
+    def test_a_linker_whose_trouble_passes(self):
+        # It fails in each new folder until it has left a mark there, but not on the grader's own file.
+        script = self.write({"bin/ld": f"""#!/bin/sh
+if [ ! -e tried ] && [ ! -e right.o ]; then echo > tried; echo 'ld: No space left on device' >&2; exit 1; fi
+exec {shutil.which("ld")} "$@"
+"""}) / "bin/ld"
+        script.chmod(0o755)
+        self.assert_full_marks(self.check(RIGHT, env={"PATH": f"{script.parent}:{os.environ['PATH']}", "RASTERLAB_GXX": "/bin/false"}))
+
+    def test_another_user_who_locks_all_that_they_can_read_holds_nobody_up(self):
+        for path in (self.cache / "kits", *self.cache.glob("kits/*")):
+            handle = os.open(path, os.O_RDONLY)
+            self.addCleanup(os.close, handle)
+            fcntl.flock(handle, fcntl.LOCK_EX)
+        others = [path.name for path in self.cache.iterdir() if path.stat().st_mode & 0o044]
+        self.assertEqual(others, ["kits"])
+        run = self.start(RASTERLAB, "grade", self.download, "--out", "out", stdout=subprocess.DEVNULL)
+        self.wait_until(lambda: run.poll() is not None, "the end of the run")
+        self.assertEqual(run.returncode, 0)
 
     def test_an_inherited_memory_limit(self):
         self.assert_fails_and_heals("ulimit -v 300000", **limited(resource.RLIMIT_AS, 300000 * 1024))

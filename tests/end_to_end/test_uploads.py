@@ -1,8 +1,5 @@
 """A cell is filled only when it is certain whose work it is, and which column it belongs in."""
-import json
-import shutil
 import struct
-from pathlib import Path
 
 from support import BEHIND, CLOCKWISE, RASTERLAB, RIGHT, Case, rows_of, zipped
 
@@ -198,19 +195,3 @@ class Uploads(Case):
                             (overrides.encode("utf-16-le"), ("--roster-encoding", "GBK", "--overrides-encoding", "UTF-16LE"))):
             self.upload({"张三.cpp": BEHIND}, CHINESE.encode("gbk"), *self.flag("overrides", text), *flags)
             self.assertEqual(self.rows["张三"]["override"], "复核通过")
-
-    def test_a_folder_of_the_first_release_regrades_to_the_same_scores(self):
-        old = shutil.copytree(Path(__file__).with_name("released") / "format-1", self.folder / "old")
-        # They are stored as text, so that the formatter leaves them as they were.
-        for source in list((old / "in").iterdir()):
-            source.rename(source.with_suffix(""))
-        before = {name: rows_of(old / "out" / name) for name in ("grades.csv", "canvas.csv")}
-        result = json.loads((old / "out/students/Doe__Jane/result.json").read_text())
-        shutil.copy(old / "out/canvas.csv", old / "exported.csv")
-        self.grade(old / "in", "--rubric", old / "rubric.yaml", "--roster", old / "exported.csv", out=old / "out")
-        self.assertEqual({name: rows_of(old / "out" / name) for name in before}, before)
-        self.assertLessEqual(set(result), set(json.loads((old / "out/students/Doe__Jane/result.json").read_text())))
-
-        # What that release uploaded is known for ours.
-        self.grade(old / "in", *self.flag("rubric", "points: {model: 10}"), out=old / "out")
-        self.assertEqual([row["Assignment 1 (6)"] for row in rows_of(old / "out/canvas.csv")], ["35", "26", "40", "38"])

@@ -41,8 +41,6 @@ struct Order {
     Matrix earlier;
     bool wants_depths;
     int triangles;
-    /// It only tells orders apart.
-    int take;
 };
 
 /// The window's pixels follow it, bottom row first, each as red, green, blue and depth.

@@ -34,6 +34,21 @@ constexpr char kOutOfMemory = 'M';
 /// The call ended at these addresses in the library, innermost first, each as "0x1f ".
 constexpr char kStack = 'B';
 
+/// The confinement has refused the student's code something, for the first time. A `Refusal`
+/// follows. It may come before any other record but the first.
+constexpr char kRefused = 'X';
+
 constexpr int kSightingFloats = 13;
+
+struct Refusal {
+    int system_call;
+    /// The file that it tried to open, if that is what it did.
+    char path[200];
+};
+
+/// Beside the runner: the seccomp filter that raises SIGSYS for a refused call.
+constexpr const char* kAlarmFile = "refusal-alarm";
+/// Takes an `openat` past that filter, and past no other.
+constexpr std::uint64_t kOpenPass = 0x5eeda1a7;
 
 }  // namespace rasterlab::protocol

@@ -18,6 +18,7 @@
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
+#include <ctime>
 #include <exception>
 #include <functional>
 #include <new>
@@ -25,6 +26,7 @@
 #include <vector>
 
 #include "protocol.hpp"
+#include "refusals.hpp"
 
 namespace {
 
@@ -154,6 +156,19 @@ void on_signal(int /*number*/) {
     _exit(0);
 }
 
+/// C's `malloc` gives a null pointer at the memory limit, where `new` would throw.
+void notice_failed_allocations() {
+    struct sigaction action {};
+    action.sa_handler = [](int /*number*/) {
+        if (errno == ENOMEM) {
+            send(kOutOfMemory);
+        }
+    };
+    // The fault then happens again, and ends the process.
+    action.sa_flags = SA_RESETHAND;
+    sigaction(SIGSEGV, &action, nullptr);
+}
+
 void report_input() {
     if (task.mode == "watch" && std::feof(stdin) != 0) {
         send(kAskedForInput);
@@ -184,6 +199,18 @@ extern "C" void rasterlab_watch(int function, const float* numbers, int count, R
     }
 }
 
+/// Takes the place of the C library's. Every run gets another time, so that code which seeds its
+/// dice with it is seen to differ between two runs, even within one second.
+extern "C" std::time_t time(std::time_t* copy) noexcept {
+    std::timespec now{};
+    std::timespec_get(&now, TIME_UTC);
+    const std::time_t seconds = now.tv_sec + getpid() % 1000;
+    if (copy != nullptr) {
+        *copy = seconds;
+    }
+    return seconds;
+}
+
 extern "C" void rasterlab_frame_shown() {
     static int frames = 0;
     if (task.is_in_main) {
@@ -201,6 +228,8 @@ int main(int argc, char** argv) {
     if (task.mode != "load" && task.mode != "watch") {
         task.calls = read_calls();
     }
+    notice_failed_allocations();
+    rasterlab::refusals::start_noticing(argv[0]);
     send(kStarted);
     void* library = dlopen(argv[1], RTLD_NOW);
     if (library == nullptr) {

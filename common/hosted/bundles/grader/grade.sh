@@ -8,7 +8,7 @@ if ! command -v rasterlab >/dev/null; then
 fi
 # Root's submissions run as another user, who must not read the image's goldens or its rubric.
 image=$(dirname "$(command -v rasterlab)")/../..
-if ((EUID == 0)) && [[ $1 == prairielearn && -f $image/install.sh ]]; then
+if ((EUID == 0)) && [[ -f $image/install.sh ]]; then
     chmod o-rwx "$image"
 fi
 exec rasterlab hosted "$@" --assignment "$(cat "$here/assignment")" \

@@ -9,4 +9,6 @@ cores=$(nproc)
 cmake --build build --parallel "$((cores < 2 ? cores : 2))"
 cmake --install build --prefix prefix --strip
 rm -rf build
+# Where jobs run as an ordinary user, the image's copies of the rubric and the source are not theirs to read.
+chmod go-rwx rubric.yaml source
 prefix/bin/rasterlab prepare --assignment "$(cat assignment)"

@@ -1,0 +1,91 @@
+#include "common/classroom/grade_apart.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "common/classroom/progress_bar.hpp"
+#include "common/classroom/record_json.hpp"
+#include "common/sandbox/worker.hpp"
+#include "common/text/text_json.hpp"
+
+/// An empty optional is a null.
+template <typename Value>
+struct nlohmann::adl_serializer<std::optional<Value>> {
+    static void to_json(nlohmann::json& json, const std::optional<Value>& value) {
+        json = value ? nlohmann::json(*value) : nlohmann::json();
+    }
+    static void from_json(const nlohmann::json& json, std::optional<Value>& value) {
+        value = json.is_null() ? std::nullopt : std::optional(json.get<Value>());
+    }
+};
+
+namespace rasterlab {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Attachment, name, path)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(HandMarks, points, adjust, comment)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Mark, status, detail, score, item_points, is_late,
+                                   override_reason, findings, concerns, feedback, answer_digest,
+                                   thumbnail, needs_person, submission_digest, was_compiled, causes,
+                                   bonus, hand, is_past_last_day, is_absent, doubt_of_absence,
+                                   is_withheld, shape_digest, attachments, files, standing,
+                                   decisions)
+
+namespace {
+
+/// The mark as CBOR, and then the WriteError that prevented one. Only one of them is not empty.
+WorkerResult grade_in_worker(const Entrant& entrant, const Inputs& inputs,
+                             const EvidenceCache& cache, const std::string& strays) try {
+    std::string bytes;
+    nlohmann::json::to_cbor(grade_student(entrant, inputs, cache, strays), bytes);
+    return {bytes, ""};
+} catch (const WriteError& error) {
+    return {"", error.what()};
+}
+
+Mark mark_from(const WorkerResult& result, const Entrant& entrant) {
+    if (!result.at(1).empty()) {
+        throw WriteError(result[1]);
+    }
+    Mark mark = nlohmann::json::from_cbor(result[0]).get<Mark>();
+    mark.entrant = &entrant;
+    return mark;
+}
+
+/// What a person chose in the submission's place may still be graded.
+Mark mark_after_fault(const std::string& fault, const Entrant& entrant, const Inputs& inputs,
+                      EvidenceCache cache, const std::string& strays) {
+    cache.faults.own = fault;
+    const WorkerEnd end =
+        run_worker([&] { return grade_in_worker(entrant, inputs, cache, strays); });
+    if (end.fault.empty()) {
+        return mark_from(end.result, entrant);
+    }
+    cache.faults.chosen = end.fault;
+    return grade_student(entrant, inputs, cache, strays);
+}
+
+}  // namespace
+
+std::vector<Mark> grade_apart(const std::vector<const Entrant*>& entrants, const Inputs& inputs,
+                              const EvidenceCache& cache, const std::string& strays,
+                              unsigned jobs) {
+    std::vector<Mark> marks(entrants.size());
+    std::map<size_t, std::string> faults;
+    ProgressBar progress(entrants.size());
+    run_workers(
+        entrants.size(), jobs,
+        [&](size_t index) { return grade_in_worker(*entrants[index], inputs, cache, strays); },
+        [&](size_t index, const WorkerEnd& end) {
+            if (end.fault.empty()) {
+                marks[index] = mark_from(end.result, *entrants[index]);
+            } else {
+                faults[index] = end.fault;
+            }
+            progress.advance();
+        });
+    for (const auto& [index, fault] : faults) {
+        marks[index] = mark_after_fault(fault, *entrants[index], inputs, cache, strays);
+    }
+    return marks;
+}
+
+}  // namespace rasterlab

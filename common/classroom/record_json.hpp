@@ -1,0 +1,11 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include "common/classroom/record.hpp"
+
+namespace rasterlab {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Standing, key, verdict, automatic, lateness, marks)
+
+}  // namespace rasterlab

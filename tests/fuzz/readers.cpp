@@ -1,0 +1,186 @@
+#include "tests/fuzz/readers.hpp"
+
+#include <fmt/chrono.h>
+
+#include "assignment1/autograde/code_notes.hpp"
+#include "assignment1/autograde/definition.hpp"
+#include "assignment1/autograde/program.hpp"
+#include "assignment2/autograde/definition.hpp"
+#include "assignment2/causes/slips.hpp"
+#include "common/assignment/steps.hpp"
+#include "common/assignment/verdicts.hpp"
+#include "common/causes/quoting.hpp"
+#include "common/classroom/inputs.hpp"
+#include "common/classroom/layouts.hpp"
+#include "common/classroom/matching.hpp"
+#include "common/classroom/names.hpp"
+#include "common/compile/blame.hpp"
+#include "common/repair/machine.hpp"
+#include "common/repair/parser.hpp"
+#include "common/text/strings.hpp"
+#include "common/text/unicode.hpp"
+
+namespace rasterlab {
+namespace {
+
+void require(bool holds, const std::string& fact) {
+    if (!holds) {
+        throw std::logic_error("it is not so that " + fact);
+    }
+}
+
+template <typename Reading>
+void unless_refused(Reading reading) try {
+    reading();
+} catch (const UsageError&) {
+    return;
+} catch (const Rejection&) {
+    return;
+}
+
+const Assignment& first_assignment() {
+    static const Assignment assignment = assignment1::definition();
+    return assignment;
+}
+
+void choose_and_stage(const Assignment& assignment, const fs::path& file) {
+    const Submission submission(list_submission(file), kDefaultNameEncoding,
+                                assignment.supplied_headers);
+    const Choice choice = choose_answer(assignment, submission);
+    if (choice.sources.empty()) {
+        return;
+    }
+    evidence_of_choice(assignment, choice);
+    contents_of(assignment, submission, choice, choice.sources);
+    const BuildPlan plan = assignment.plan(submission, units_for(submission, choice.sources));
+    for (const bool is_trimmed : {false, true}) {
+        const Staged staged = stage(submission, plan, {is_trimmed, {{0, ""}}}, file.parent_path());
+        macro_of_build_file(submission, staged.sources);
+        describe(diagnose(choice.sources[0]->code.text, staged));
+    }
+}
+
+void interpret(const Source& source) {
+    repair::Program program{{&source}};
+    repair::Machine machine{program};
+    for (const Definition& definition : source.definitions) {
+        if (const std::optional<int> routine = parse_function(program, 0, definition)) {
+            const size_t count = program.routines[*routine].parameters.size();
+            repair::Run run;
+            machine.run(*routine, std::vector(count, repair::Value(3)), run);
+        }
+    }
+}
+
+void read_source(const fs::path& file, const std::string& bytes) {
+    static const Assignment second = assignment2::definition();
+    unless_refused([&] { choose_and_stage(first_assignment(), file); });
+    unless_refused([&] { choose_and_stage(second, file); });
+    const Source source = scan_source("main.cpp", bytes);
+    const std::vector<const Source*> sources = {&source};
+    assignment1::literal_planes(sources);
+    for (const std::string& function : first_assignment().functions) {
+        assignment1::notes_on_code({{}, {}, {}, sources, 1}, function);
+        location_in(sources, function);
+    }
+    for (const auto find : {assignment2::int_parameters, assignment2::half_pixel_missing,
+                            assignment2::loops_stop_short, assignment2::depth_sign}) {
+        const assignment2::Slip slip = find(sources);
+        quote_lines(source, slip.marks);
+        changed_lines(sources, slip.fix);
+    }
+    for (const int line : {1, 2, 10, 999'999'999}) {
+        if (const auto statement = start_of_statement(source, line)) {
+            require(quote_lines(source, {*statement}).at(0).number <= source.code.text.size(),
+                    "a quoted line is in the file");
+        }
+    }
+    interpret(source);
+}
+
+Download two_students() {
+    Download download;
+    download.entrants = {{.key = "a", .name = "Jane Doe", .id = "31"},
+                         {.key = "b", .name = "张三"}};
+    return download;
+}
+
+void read_tables(const fs::path& file) {
+    static const Rubric rubric = [] {
+        Rubric with_essay = load_rubric(first_assignment());
+        with_essay.by_hand = {{"essay", 5}};
+        return with_essay;
+    }();
+    Download download = two_students();
+    unless_refused([&] {
+        Gradebook book = open_gradebook(read_roster(file, {}, ""), "", first_assignment());
+        for (const Row& row : book.roster.table.rows) {
+            require(row.size() == book.roster.table.header.size(),
+                    "a row is as wide as the header");
+        }
+        unless_refused([&] { read_teams(file, {}, book.roster); });
+        match_roster(download, book.roster);
+    });
+    name_entrants(download.entrants);
+    unless_refused([&] { read_overrides(file, {}, download.entrants); });
+    unless_refused([&] {
+        read_marks(file.parent_path(), {}, {rubric, download.entrants, "", kDefaultNameEncoding});
+    });
+}
+
+void read_date(const std::string& text) {
+    const std::optional<Moment> moment = parse_moment(text);
+    if (!moment) {
+        return;
+    }
+    require(
+        std::chrono::abs(moment->utc_offset.value_or(std::chrono::minutes(0))).count() <= 14 * 60,
+        "an offset is that of some place on Earth");
+    const std::tm parts = fmt::gmtime(moment->clock_reading.time_since_epoch().count());
+    const std::optional<Moment> again = parse_moment(fmt::format("{:%Y-%m-%d %H:%M:%S}", parts));
+    const bool has_four_digits = parts.tm_year + 1900 >= 1000 && parts.tm_year + 1900 <= 9999;
+    require(!has_four_digits || (again && again->clock_reading == moment->clock_reading),
+            "a date reads back as it is written");
+}
+
+void read_name(const std::string& bytes) {
+    const std::string entry = tidy_name(printable(bytes));
+    if (entry.empty()) {
+        return;
+    }
+    for (const NameReader& reader :
+         {NameReader(read_canvas_name), NameReader(read_moodle_name),
+          NameReader(read_blackboard_name), NameReader(read_gradescope_name),
+          NameReader(read_plain_name)}) {
+        const std::string folder = safe_file_name(reader(entry).value_or(EntryName()).name);
+        require(!folder.empty() && folder.size() < 250 && !contains(folder, "/") && folder != "..",
+                "a name makes one folder");
+    }
+    has_other_name(entry, "Jane Doe");
+    spellings_of(entry);
+    unless_refused([&] { pattern_reader(entry)("31_Jane Doe.zip"); });
+}
+
+}  // namespace
+
+void read_as(const std::string& kind, const std::string& bytes) {
+    if (kind == "date") {
+        return read_date(bytes);
+    }
+    if (kind == "name") {
+        return read_name(bytes);
+    }
+    const Scratch folder;
+    const fs::path file = folder.path() / (kind == "source" ? "main.cpp" : kMarksFile);
+    write_file(file, bytes);
+    if (kind == "source") {
+        read_source(file, bytes);
+    } else if (kind == "table") {
+        read_tables(file);
+    } else {
+        require(kind == "rubric", kind + " is a kind of input");
+        unless_refused([&] { load_rubric(first_assignment(), file); });
+    }
+}
+
+}  // namespace rasterlab

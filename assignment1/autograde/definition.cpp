@@ -34,9 +34,13 @@ std::vector<std::string> finding_ids() {
     return ids;
 }
 
+const Goldens& goldens() {
+    static const Goldens loaded = load_goldens(golden_folder());
+    return loaded;
+}
+
 Evidence examine_confined(const Runner& runner, std::uint32_t seed) {
-    static const Goldens goldens = load_goldens(golden_folder());
-    return examine(confined_caller(runner), goldens, seed, clip_space_of(runner.conventions()));
+    return examine(confined_caller(runner), goldens(), seed, clip_space_of(runner.conventions()));
 }
 
 }  // namespace
@@ -70,7 +74,8 @@ Assignment definition() {
             .conventions = clip_space_choices(),
             .plan = plan_for,
             .find_functions = find_functions,
-            .examine = examine_confined};
+            .examine = examine_confined,
+            .preload = goldens};
 }
 
 }  // namespace rasterlab::assignment1

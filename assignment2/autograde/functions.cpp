@@ -130,6 +130,8 @@ Callables find_functions(const Submission& submission, Toolchain& toolchain, con
                       {functions["main"].mode, location_in(library.sources, kFillFunction),
                        traits_of(plan, library.sources)}},
                      {kProjectionFunction, functions[plan.wanted[1].name]}};
+        // The same program draws the bonus.
+        functions[kBonusFunction].mode = functions[kFillFunction].mode;
     }
     // The header declares the bonus even for those who have deleted it.
     std::erase_if(callables.notes, [&](const Note& note) {

@@ -50,6 +50,8 @@ struct Assignment {
         find_functions = find_by_name;
     /// Calls them and judges their answers. The status and the files are not its to fill in.
     std::function<Evidence(const Runner&, std::uint32_t seed)> examine;
+    /// Loads what `examine` keeps for every submission, before a class's workers each would.
+    std::function<void()> preload = [] {};
 
     fs::path default_rubric() const { return data_path(folder / "autograde/rubric.yaml"); }
     /// What the toolchain precompiles for it.

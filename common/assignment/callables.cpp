@@ -77,10 +77,16 @@ RunEnd Runner::call(const Callable& function, const std::vector<Call>& calls) co
     return end;
 }
 
-bool Runner::runs_disagree() const {
+bool Runner::runs_disagree(const std::vector<Finding>& findings) const {
     // Code with only two or three outcomes would often pass fewer.
-    constexpr size_t kFewestRepeats = 6;
-    const std::vector<Run>& runs = log_->scored_runs;
+    constexpr size_t kFewestRepeats = 4;
+    std::vector<Run> runs = log_->scored_runs;
+    std::erase_if(runs, [&](const Run& run) {
+        return std::ranges::none_of(findings, [&](const Finding& finding) {
+            return functions_.contains(finding.function) &&
+                   functions_.at(finding.function).mode == run.mode;
+        });
+    });
     for (size_t i = 0; !runs.empty() && i < std::max(runs.size(), kFewestRepeats); ++i) {
         const Run& run = runs[i % runs.size()];
         const RunEnd end = run_calls(*kit_, *folder_, run.mode, run.calls);

@@ -58,8 +58,9 @@ public:
     /// A doubt for each way in which the confinement has hindered the calls so far.
     const std::vector<Note>& hindrances() const { return log_->hindrances; }
 
-    /// Makes the scored calls again, and tells whether any gives another result.
-    bool runs_disagree() const;
+    /// Makes again the scored calls to the functions that have findings, and tells whether any
+    /// gives another result.
+    bool runs_disagree(const std::vector<Finding>& findings) const;
 
     const Conventions& conventions() const { return conventions_; }
     bool is_trial() const { return is_trial_; }

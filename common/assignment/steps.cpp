@@ -15,7 +15,7 @@ Text out_of_time() {
 
 /// The confinement is never the student's mistake, and nor is luck.
 void add_doubts_about_runs(const Runner& runner, Evidence& evidence) {
-    if (!evidence.findings.empty() && runner.hindrances().empty() && runner.runs_disagree()) {
+    if (runner.hindrances().empty() && runner.runs_disagree(evidence.findings)) {
         evidence.notes.push_back({"unsteady", say("note.unsteady"), Doubt::if_any_point_lost});
     }
     for (const Note& hindrance : runner.hindrances()) {

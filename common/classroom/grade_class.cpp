@@ -206,6 +206,7 @@ RunFiles draft_run(const Assignment& assignment, const Inputs& inputs, const Cla
                               grader_fingerprint(toolchain, assignment.data_folders),
                               inputs.name_encoding,
                               inputs.rubric};
+    assignment.preload();
     grade_everyone(inputs, cache, options.jobs, summary);
     return draft_class_files(inputs, options, cache, summary);
 }

@@ -8,10 +8,10 @@ kinds=("${@:2}")
 ((${#kinds[@]})) || mapfile -t kinds < <(ls tests/fuzz/samples)
 bash scripts/packages.sh grader viewer tests lint
 cmake -S . -B build/fuzz -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=None -DRASTERLAB_TESTS=ON \
-    -DCMAKE_CXX_FLAGS="-D_GLIBCXX_ASSERTIONS -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all"
+    -DCMAKE_CXX_FLAGS="-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all"
 cmake --build build/fuzz --parallel "$(nproc)" --target fuzzer
 for kind in "${kinds[@]}"; do
     mkdir -p "build/fuzz/$kind"
-    KIND=$kind build/fuzz/bin/fuzzer -max_total_time="$seconds" -timeout=10 -artifact_prefix="build/fuzz/$kind-" \
-        "build/fuzz/$kind" "tests/fuzz/samples/$kind"
+    KIND=$kind build/fuzz/bin/fuzzer -max_total_time="$seconds" -timeout=10 -len_control=0 \
+        -artifact_prefix="build/fuzz/$kind-" "build/fuzz/$kind" "tests/fuzz/samples/$kind"
 done

@@ -44,8 +44,9 @@ const Assignment& first_assignment() {
 }
 
 void choose_and_stage(const Assignment& assignment, const fs::path& file) {
-    const Submission submission(list_submission(file), kDefaultNameEncoding,
-                                assignment.supplied_headers);
+    // A lone file that is not text would be taken for an archive, which is libarchive's to read.
+    const std::vector<StoredFile> files = {list_submission(file).at(0), {"notes/", {}}};
+    const Submission submission(files, kDefaultNameEncoding, assignment.supplied_headers);
     const Choice choice = choose_answer(assignment, submission);
     if (choice.sources.empty()) {
         return;

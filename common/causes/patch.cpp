@@ -30,15 +30,13 @@ std::string label_of(const std::string& path) {
 
 }  // namespace
 
-std::string patched_bytes(const std::string& bytes, int file,
-                          std::vector<repair::Replacement> replacements) {
+std::string patched_text(const std::string& text, int file,
+                         std::vector<repair::Replacement> replacements) {
     std::erase_if(replacements,
                   [&](const repair::Replacement& one) { return one.span.file != file; });
     std::sort(replacements.begin(), replacements.end(), [](const auto& a, const auto& b) {
         return std::pair(a.span.begin, a.span.end) < std::pair(b.span.begin, b.span.end);
     });
-    const std::optional<std::string> decoded = decode_utf8_or(bytes, kSourceEncoding);
-    const std::string text = decoded.value_or(bytes);
     std::string patched;
     size_t at = 0;
     size_t passed = 0;
@@ -61,7 +59,13 @@ std::string patched_bytes(const std::string& bytes, int file,
                                                                              : "\n");
         pass_to(span.end);
     }
-    patched += text.substr(at);
+    return patched + text.substr(at);
+}
+
+std::string patched_bytes(const std::string& bytes, int file,
+                          const std::vector<repair::Replacement>& replacements) {
+    const std::optional<std::string> decoded = decode_utf8_or(bytes, kSourceEncoding);
+    const std::string patched = patched_text(decoded.value_or(bytes), file, replacements);
     return decoded ? encoded_like(patched, bytes, kSourceEncoding) : patched;
 }
 

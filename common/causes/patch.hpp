@@ -13,10 +13,14 @@ struct PatchedFile {
     std::string exact_name = name;
 };
 
-/// Makes the replacements of source number `file`, whose places are in its `source_text`. The
-/// encoding and the line ends stay.
+/// Makes the replacements of source number `file`, whose places are in its `source_text`. The line
+/// ends stay.
+std::string patched_text(const std::string& text, int file,
+                         std::vector<repair::Replacement> replacements);
+
+/// The same for a file's bytes. Their encoding stays too.
 std::string patched_bytes(const std::string& bytes, int file,
-                          std::vector<repair::Replacement> replacements);
+                          const std::vector<repair::Replacement>& replacements);
 
 /// For `patch -p1`.
 std::string unified_diff(const std::vector<PatchedFile>& files);

@@ -99,7 +99,7 @@ std::vector<std::string> changed_lines(const std::vector<const Source*>& sources
         }
         const std::string old = text.substr(start, end - start);
         const std::vector<std::string> before = split(old, '\n');
-        const std::vector<std::string> after = split(patched_bytes(old, 0, group), '\n');
+        const std::vector<std::string> after = split(patched_text(old, 0, group), '\n');
         const size_t count = lines.size();
         for (const auto& [sign, own, other] :
              {std::tuple("- ", &before, &after), {"+ ", &after, &before}}) {

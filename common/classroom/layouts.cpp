@@ -120,8 +120,9 @@ NameReader pattern_reader(const std::string& pattern) {
     if (!groups.contains("name") && !groups.contains("id")) {
         throw UsageError("--pattern needs {name} or {id}, as in \"{id}_{name}_*\"");
     }
-    return [groups, compiled = regex_of(expression, kAnyCase)](
-               const std::string& entry) -> std::optional<EntryName> {
+    // Backtracking through several wildcards could take hours over one long name.
+    const std::regex compiled = regex_of(expression, kAnyCase | std::regex_constants::__polynomial);
+    return [groups, compiled](const std::string& entry) -> std::optional<EntryName> {
         const std::string name = bare_name(entry);
         std::smatch match;
         if (!std::regex_match(name, match, compiled) && !std::regex_match(entry, match, compiled)) {

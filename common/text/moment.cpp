@@ -50,7 +50,8 @@ std::optional<Moment> parse_moment(const std::string& text) {
     };
     const year_month_day date{year(field(1)), month(field(2)), day(field(3))};
     const bool has_half_days = match[7].matched;
-    if (!date.ok() || field(4) > (has_half_days ? 12 : 24) || field(5) > 59 || field(6) > 59) {
+    if (!date.ok() || field(4) > (has_half_days ? 12 : 24) || field(5) > 59 || field(6) > 59 ||
+        field(11) > 59 || hours(field(10)) + minutes(field(11)) > hours(14)) {
         return std::nullopt;
     }
     const int hour = has_half_days ? field(4) % 12 + (match[7] == "pm" ? 12 : 0) : field(4);

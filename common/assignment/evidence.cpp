@@ -1,5 +1,6 @@
 #include "common/assignment/evidence.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "common/text/strings.hpp"
@@ -15,6 +16,10 @@ std::string status_name(Status status) {
 
 std::string particulars(const Evidence& evidence) {
     return evidence.status == Status::ambiguous ? join(evidence.files, "\n") : evidence.log;
+}
+
+bool was_refused(const Evidence& evidence) {
+    return std::ranges::count(evidence.notes, "refused", &Note::id) > 0;
 }
 
 Evidence grader_fault(const std::exception& error) {

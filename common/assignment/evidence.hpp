@@ -144,6 +144,9 @@ struct Evidence {
 /// What to show under `detail`: the rival files, one to a line, or else the log.
 std::string particulars(const Evidence& evidence);
 
+/// Whether the confinement refused the code something.
+bool was_refused(const Evidence& evidence);
+
 Evidence grader_fault(const std::exception& error);
 
 }  // namespace rasterlab

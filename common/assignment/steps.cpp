@@ -21,6 +21,12 @@ void add_doubts_about_runs(const Runner& runner, Evidence& evidence) {
     for (const Note& hindrance : runner.hindrances()) {
         add_once(evidence.notes, hindrance);
     }
+    // What was measured may then be our doing, so there is no mistake to guess at or to repair.
+    if (was_refused(evidence)) {
+        for (Finding& finding : evidence.findings) {
+            finding.cause = {};
+        }
+    }
 }
 
 Built build_chosen(const Assignment& assignment, Toolchain& toolchain,

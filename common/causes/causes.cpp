@@ -172,6 +172,9 @@ bool is_crash(const Finding& finding) {
 }  // namespace
 
 bool may_have_causes(const Evidence& evidence) {
+    if (was_refused(evidence)) {
+        return false;
+    }
     return std::any_of(evidence.findings.begin(), evidence.findings.end(), is_crash) ||
            std::any_of(evidence.measured.begin(), evidence.measured.end(),
                        [](const auto& one) { return one.is_sought; });

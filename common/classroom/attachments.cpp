@@ -27,7 +27,7 @@ bool can_be_copied(const StoredFile& file) {
 /// A browser takes a local file for what its last extension says.
 std::string harmless_name(const std::string& name, size_t number) {
     const std::string extension = extension_of(name);
-    const bool is_text = is_one_of(extension, {".md", ".tex", ".html", ".htm", ".svg"});
+    const bool is_text = is_one_of(extension, {".md", ".tex", ".ipynb", ".html", ".htm", ".svg"});
     return std::to_string(number) + "-" + safe_file_name(stem_of(name)) + extension +
            (is_text ? ".txt" : "");
 }
@@ -63,6 +63,10 @@ std::vector<Attachment> copy_out(const Entrant& entrant, const Evidence& evidenc
 }
 
 }  // namespace
+
+bool is_write_up(const std::string& name) {
+    return is_for_marker(name) && !is_picture(name);
+}
 
 std::string attachments_memo(const Entrant& entrant) {
     return cache_file(entrant, ".attached");

@@ -13,6 +13,9 @@ struct Attachment {
     std::string path;
 };
 
+/// Whether it is for a marker, and no picture.
+bool is_write_up(const std::string& name);
+
 /// Copies a student's write-up and pictures to where a marker can open them. What a browser would
 /// run, such as HTML or SVG, becomes plain text. `digest` is that of the student's code. Throws
 /// OutOfTime.

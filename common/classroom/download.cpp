@@ -280,7 +280,9 @@ Download read_download(const fs::path& path, const std::string& pattern,
         const std::string name =
             printable(fs::weakly_canonical(other).lexically_relative(fs::canonical(path)).string());
         std::erase_if(files, [&](const StoredFile& file) {
-            return file.name == name || file.name.starts_with(name + "/");
+            // A folder that holds it is a student's only for whatever else is in it.
+            const bool is_above = file.name.ends_with('/') && name.starts_with(file.name);
+            return is_above || file.name == name || file.name.starts_with(name + "/");
         });
     }
     Entries entries = by_top_level(std::move(files));

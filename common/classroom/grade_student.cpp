@@ -94,6 +94,15 @@ Standing standing_of(const Entrant& entrant, const Result& result, const Decisio
     return standing;
 }
 
+/// Empty if the note names its own.
+Text remedy_for(const Note& doubt) {
+    if (is_one_of(doubt.id, {"stale_override", "stale_mark", "late_unknown", "earlier_attempt"})) {
+        return {};
+    }
+    const bool is_about_runs = doubt.doubt == Doubt::if_any_point_lost;
+    return tell_staff(is_about_runs ? "attention.run_remedy" : "attention.doubt_remedy");
+}
+
 Mark mark_of(const Entrant& entrant, const Result& result, Language language) {
     const Evidence& evidence = result.evidence;
     Mark mark{&entrant,
@@ -120,10 +129,7 @@ Mark mark_of(const Entrant& entrant, const Result& result, Language language) {
     }
     for (const Note& note : evidence.notes) {
         if (is_doubt(result, note)) {
-            const bool names_remedy = is_one_of(
-                note.id, {"stale_override", "stale_mark", "late_unknown", "earlier_attempt"});
-            mark.concerns.push_back(note.text +
-                                    (names_remedy ? Text() : tell_staff("attention.doubt_remedy")));
+            mark.concerns.push_back(note.text + remedy_for(note));
         }
     }
     if (const std::vector<std::string> items = unmarked_items(result); !items.empty()) {
@@ -159,6 +165,13 @@ FileSet exported_sources(const Entrant& entrant, const Evidence& evidence, const
 }
 
 void attach_files(const EvidenceCache& cache, const EvidenceCache::Found& own, Mark& mark) try {
+    for (const ListedFile& file : own.evidence.contents.files) {
+        if (is_write_up(file.name) && file.size > kMaxDocumentBytes) {
+            mark.concerns.push_back(
+                tell_staff("attention.too_large_to_attach",
+                           {file.name, std::to_string(kMaxDocumentBytes >> 20U)}));
+        }
+    }
     const TimeLimit limit(std::max(own.spare_seconds, 0.0) + kAttachmentSeconds);
     mark.attachments = save_attachments(*mark.entrant, own.evidence, own.digest,
                                         cache.name_encoding, cache.output);

@@ -5,8 +5,44 @@
 #include "common/classroom/matching.hpp"
 #include "common/classroom/upload.hpp"
 #include "common/intake/file_kinds.hpp"
+#include "common/text/strings.hpp"
 
 namespace rasterlab {
+namespace {
+
+bool lies_in(const fs::path& path, const fs::path& folder) {
+    return *fs::weakly_canonical(path).lexically_relative(fs::weakly_canonical(folder)).begin() !=
+           "..";
+}
+
+/// Or students' work would be taken for the grader's files, or the other way round.
+void require_apart(const ClassOptions& options, const Record& record) {
+    if (fs::equivalent(options.out, options.download)) {
+        throw UsageError("--out must not be the class's own folder");
+    }
+    for (const char* own : {"students", "sources", "history"}) {
+        if (lies_in(options.download, options.out / own)) {
+            throw UsageError(
+                fmt::format("the class is in {}, where grading writes. Choose another --out",
+                            (options.out / own).string()));
+        }
+    }
+    if (has_record(options.out) || record.is_from_before_records ||
+        !lies_in(options.out, options.download)) {
+        return;
+    }
+    for (const fs::directory_entry& entry : fs::directory_iterator(options.out)) {
+        const std::string name = entry.path().filename();
+        if (!name.starts_with('.') && !is_one_of(extension_of(name), {".csv", ".xlsx", ".yaml"})) {
+            throw UsageError(
+                fmt::format("{} is in the class's folder and holds {}, so it may be a "
+                            "student's. Choose another --out",
+                            options.out.string(), name));
+        }
+    }
+}
+
+}  // namespace
 
 Timing timing_of(const Entrant& entrant, const Rubric& rubric, const StudentMarks& marks) {
     const WorksheetTimes& sheet = entrant.worksheet_times;
@@ -54,9 +90,7 @@ Inputs read_inputs(const Assignment& assignment, const ClassOptions& options) {
                     settings.csv_encoding},
                    inputs.gradebook->roster);
     }
-    if (fs::weakly_canonical(options.out / "") == fs::weakly_canonical(options.download / "")) {
-        throw UsageError("--out must not be the class's own folder");
-    }
+    require_apart(options, inputs.record);
     std::vector<fs::path> not_students = {options.out, settings.rubric, settings.roster,
                                           settings.groups, inputs.overrides_file};
     std::erase(not_students, fs::path());

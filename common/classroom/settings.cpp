@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <optional>
 
 #include "common/classroom/replacement.hpp"
@@ -50,32 +51,48 @@ std::optional<fs::path> namesake_near(fs::path folder, const fs::path& file) {
     return std::nullopt;
 }
 
-/// For a record that does not say where its folder was, and so cannot tell that it is a copy.
-fs::path file_near(const fs::path& folder, const std::string& flag, const fs::path& stored) {
-    fs::path own = namesake_near(folder, stored).value_or(stored);
-    if (fs::exists(stored) && digest_if_there(own) != digest_if_there(stored)) {
+bool is_copy(const FolderPlaces& places) {
+    return !places.then.empty() && fs::exists(places.then / kStateFolder);
+}
+
+/// The file that stands to the output folder now as the stored one did then.
+fs::path counterpart_of(const fs::path& stored, const FolderPlaces& places) {
+    if (places.then.empty()) {
+        return namesake_near(places.now, stored).value_or(stored);
+    }
+    return (places.now / stored.lexically_relative(places.then)).lexically_normal();
+}
+
+/// Whether the output folder has gone from its old place, and brought none of its files along.
+bool has_moved_alone(const StoredSettings& stored, const FolderPlaces& places) {
+    const auto has_come_along = [&](const Flag& flag) {
+        const fs::path file =
+            flag.is_file && stored.contains(flag.name) ? stored.at(flag.name) : "";
+        return !file.empty() && counterpart_of(file, places) != file &&
+               fs::exists(counterpart_of(file, places));
+    };
+    return !is_copy(places) && std::ranges::none_of(kFlags, has_come_along);
+}
+
+fs::path file_meant(const std::string& flag, const StoredSettings& settings,
+                    const FolderPlaces& places) {
+    fs::path stored = settings.at(flag);
+    fs::path own = counterpart_of(stored, places);
+    if (own == stored || has_moved_alone(settings, places)) {
+        return stored;
+    }
+    if (!fs::exists(own)) {
+        throw name_it_again(flag,
+                            fmt::format("this folder was copied or moved from {}, where {} was "
+                                        "{}. Here there is no {}",
+                                        places.then.string(), flag, stored.string(), own.string()));
+    }
+    // Unless it is known for a copy, it may have been put beside another course's file.
+    if (!is_copy(places) && fs::exists(stored) && digest_if_there(own) != digest_if_there(stored)) {
         throw name_it_again(flag, fmt::format("the file for {} could be {}, as last time, or {}",
                                               flag, stored.string(), own.string()));
     }
     return own;
-}
-
-/// The file that stands to the output folder now as the stored one did then.
-fs::path file_meant(const FolderPlaces& places, const std::string& flag, const fs::path& stored) {
-    if (places.then.empty()) {
-        return file_near(places.now, flag, stored);
-    }
-    fs::path own = (places.now / stored.lexically_relative(places.then)).lexically_normal();
-    if (own == stored || fs::exists(own)) {
-        return own;
-    }
-    if (fs::exists(places.then / kStateFolder)) {
-        throw name_it_again(
-            flag, fmt::format("this folder is a copy of {}, whose {} was {}, and there is no {}",
-                              places.then.string(), flag, stored.string(), own.string()));
-    }
-    // The output folder was moved by itself.
-    return stored;
 }
 
 /// Its folder's links are followed, so that it compares with the output folder's path.
@@ -95,7 +112,7 @@ SettingsInForce settings_in_force(const Settings& given, StoredSettings stored,
             stored.erase(name + std::string("-encoding"));
             in_force.to_store[name] = is_file ? whole_path(value).string() : value;
         } else if (stored.contains(name)) {
-            value = is_file ? file_meant(places, name, stored.at(name)).string() : stored.at(name);
+            value = is_file ? file_meant(name, stored, places).string() : stored.at(name);
             in_force.to_store[name] = value;
             in_force.recalled.push_back(name + (" " + value));
             if (is_file && !fs::exists(value)) {

@@ -95,7 +95,8 @@ void add_grade(CLI::App& app, Flags& flags) {
         ->check(CLI::Validator(CLI::ExistingPath).description(""));
     add_path(grade, "--out", options.out, "Where the grades and reports go")
         ->required()
-        ->type_name("DIR");
+        ->type_name("DIR")
+        ->check([](const std::string& path) { return path.empty() ? "a folder is needed" : ""; });
     options.jobs = available_cores();
     grade->add_option("-j,--jobs", options.jobs, "How many to grade at once; all cores by default")
         ->check(CLI::Range(1, 1024).description(""));

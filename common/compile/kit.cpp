@@ -152,7 +152,7 @@ std::optional<fs::path> find_kit(const fs::path& area, const std::string& prefix
 }
 
 std::string refusal_alarm() {
-    const CallFilter filter = make_refusal_alarm(protocol::kOpenPass);
+    const CallFilter filter = make_refusal_alarm(protocol::kPass);
     return {reinterpret_cast<const char*>(filter.data()), filter.size() * sizeof filter[0]};
 }
 

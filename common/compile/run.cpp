@@ -125,7 +125,7 @@ Text describe_signal(const JobEnd& end) {
         return say("run.no_return");
     }
     if (end.code == SIGSEGV || end.code == SIGBUS) {
-        return say("run.bad_memory", {std::to_string(kRunMebibytes)});
+        return say("run.bad_memory");
     }
     return end.code == SIGFPE ? say("run.divided") : say("run.signal", {std::to_string(end.code)});
 }
@@ -141,6 +141,9 @@ Text describe_failure(const Job& job, const JobEnd& end, std::string_view last_r
     }
     if (last_record.starts_with(protocol::kUnloadable)) {
         return say("run.unloadable", {printable(last_record.substr(1, 300))});
+    }
+    if (last_record.starts_with(protocol::kOutOfStack)) {
+        return say("run.out_of_stack", {std::to_string(kStackMebibytes)});
     }
     if (last_record.starts_with(protocol::kOutOfMemory)) {
         return say("run.out_of_memory", {std::to_string(kRunMebibytes)});
@@ -159,6 +162,10 @@ std::optional<Note> hindrance_in(const Job& job, const JobEnd& end, const Record
     }
     if (records.rest().starts_with(protocol::kOutOfMemory)) {
         return hindered("limit_met", say("note.limit_met.memory", {std::to_string(kRunMebibytes)}));
+    }
+    if (records.rest().starts_with(protocol::kOutOfStack)) {
+        return hindered("limit_met",
+                        say("note.limit_met.stack", {std::to_string(kStackMebibytes)}));
     }
     if (records.rest().starts_with(protocol::kUnloadable)) {
         return hindered("refused", say("note.refused.loading"));

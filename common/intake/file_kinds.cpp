@@ -15,8 +15,9 @@ bool is_for_marker(std::string_view name) {
     return kind_of(name) == FileKind::other &&
            !is_one_of(lower_case(base_name(name)), {"cmakecache.txt", "license.txt"}) &&
            is_one_of(extension_of(name),
-                     {".pdf", ".docx", ".doc", ".odt", ".pptx", ".md", ".txt", ".tex", ".html",
-                      ".htm", ".svg", ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".mp4"});
+                     {".pdf", ".docx", ".doc",  ".odt", ".rtf",   ".wps",  ".pages", ".pptx",
+                      ".ppt", ".md",   ".txt",  ".tex", ".ipynb", ".html", ".htm",   ".svg",
+                      ".png", ".jpg",  ".jpeg", ".gif", ".bmp",   ".webp", ".mp4"});
 }
 
 FileKind kind_of(std::string_view name) {

@@ -61,8 +61,9 @@ bool holds_text(const StoredFile& file) {
 /// Some of these are zips inside, and their own names tell a person more than their parts' would.
 bool is_document(const std::string& name) {
     const std::string lowered = lower_case(name);
-    return is_one_of(lowered.substr(lowered.rfind('.') + 1),
-                     {"doc", "docx", "odt", "pdf", "ppt", "pptx", "xlsx", "png", "jpg", "jpeg"});
+    return is_one_of(
+        lowered.substr(lowered.rfind('.') + 1),
+        {"doc", "docx", "odt", "pages", "wps", "pdf", "ppt", "pptx", "xlsx", "png", "jpg", "jpeg"});
 }
 
 struct Tally {

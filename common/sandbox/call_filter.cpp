@@ -24,13 +24,14 @@ constexpr std::uint32_t kOwnProcess = 0x7ffffff1;
 constexpr const char* kComputeCalls =
     "read pread64 readv write writev lseek close dup dup2 dup3 "
     "brk mmap munmap mremap mprotect madvise futex "
-    "fstat newfstatat stat lstat statx statfs fstatfs access faccessat faccessat2 "
+    "fstat statfs fstatfs "
     "readlink readlinkat getcwd getdents64 "
     "rt_sigaction rt_sigreturn rt_sigsuspend sigaltstack restart_syscall "
     "clock_gettime clock_getres gettimeofday time times getrusage "
     "nanosleep clock_nanosleep pause poll ppoll select pselect6 sched_yield sched_getaffinity "
     "getpid getppid gettid getuid geteuid getgid getegid getrlimit getrandom uname sysinfo "
     "arch_prctl set_tid_address set_robust_list rseq exit exit_group";
+constexpr const char* kLookUpCalls = "newfstatat stat lstat statx access faccessat faccessat2";
 constexpr const char* kWriteCalls =
     "open openat pwrite64 ftruncate fallocate umask unlink unlinkat rename renameat";
 constexpr const char* kSpawnCalls = "fork vfork clone wait4 waitid pipe pipe2 setrlimit";
@@ -89,6 +90,7 @@ void allow_computing(Rules& rules) {
 CallFilter compile_filter(Powers powers) {
     Rules rules(SCMP_ACT_ERRNO(ENOSYS));
     allow_computing(rules);
+    rules.allow(kLookUpCalls);
     rules.allow("execve execveat rt_sigprocmask");
     rules.allow("tgkill", {equals(0, kOwnProcess), equals(2, SIGABRT)});
     if (powers == Powers::none) {
@@ -134,11 +136,12 @@ CallFilter make_call_filter(Powers powers) {
                                    : compiled_once<Powers::write_and_spawn>();
 }
 
-CallFilter make_refusal_alarm(std::uint64_t open_pass) {
+CallFilter make_refusal_alarm(std::uint64_t pass) {
     Rules rules(SCMP_ACT_TRAP);
     allow_computing(rules);
     rules.allow("tgkill", {equals(2, SIGABRT)});
-    rules.allow("openat", {equals(4, open_pass)});
+    rules.allow(kLookUpCalls, {equals(5, pass)});
+    rules.allow("openat", {equals(5, pass)});
     // Blocking signals only seems to work. The C library blocks them all to start a thread, and a
     // SIGSYS that is blocked kills.
     rules.add(SCMP_ACT_ERRNO(0), "rt_sigprocmask");

@@ -17,9 +17,9 @@ bool has_seccomp();
 CallFilter make_call_filter(Powers powers);
 
 /// A second filter, which a job with no powers may add itself. It raises SIGSYS for each call that
-/// the first would refuse, and for each `openat` that lacks `open_pass` as a fifth argument. It
+/// the first would refuse, and for each call about a file that lacks `pass` as a sixth argument. It
 /// protects nothing: it lets the job say that it was refused.
-CallFilter make_refusal_alarm(std::uint64_t open_pass);
+CallFilter make_refusal_alarm(std::uint64_t pass);
 
 std::string system_call_name(int number);
 

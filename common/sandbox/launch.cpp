@@ -110,7 +110,7 @@ std::array<ResourceLimit, 6> limits_of(const Job& job) {
     return {{{RLIMIT_CPU, static_cast<rlim_t>(job.cpu_seconds), 't', 1},
              {RLIMIT_AS, job.memory_bytes, 'v', 1024},
              {RLIMIT_DATA, job.memory_bytes, 'd', 1024},
-             {RLIMIT_STACK, 8 * kMebibyte, 's', 1024},
+             {RLIMIT_STACK, kStackMebibytes * kMebibyte, 's', 1024},
              {RLIMIT_FSIZE, job.file_bytes, 'f', 1024},
              {RLIMIT_NOFILE, 256, 'n', 1}}};
 }

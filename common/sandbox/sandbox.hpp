@@ -11,6 +11,8 @@
 namespace rasterlab {
 
 constexpr std::uint64_t kMebibyte = 1U << 20U;
+/// Every job's, and the usual one on Linux.
+constexpr std::uint64_t kStackMebibytes = 8;
 
 /// What a confined program may do besides compute and read what it was given.
 enum class Powers {

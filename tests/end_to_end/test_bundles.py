@@ -84,7 +84,7 @@ class Bundles(Case):
         self.assertEqual(self.gradescope(RIGHT, "2026-03-01T20:00:00.000000-08:00")["score"], 28)
         self.assertIn("The grader itself failed", self.gradescope(RIGHT, env={"RASTERLAB_CACHE": "/dev/null"})["output"])
 
-    def autolab(self, upload, env):
+    def autolab(self, upload, env, before_make=limit_files_as_autolab_does):
         """The scores, the output and the log. Autolab gives every upload the same name."""
         folder = self.write({"handin.c": upload})
         self.unpack("autolab", folder)
@@ -95,7 +95,7 @@ class Bundles(Case):
             os.chown(folder, AUTOGRADE_USER, AUTOGRADE_USER)
             self.addCleanup(shutil.rmtree, f"/var/tmp/rasterlab-{AUTOGRADE_USER}", ignore_errors=True)
             as_user = {"user": AUTOGRADE_USER, "group": AUTOGRADE_USER, "extra_groups": []}
-        output = self.run_program("make", cwd=folder, env=env, preexec_fn=limit_files_as_autolab_does, **as_user).stdout
+        output = self.run_program("make", cwd=folder, env=env, preexec_fn=before_make, **as_user).stdout
         return json.loads(output.splitlines()[-1])["scores"], output, (folder / ".log").read_text()
 
     def test_autolab(self):
@@ -104,6 +104,14 @@ class Bundles(Case):
         self.assertEqual([scores["Transforms"] for scores, _, _ in runs], [35, 20, 0, 35, 35])
         self.assertIn("projection.upside_down", runs[1][1])
         self.assert_nothing_precompiled("".join(log for _, _, log in runs))
+
+    @unittest.skipUnless(IS_ROOT, "the image must belong to another user than the job's")
+    def test_autolab_hides_every_copy_of_the_rubric_even_without_landlock(self):
+        env, job = self.with_grader(), self.folder / f"submission-{self.count + 1}"
+        copies = (self.grader / "rubric.yaml", job / ".grader/grader/rubric.yaml", job / "autograde.tar", job / ".closed/autograde.tar")
+        tries = "".join(f'if (fopen("{path}", "r")) abort();' for path in copies)
+        self.assertEqual(self.autolab(starting_with("get_model_matrix", tries), env, hide_landlock)[0], {"Transforms": 35})
+        self.assertTrue(all(path.exists() for path in copies[:3]))
 
     def test_autolab_is_given_a_blank_and_not_a_zero_when_nothing_is_known(self):
         self.assertEqual(self.autolab(RIGHT, self.with_failing_grader())[0], {"Transforms": None})

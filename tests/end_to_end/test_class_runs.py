@@ -91,6 +91,14 @@ class ClassRuns(Case):
         self.run_program(RASTERLAB, "grade", download, "--out", foreign, status=2)
         self.assertEqual((foreign / "grades.csv").read_text(), "mine")
 
+    def test_the_output_folder_is_never_taken_for_a_student_nor_a_student_for_it(self):
+        download = self.write({"ann/main.cpp": RIGHT, "bo/main.cpp": RIGHT}, "students")
+        for out in ("students", "students/bo", ".", ""):
+            self.assertIn("--out", self.run_program(RASTERLAB, "grade", download, "--out", out, status=2).stderr)
+        self.assertEqual([path.name for path in (download / "bo").iterdir()], ["main.cpp"])
+        for _ in range(2):
+            self.assert_scores(self.grade(download, out="students/graded/first"), {"ann": 35, "bo": 35})
+
     def test_bad_submissions_and_names_stop_nobody(self):
         rows = self.grade({"=1+1.cpp": RIGHT, "\x1b[2Jeve.zip": b"not a zip", "...cpp/x": "", "a b.cpp": BROKEN,
                            "a_b.zip": zipped({"notes.txt": ""})})

@@ -66,25 +66,34 @@ class Doubts(FillCase):
                 ('if (system("true")) abort();', "another program"),
                 ('fputs("x", fopen("debug.log", "w"));', "debug.log"),
                 ('if (!std::ifstream("../settings.txt")) abort();', "../settings.txt"),
+                ('if (!std::filesystem::exists("pi.txt")) abort();', "pi.txt"),
                 ('if (mkdir("logs", 0777)) abort();', "system call mkdir")):
             with self.subTest(statement):
-                result = self.check(starting_with("get_rotation", statement, "thread fstream sys/stat.h"))
+                result = self.check(starting_with("get_rotation", statement, "thread fstream filesystem sys/stat.h"))
                 self.assertEqual((result["score"], doubts(result), result["needs_person"]), (30, ["refused"], True))
                 self.assertIn(words, result["notes"][-1]["message"])
+                self.assertEqual(result["causes"], [])
+                self.assertNotIn("hint", result["findings"][0]["message"])
 
     def test_a_refusal_while_its_globals_are_made_counts(self):
         keeps_log = '#include <fstream>\nstd::ofstream diary("log.txt");\n' + starting_with("get_rotation", "if (!diary) abort();")
         self.assertEqual(doubts(self.check(keeps_log)), ["refused"])
 
-    def test_memory_that_malloc_refuses_is_a_limit_too(self):
-        result = self.check(starting_with("get_rotation", "*(volatile char*)malloc(1100 << 20) = 1;"))
-        self.assertEqual((ids(result), doubts(result)), (["rotation.crashed"], ["limit_met"]))
+    def test_memory_that_malloc_refuses_and_the_stack_are_limits_too(self):
+        for statement, words in (("*(volatile char*)malloc(1100 << 20) = 1;", "1024 MiB"),
+                                 ("volatile char local[16 << 20]; local[0] = 1;", "8 MiB of stack"),
+                                 ("get_rotation({}, 0);", "8 MiB of stack")):
+            result = self.check(starting_with("get_rotation", statement))
+            self.assertEqual((ids(result), doubts(result)), (["rotation.crashed"], ["limit_met"]))
+            self.assertIn(words, result["findings"][0]["message"])
 
     def test_what_the_libraries_look_up_is_no_refusal(self):
         harmless = "time_t t = time(0); localtime(&t); getchar(); std::thread::hardware_concurrency(); std::random_device()();"
         text = "#include <thread>\n#include <random>\n" + changed(BEHIND, ("const float n =", harmless + "const float n ="))
-        result = self.check(text)
-        self.assertEqual((result["score"], doubts(result)), (20, []))
+        with_opencv = "#include <opencv2/opencv.hpp>\n" + changed(BEHIND, (
+            "const float n =", "cv::Mat turn; cv::Rodrigues(cv::Vec3d(0, 0, 1), turn); const float n ="))
+        for result in map(self.check, (text, with_opencv)):
+            self.assertEqual((result["score"], doubts(result)), (20, []), result["notes"])
 
     def test_code_that_needs_a_static_library_of_the_compilers_is_linked(self):
         # On arm64 the shared_ptr needs one too.

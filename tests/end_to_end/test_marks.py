@@ -130,7 +130,8 @@ class Marks(Case):
 class ForTheMarker(Case):
     def test_no_file_within_the_stated_limits_is_dropped(self):
         videos = {f"{i}.mp4": bytes(31 << 20) for i in range(9)}
-        self.grade({"ann.zip": zipped({"main.cpp": RIGHT, **videos, "report.md": "mine"})})
+        rows = self.grade({"ann.zip": zipped({"main.cpp": RIGHT, **videos, "报告.wps": "mine", "scan.pdf": bytes(33 << 20)})})
+        self.assertIn("scan.pdf is over the limit of 32 MiB", rows["ann"]["attention"])
         self.assertEqual(len(list((self.folder / "out/students/ann/files").iterdir())), 10)
 
     def test_write_ups_are_copied_so_that_none_can_run_and_leave_with_their_submission(self):

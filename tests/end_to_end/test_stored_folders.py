@@ -70,7 +70,17 @@ class Copies(Case):
     def test_a_copy_that_lacks_a_file_never_reads_the_originals(self):
         (shutil.copytree(self.spring, self.folder / "autumn") / "lists/r.csv").unlink()
         said = self.run_program(RASTERLAB, "grade", "autumn/class", "--out", "autumn/out", status=2).stderr
-        self.assertRegex(said, "a copy of .*spring/out.* Name it again with --roster")
+        self.assertRegex(said, "copied or moved from .*spring/out.* Name it again with --roster")
+
+    def test_nor_does_it_once_the_originals_output_is_deleted(self):
+        (shutil.copytree(self.spring, self.folder / "autumn") / "r.yaml").unlink()
+        shutil.rmtree(self.spring / "out")
+        self.assertIn("--rubric", self.run_program(RASTERLAB, "grade", "autumn/class", "--out", "autumn/out", status=2).stderr)
+
+    def test_an_output_folder_that_is_put_beside_another_rubric_asks_which(self):
+        shutil.move(self.spring / "out", self.write({"r.yaml": "points: {model: 77}"}, "archive"))
+        said = self.run_program(RASTERLAB, "grade", "spring/class", "--out", "archive/out", status=2).stderr
+        self.assertRegex(said, "could be .*spring/r.yaml, as last time, or .*archive/r.yaml")
 
     def test_an_output_folder_that_moved_by_itself_keeps_its_files(self):
         shutil.move(self.spring / "out", self.folder / "moved")

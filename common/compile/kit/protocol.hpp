@@ -31,6 +31,7 @@ constexpr char kReturned = 'R';
 /// The exception's message follows.
 constexpr char kThrew = 'T';
 constexpr char kOutOfMemory = 'M';
+constexpr char kOutOfStack = 'O';
 /// The call ended at these addresses in the library, innermost first, each as "0x1f ".
 constexpr char kStack = 'B';
 
@@ -42,13 +43,13 @@ constexpr int kSightingFloats = 13;
 
 struct Refusal {
     int system_call;
-    /// The file that it tried to open, if that is what it did.
+    /// The file that it tried to open or to find, if that is what it did.
     char path[200];
 };
 
 /// Beside the runner: the seccomp filter that raises SIGSYS for a refused call.
 constexpr const char* kAlarmFile = "refusal-alarm";
-/// Takes an `openat` past that filter, and past no other.
-constexpr std::uint64_t kOpenPass = 0x5eeda1a7;
+/// Takes a call about a file past that filter, and past no other.
+constexpr std::uint64_t kPass = 0x5eeda1a7;
 
 }  // namespace rasterlab::protocol

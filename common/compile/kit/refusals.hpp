@@ -2,9 +2,10 @@
 
 // The runner's means of noticing that the confinement refused the student's code something. Code
 // that hides a refusal only loses its chance of being looked at by a person.
-#include <fcntl.h>
+#include <dlfcn.h>
 #include <linux/filter.h>
 #include <linux/seccomp.h>
+#include <sys/auxv.h>
 #include <sys/prctl.h>
 #include <sys/syscall.h>
 #include <ucontext.h>
@@ -21,33 +22,60 @@
 
 namespace rasterlab::refusals {
 
-/// The registers of a system call that was interrupted.
-struct SystemCall {
-    long arguments[3];
+/// The registers of code that a signal interrupted.
+struct Registers {
+    /// Of the system call, if it was making one.
+    long arguments[5];
     void* result;
+    std::uintptr_t stack;
 };
 
-inline SystemCall system_call_in(mcontext_t& machine) {
+inline Registers registers_in(void* context) {
+    mcontext_t& machine = static_cast<ucontext_t*>(context)->uc_mcontext;
 #if defined(__x86_64__)
-    return {{machine.gregs[REG_RDI], machine.gregs[REG_RSI], machine.gregs[REG_RDX]},
-            &machine.gregs[REG_RAX]};
+    greg_t* const all = machine.gregs;
+    return {{all[REG_RDI], all[REG_RSI], all[REG_RDX], all[REG_R10], all[REG_R8]},
+            &all[REG_RAX],
+            static_cast<std::uintptr_t>(all[REG_RSP])};
 #elif defined(__aarch64__)
-    return {{static_cast<long>(machine.regs[0]), static_cast<long>(machine.regs[1]),
-             static_cast<long>(machine.regs[2])},
-            &machine.regs[0]};
+    Registers registers{{}, &machine.regs[0], machine.sp};
+    std::memcpy(registers.arguments, machine.regs, sizeof registers.arguments);
+    return registers;
 #else
 #error "The grader runs on x86-64 and arm64."
 #endif
 }
 
-/// Libraries look for their own files and for facts about the machine, and do without them.
-inline bool is_libraries_business(std::string_view path) {
-    for (const char* folder : {"/proc/", "/sys/", "/etc/", "/usr/lib", "/usr/share/", "/lib"}) {
+/// Which argument is the path, for a call that opens a file or asks after one. Otherwise -1.
+inline int place_of_path(int system_call) {
+    switch (system_call) {
+        case SYS_openat:
+        case SYS_newfstatat:
+        case SYS_statx:
+        case SYS_faccessat:
+        case SYS_faccessat2:
+            return 1;
+#if defined(__x86_64__)
+        case SYS_stat:
+        case SYS_lstat:
+        case SYS_access:
+            return 0;
+#endif
+        default:
+            return -1;
+    }
+}
+
+/// The loader looks for libraries, and they look for facts about the machine. Both do without.
+inline bool is_libraries_business(std::string_view path, const void* caller) {
+    for (const char* folder : {"/proc/", "/sys/", "/etc/", "/usr/lib", "/usr/share/"}) {
         if (path.starts_with(folder)) {
             return true;
         }
     }
-    return path.ends_with(".so") || path.find(".so.") != std::string_view::npos;
+    Dl_info library{};
+    return dladdr(caller, &library) != 0 &&
+           reinterpret_cast<std::uintptr_t>(library.dli_fbase) == getauxval(AT_BASE);
 }
 
 inline void report(int system_call, const char* path) {
@@ -59,19 +87,21 @@ inline void report(int system_call, const char* path) {
     is_reported = is_reported || write(3, record, sizeof record) > 0;
 }
 
-/// Gives the call the result that it would have had without the alarm.
+/// Gives the call a result, as the confinement would have without the alarm.
 inline void on_alarm(int /*signal*/, siginfo_t* info, void* context) {
     const int errno_before = errno;
-    const SystemCall call = system_call_in(static_cast<ucontext_t*>(context)->uc_mcontext);
-    long result = -ENOSYS;
-    if (info->si_syscall == SYS_openat) {
-        const auto [folder, name, flags] = call.arguments;
-        result = syscall(SYS_openat, folder, name, flags, 0L, protocol::kOpenPass);
+    const Registers call = registers_in(context);
+    // A thread's exception should not say "not implemented", which students read otherwise.
+    long result = info->si_syscall == SYS_clone ? -EPERM : -ENOSYS;
+    if (const int place = place_of_path(info->si_syscall); place >= 0) {
+        const auto [a, b, c, d, e] = call.arguments;
+        result = syscall(info->si_syscall, a, b, c, d, e, protocol::kPass);
         result = result < 0 ? -errno : result;
         const char* path = nullptr;
-        std::memcpy(static_cast<void*>(&path), &name, sizeof path);
+        std::memcpy(static_cast<void*>(&path), &call.arguments[place], sizeof path);
         // A file that is not found counts too: the submission's own files are not brought along.
-        if (result < 0 && path != nullptr && !is_libraries_business(path)) {
+        if (result < 0 && path != nullptr && path[0] != '\0' &&
+            !is_libraries_business(path, info->si_call_addr)) {
             report(info->si_syscall, path);
         }
     } else {

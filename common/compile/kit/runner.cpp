@@ -11,6 +11,7 @@
 // arguments go in and only numbers come out.
 #include <dlfcn.h>
 #include <execinfo.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -51,6 +52,8 @@ struct Task {
     std::vector<Call> calls;
     bool is_in_main = false;
     void* signal_return = nullptr;
+    std::uintptr_t stack_top = 0;
+    std::uintptr_t stack_limit = 0;
 } task;
 
 void send(char type, const std::string& bytes = {}) {
@@ -141,10 +144,6 @@ void on_signal(int /*number*/) {
 
 /// Nothing is caught here, so that an exception aborts with its stack still there.
 [[noreturn]] void trace_each() {
-    // A stack of its own, since the trouble may be that the usual one has run out.
-    static std::vector<char> room(1 << 18);
-    const stack_t stack{room.data(), 0, room.size()};
-    sigaltstack(&stack, nullptr);
     struct sigaction action {};
     action.sa_handler = on_signal;
     action.sa_flags = SA_ONSTACK;
@@ -156,16 +155,30 @@ void on_signal(int /*number*/) {
     _exit(0);
 }
 
-/// C's `malloc` gives a null pointer at the memory limit, where `new` would throw.
-void notice_failed_allocations() {
+void on_bad_memory(int /*number*/, siginfo_t* /*info*/, void* context) {
+    // Most of the way to the limit, since the arguments and the environment take some of it.
+    const std::uintptr_t deepest = task.stack_top - task.stack_limit / 8 * 7;
+    if (rasterlab::refusals::registers_in(context).stack < deepest) {
+        send(kOutOfStack);
+    } else if (errno == ENOMEM) {
+        // C's `malloc` gives a null pointer at the memory limit, where `new` would throw.
+        send(kOutOfMemory);
+    }
+}
+
+void notice_memory_limits() {
+    rlimit limit{};
+    getrlimit(RLIMIT_STACK, &limit);
+    task.stack_limit = limit.rlim_cur;
+    task.stack_top = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
+    // Handlers get a stack of their own, since the trouble may be that the usual one has run out.
+    static char room[1 << 18];
+    const stack_t stack{room, 0, sizeof room};
+    sigaltstack(&stack, nullptr);
     struct sigaction action {};
-    action.sa_handler = [](int /*number*/) {
-        if (errno == ENOMEM) {
-            send(kOutOfMemory);
-        }
-    };
+    action.sa_sigaction = on_bad_memory;
     // The fault then happens again, and ends the process.
-    action.sa_flags = SA_RESETHAND;
+    action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND;
     sigaction(SIGSEGV, &action, nullptr);
 }
 
@@ -228,7 +241,7 @@ int main(int argc, char** argv) {
     if (task.mode != "load" && task.mode != "watch") {
         task.calls = read_calls();
     }
-    notice_failed_allocations();
+    notice_memory_limits();
     rasterlab::refusals::start_noticing(argv[0]);
     send(kStarted);
     void* library = dlopen(argv[1], RTLD_NOW);

@@ -103,10 +103,15 @@ public:
             received_.append(block.data(), count);
         }
         watch_.update();
-        if (watch_.computing + watch_.stopped > kOwnWorkSeconds || watch_.is_stuck()) {
+        if (watch_.computing + watch_.stopped > kOwnWorkSeconds) {
             return WorkerEnd{.fault = fmt::format("the grader's own work on this submission took "
                                                   "more than its limit of {} s",
                                                   kOwnWorkSeconds)};
+        }
+        if (watch_.is_stuck()) {
+            return WorkerEnd{.fault =
+                                 "the grader's process for this submission is stuck; is the "
+                                 "machine overloaded?"};
         }
         if (watch_.resident_bytes > kWorkerMebibytes * kMebibyte) {
             return WorkerEnd{.fault = fmt::format("the grader's own work on this submission needed "

@@ -21,8 +21,8 @@ void add_doubts_about_runs(const Runner& runner, Evidence& evidence) {
     for (const Note& hindrance : runner.hindrances()) {
         add_once(evidence.notes, hindrance);
     }
-    // What was measured may then be our doing, so there is no mistake to guess at or to repair.
-    if (was_refused(evidence)) {
+    // What was measured may then be our doing, so there is no mistake to guess at.
+    if (was_refused(evidence) || std::ranges::count(evidence.notes, "limit_met", &Note::id) > 0) {
         for (Finding& finding : evidence.findings) {
             finding.cause = {};
         }

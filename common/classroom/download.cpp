@@ -93,6 +93,20 @@ std::vector<StoredFile> list_class(const fs::path& path, const std::string& enco
     return files;
 }
 
+/// An earlier output folder may lie in the class. Its copies of students' code are nobody's answer.
+void drop_exported_sources(std::vector<StoredFile>& files) {
+    constexpr std::string_view kSign = "/grades.csv";
+    std::vector<std::string> exports;
+    for (const StoredFile& file : files) {
+        if (file.name.ends_with(kSign)) {
+            exports.push_back(file.name.substr(0, file.name.size() - kSign.size()) + "/sources/");
+        }
+    }
+    for (const std::string& folder : exports) {
+        std::erase_if(files, [&](const StoredFile& file) { return file.name.starts_with(folder); });
+    }
+}
+
 /// Orders "9" before "10", and dates of one form by time.
 bool is_earlier(const std::string& attempt, const std::string& other) {
     return std::pair(attempt.size(), attempt) < std::pair(other.size(), other);
@@ -285,6 +299,7 @@ Download read_download(const fs::path& path, const std::string& pattern,
             return is_above || file.name == name || file.name.starts_with(name + "/");
         });
     }
+    drop_exported_sources(files);
     Entries entries = by_top_level(std::move(files));
     while (entries.size() == 1 && entries.begin()->first.ends_with('/')) {
         Entries inside = by_top_level(entries.begin()->second);

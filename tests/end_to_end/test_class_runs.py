@@ -98,6 +98,7 @@ class ClassRuns(Case):
         self.assertEqual([path.name for path in (download / "bo").iterdir()], ["main.cpp"])
         for _ in range(2):
             self.assert_scores(self.grade(download, out="students/graded/first"), {"ann": 35, "bo": 35})
+        self.assertEqual(self.grade(download)["graded"]["status"], "no_submission", "it holds copies of their code")
 
     def test_bad_submissions_and_names_stop_nobody(self):
         rows = self.grade({"=1+1.cpp": RIGHT, "\x1b[2Jeve.zip": b"not a zip", "...cpp/x": "", "a b.cpp": BROKEN,

@@ -67,6 +67,7 @@ class Doubts(FillCase):
                 ('fputs("x", fopen("debug.log", "w"));', "debug.log"),
                 ('if (!std::ifstream("../settings.txt")) abort();', "../settings.txt"),
                 ('if (!std::filesystem::exists("pi.txt")) abort();', "pi.txt"),
+                ('std::filesystem::directory_iterator("."); abort();', "the file ."),
                 ('if (mkdir("logs", 0777)) abort();', "system call mkdir")):
             with self.subTest(statement):
                 result = self.check(starting_with("get_rotation", statement, "thread fstream filesystem sys/stat.h"))

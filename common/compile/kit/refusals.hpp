@@ -3,6 +3,7 @@
 // The runner's means of noticing that the confinement refused the student's code something. Code
 // that hides a refusal only loses its chance of being looked at by a person.
 #include <dlfcn.h>
+#include <fcntl.h>
 #include <linux/filter.h>
 #include <linux/seccomp.h>
 #include <sys/auxv.h>
@@ -99,8 +100,9 @@ inline void on_alarm(int /*signal*/, siginfo_t* info, void* context) {
         result = result < 0 ? -errno : result;
         const char* path = nullptr;
         std::memcpy(static_cast<void*>(&path), &call.arguments[place], sizeof path);
-        // A file that is not found counts too: the submission's own files are not brought along.
-        if (result < 0 && path != nullptr && path[0] != '\0' &&
+        // The submission's own files are not here, so looking for one in vain counts too.
+        const bool lists_folder = info->si_syscall == SYS_openat && (c & O_DIRECTORY) != 0;
+        if ((result < 0 || lists_folder) && path != nullptr && path[0] != '\0' &&
             !is_libraries_business(path, info->si_call_addr)) {
             report(info->si_syscall, path);
         }

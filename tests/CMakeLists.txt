@@ -10,7 +10,7 @@ target_compile_definitions(unit_tests PRIVATE RASTERLAB_TESTS="${CMAKE_CURRENT_S
 target_precompile_headers(unit_tests PRIVATE <Eigen/Dense> <gtest/gtest.h>)
 # The tests themselves take longer to optimise than to run.
 target_compile_options(unit_tests PRIVATE -O0)
-add_dependencies(unit_tests rasterlab-unpack common_data assignment1_data)
+add_dependencies(unit_tests rasterlab-unpack common_data assignment1_data assignment2_data)
 add_test(NAME unit COMMAND unit_tests --gtest_brief=1)
 
 # A folder with a build file of its own, such as an assignment's.

@@ -4,6 +4,7 @@
 
 #include "assignment1/autograde/candidates.hpp"
 #include "assignment1/autograde/examine.hpp"
+#include "assignment1/autograde/finding_words.hpp"
 #include "assignment1/autograde/functions.hpp"
 #include "assignment1/judge/assess.hpp"
 #include "assignment1/judge/messages.hpp"
@@ -70,6 +71,7 @@ Assignment definition() {
             .data_folders = {golden_folder(), course, math},
             .items = rubric_items(),
             .finding_ids = finding_ids(),
+            .finding_words = finding_words(),
             .chargeable_notes = {"angle_axis", "handout_math"},
             .conventions = clip_space_choices(),
             .plan = plan_for,

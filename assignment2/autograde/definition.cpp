@@ -1,6 +1,7 @@
 #include "assignment2/autograde/definition.hpp"
 
 #include "assignment2/autograde/examine.hpp"
+#include "assignment2/autograde/finding_words.hpp"
 #include "assignment2/autograde/functions.hpp"
 #include "assignment2/autograde/pictures.hpp"
 #include "assignment2/judge/messages.hpp"
@@ -24,6 +25,7 @@ Assignment definition() {
             .data_folders = {data_path(kGoldenFolder), course},
             .items = rubric_items(),
             .finding_ids = finding_ids(),
+            .finding_words = finding_words(),
             .plan = plan_for,
             .find_functions = find_functions,
             .examine = examine};

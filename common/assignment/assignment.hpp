@@ -37,6 +37,8 @@ struct Assignment {
 
     std::vector<RubricItem> items;
     std::vector<std::string> finding_ids;
+    /// Words for each part of those ids, before the dot and after it, for the class's page.
+    std::map<std::string, Text> finding_words = {};
     /// The notes that a rubric may charge for.
     std::vector<std::string> chargeable_notes = {};
     /// Its own rubric keys, each with its choices. One of "false" and "true" is a switch; of any

@@ -20,7 +20,6 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Finding, id, call, measured, due, cause, func
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(QuotedLine, number, pieces)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Cause, id, function, message, verified, explains, together_with,
                                    file, lines, fix, leaves_others)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Note, id, text, doubt, function)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Check, item, causes, keeps_share)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PictureSet, title, expected, actual, difference, wrong_pixels,
                                    has_thin_lines)

@@ -1,6 +1,7 @@
 #include "common/classroom/class_page.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <map>
 #include <numeric>
@@ -30,40 +31,65 @@ PageFields links_to(const Students& marks, Language language) {
             {"many", tell_staff("class.many", {std::to_string(marks.size())}).in(language)}};
 }
 
-/// Where the student's report says what the student should do, or points to what it shows.
-Text detail_for_staff(const Mark& mark) {
-    if (mark.status == Status::ambiguous) {
-        return tell_staff("attention.ambiguous");
-    }
-    return mark.detail == say("compile.failed") ? tell_staff("attention.compile_error")
-                                                : mark.detail;
-}
-
-/// Students with the same concern share a line, and the grader's own failures come first.
-PageList attention_of(const ClassSummary& summary, Language language) {
-    std::map<std::pair<int, std::string>, Students> groups;
+/// Each is there once, with all that is missing. Those who lack the same share a line.
+PageList waiting_students(const ClassSummary& summary, Language language) {
+    std::map<std::vector<std::pair<Fact, std::string>>, Students> by_gaps;
     for (const Mark& mark : summary.marks) {
-        if (mark.status != Status::graded && !mark.override_reason) {
-            const int urgency =
-                mark.status == Status::no_submission ? 0 : static_cast<int>(mark.status);
-            groups[{-urgency, say("labelled", {status_text(mark.status), detail_for_staff(mark)})
-                                  .in(language)}]
-                .push_back(&mark);
+        std::vector<std::pair<Fact, std::string>> gaps;
+        for (const auto& [fact, text] : mark.gaps) {
+            gaps.emplace_back(fact, text.in(language));
         }
-        for (const Text& concern : mark.concerns) {
-            groups[{-2, concern.in(language)}].push_back(&mark);
+        if (!gaps.empty()) {
+            by_gaps[gaps].push_back(&mark);
         }
     }
-    for (const Text& concern : summary.concerns) {
-        groups[{1, concern.in(language)}];
-    }
+    constexpr std::array kFacts = {"fact.owner", "fact.score", "fact.lateness", "fact.cell"};
     PageList lines;
-    for (const auto& [reason, marks] : groups) {
+    for (const auto& [gaps, marks] : by_gaps) {
+        PageList reasons;
+        for (const auto& [fact, text] : gaps) {
+            reasons.emplace_back(
+                PageFields{{"fact", tell_staff(kFacts.at(static_cast<size_t>(fact))).in(language)},
+                           {"why", text}});
+        }
         PageFields line = links_to(marks, language);
-        line["why"] = reason.second;
+        line["gaps"] = reasons;
         lines.emplace_back(line);
     }
     return lines;
+}
+
+/// What is about the whole class comes first.
+PageList information(const ClassSummary& summary, Language language) {
+    std::map<std::string, Students> by_concern;
+    for (const Mark& mark : summary.marks) {
+        for (const Text& concern : mark.concerns) {
+            by_concern[concern.in(language)].push_back(&mark);
+        }
+        if (mark.status == Status::compile_error && !mark.override_reason) {
+            by_concern[tell_staff("attention.compile_error").in(language)].push_back(&mark);
+        }
+    }
+    PageList lines;
+    for (const Text& concern : summary.concerns) {
+        lines.emplace_back(PageFields{{"why", concern.in(language)}});
+    }
+    for (const auto& [concern, marks] : by_concern) {
+        PageFields line = links_to(marks, language);
+        line["why"] = concern;
+        lines.emplace_back(line);
+    }
+    return lines;
+}
+
+/// "Model matrix: turns the wrong way".
+Text finding_in_words(const std::string& id, const Assignment& assignment) {
+    std::vector<Text> parts;
+    for (const std::string& part : split(id, '.')) {
+        const auto words = assignment.finding_words.find(part);
+        parts.push_back(words == assignment.finding_words.end() ? Text(part) : words->second);
+    }
+    return parts.size() == 2 ? say("labelled", parts) : Text(id);
 }
 
 PageList identical_answers(const ClassSummary& summary, Language language) {
@@ -136,7 +162,7 @@ PageList change_fields(const ClassSummary& summary, Language language) {
     return changes;
 }
 
-/// The commonest first, each with its message if it has one.
+/// The commonest first, each with its message.
 PageList ranking(const std::map<std::string, size_t>& counts,
                  const std::map<std::string, std::string>& messages) {
     std::vector<std::pair<std::string, size_t>> ranked(counts.begin(), counts.end());
@@ -145,23 +171,25 @@ PageList ranking(const std::map<std::string, size_t>& counts,
     PageList mistakes;
     for (size_t i = 0; i < ranked.size() && i < kMistakesShown; ++i) {
         const auto& [id, count] = ranked[i];
-        mistakes.emplace_back(
-            PageFields{{"id", id},
-                       {"count", std::to_string(count)},
-                       {"size", std::to_string(100 * count / ranked[0].second)},
-                       {"message", messages.contains(id) ? messages.at(id) : ""}});
+        mistakes.emplace_back(PageFields{{"id", id},
+                                         {"count", std::to_string(count)},
+                                         {"size", std::to_string(100 * count / ranked[0].second)},
+                                         {"message", messages.at(id)}});
     }
     return mistakes;
 }
 
-PageList commonest_mistakes(const ClassSummary& summary) {
+PageList commonest_mistakes(const ClassSummary& summary, const Assignment& assignment,
+                            Language language) {
     std::map<std::string, size_t> counts;
+    std::map<std::string, std::string> messages;
     for (const Mark& mark : summary.marks) {
         for (const std::string& id : mark.findings) {
             ++counts[id];
+            messages.emplace(id, finding_in_words(id, assignment).in(language));
         }
     }
-    return ranking(counts, {});
+    return ranking(counts, messages);
 }
 
 PageList commonest_causes(const ClassSummary& summary, Language language) {
@@ -176,14 +204,18 @@ PageList commonest_causes(const ClassSummary& summary, Language language) {
     return ranking(counts, messages);
 }
 
-PageFields row_of(const Mark& mark, Language language) {
+PageFields row_of(const Mark& mark, const Assignment& assignment, Language language) {
     const Text override =
         mark.override_reason
             ? say("adjust.override", {short_number(mark.score.value_or(0)), *mark.override_reason})
             : Text();
-    std::vector<std::string> causes;
+    std::vector<std::string> ids = mark.findings;
+    PageList findings;
+    for (const std::string& id : mark.findings) {
+        findings.emplace_back(finding_in_words(id, assignment).in(language));
+    }
     for (const auto& [id, message] : mark.causes) {
-        causes.push_back(id);
+        ids.push_back(id);
     }
     PageList files;
     for (const auto& [name, path] : mark.attachments) {
@@ -191,17 +223,18 @@ PageFields row_of(const Mark& mark, Language language) {
     }
     return {{"name", mark.entrant->label},
             {"bonus", mark.bonus > 0 ? short_number(mark.bonus) : ""},
-            {"held", mark.needs_person || mark.is_withheld},
+            {"held", !mark.gaps.empty()},
+            {"uploaded", mark.uploaded ? short_number(*mark.uploaded) : ""},
             {"files", files},
             {"has_many_files", files.size() > 3},
             {"file_count", std::to_string(files.size())},
             {"link", report_path(mark)},
             {"id", mark.entrant->id},
             {"score", mark.score ? short_number(*mark.score) : ""},
-            {"status", status_text(mark.status).in(language)},
+            {"status", status_for_staff(mark.status).in(language)},
             {"late", mark.is_late},
-            {"findings", join(mark.findings, " ")},
-            {"cause_ids", join(causes, " ")},
+            {"findings", findings},
+            {"ids", join(ids, " ")},
             {"override", override.in(language)},
             {"has_thumbnail", !mark.thumbnail.empty()},
             {"thumbnail", mark.thumbnail}};
@@ -209,11 +242,12 @@ PageFields row_of(const Mark& mark, Language language) {
 
 }  // namespace
 
-std::string index_html(const ClassSummary& summary, Language language) {
+std::string index_html(const ClassSummary& summary, const Assignment& assignment,
+                       Language language) {
     std::vector<double> scores;
     PageList rows;
     for (const Mark& mark : summary.marks) {
-        rows.emplace_back(row_of(mark, language));
+        rows.emplace_back(row_of(mark, assignment, language));
         if (mark.score && (mark.status != Status::no_submission || mark.override_reason)) {
             scores.push_back(*mark.score);
         }
@@ -224,7 +258,8 @@ std::string index_html(const ClassSummary& summary, Language language) {
         count > 0 ? std::accumulate(scores.begin(), scores.end(), 0.0) / static_cast<double>(count)
                   : 0;
     const double median = count > 0 ? (scores[count / 2] + scores[(count - 1) / 2]) / 2 : 0;
-    const PageList attention = attention_of(summary, language);
+    const PageList waiting = waiting_students(summary, language);
+    const PageList notices = information(summary, language);
     const PageList identical = identical_answers(summary, language);
     const PageList causes = commonest_causes(summary, language);
     const Text figures =
@@ -243,14 +278,20 @@ std::string index_html(const ClassSummary& summary, Language language) {
          {"has_changes", !summary.changes.empty()},
          {"change_count", std::to_string(summary.changes.size())},
          {"changes", change_fields(summary, language)},
-         {"has_attention", !attention.empty()},
-         {"attention", attention},
+         {"readiness", readiness_text(summary).in(language)},
+         {"has_upload", !summary.upload_file.empty()},
+         {"upload_file", summary.upload_file},
+         {"marks_file", summary.marks_file},
+         {"has_waiting", !waiting.empty()},
+         {"waiting", waiting},
+         {"has_information", !notices.empty()},
+         {"information", notices},
          {"has_identical", !identical.empty()},
          {"identical_heading",
           tell_staff("class.identical", {std::to_string(identical.size())}).in(language)},
          {"identical", identical},
          {"bins", histogram_of(scores, summary)},
-         {"mistakes", commonest_mistakes(summary)},
+         {"mistakes", commonest_mistakes(summary, assignment, language)},
          {"has_causes", !causes.empty()},
          {"causes", causes},
          {"rows", rows}},

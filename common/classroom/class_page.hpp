@@ -4,6 +4,7 @@
 
 namespace rasterlab {
 
-std::string index_html(const ClassSummary& summary, Language language);
+std::string index_html(const ClassSummary& summary, const Assignment& assignment,
+                       Language language);
 
 }  // namespace rasterlab

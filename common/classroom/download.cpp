@@ -136,28 +136,40 @@ void drop_superseded_uploads(Entrant& entrant) {
 
 struct Gathered {
     Entrant entrant;
+    /// Those that have files.
     std::set<std::string, decltype(&is_earlier)> attempts{is_earlier};
+    /// Of every attempt, oldest first.
+    std::vector<StoredFile> receipts = {};
 };
 
 void add_entry(Gathered& student, const EntryName& name, const std::string& entry,
                std::vector<StoredFile> files) {
     Entrant& entrant = student.entrant;
-    const bool is_newest =
-        student.attempts.empty() || is_earlier(*student.attempts.rbegin(), name.attempt);
-    student.attempts.insert(name.attempt);
-    if (is_newest) {
+    if (student.attempts.empty() ||
+        (!name.is_receipt && is_earlier(*student.attempts.rbegin(), name.attempt))) {
         entrant = {.key = name.key,
                    .name = name.name,
                    .id = name.id,
                    .submission_key = name.key,
+                   .entry = {name.name, name.id},
                    .submitted = parse_moment(name.attempt)};
     }
+    if (!name.id.empty() && plain_name(name.name) != plain_name(entrant.name)) {
+        entrant.doubt_of_owner = tell_staff("wait.two_names", {entrant.name, name.name, name.id});
+    }
+    if (name.is_receipt) {
+        student.receipts.insert(student.receipts.end(), files.begin(), files.end());
+        return;
+    }
+    student.attempts.insert(name.attempt);
     entrant.attempts = student.attempts.size();
     if (name.attempt != *student.attempts.rbegin()) {
         return;
     }
     entrant.is_late = entrant.is_late || name.is_late;
-    entrant.upload_id = name.upload_id.empty() ? entrant.upload_id : name.upload_id;
+    if (!name.upload_id.empty()) {
+        entrant.entry.uploads[name.upload_id] = name.file;
+    }
     for (StoredFile& file : files) {
         file.name = entry.ends_with('/') ? name.file + file.name : name.file;
         entrant.files.push_back(std::move(file));
@@ -253,6 +265,7 @@ std::vector<Entrant> gather(Entries entries, const NameReader& read_name,
     std::vector<Entrant> entrants;
     entrants.reserve(students.size());
     for (auto& [key, student] : students) {
+        std::ranges::move(student.receipts, std::back_inserter(student.entrant.files));
         entrants.push_back(std::move(student.entrant));
     }
     return entrants;

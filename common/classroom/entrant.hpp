@@ -1,20 +1,24 @@
 #pragma once
 
+#include <map>
 #include <optional>
 
+#include "common/classroom/worksheet_row.hpp"
 #include "common/intake/listing.hpp"
 #include "common/text/finding.hpp"
-#include "common/text/moment.hpp"
 
 namespace rasterlab {
 
 enum class Platform { plain, pattern, canvas, moodle, blackboard, gradescope };
 
-/// What Moodle's worksheet says of when work came in.
-struct WorksheetTimes {
-    std::optional<Moment> last_modified = {};
-    std::optional<std::chrono::seconds> late_by = {};
-    bool has_extension = false;
+/// A submission as the download names it, which is where its platform sends feedback.
+struct DownloadEntry {
+    std::string name = {};
+    std::string id = {};
+    /// The names of its files, by Canvas's numbers for them.
+    std::map<std::string, std::string> uploads = {};
+    /// It is named after a group.
+    bool is_groups = false;
 };
 
 /// One student, and what they handed in.
@@ -29,14 +33,17 @@ struct Entrant {
     std::vector<StoredFile> files = {};
     /// Shared by the members of a group.
     std::string submission_key = {};
+    DownloadEntry entry = {};
+    /// Canvas marks it so.
     bool is_late = false;
     std::optional<Moment> submitted = {};
     size_t attempts = 1;
-    /// Anything about their entry that a person should check.
+    /// What a person may want to know about their entry.
     std::vector<Text> concerns = {};
 
-    /// Their row of the roster.
+    /// Their row of the roster, or else why it is not certain whose work this is.
     std::optional<size_t> roster_row = {};
+    Text doubt_of_owner = {};
     /// Their name in reports, and their folder of the output. Both are unique.
     std::string label = {};
     std::string folder = {};
@@ -45,17 +52,15 @@ struct Entrant {
     std::vector<std::string> aliases = {};
     /// The entry with their code, if its name says that it replaces another.
     std::string revised_entry = {};
-    /// Canvas's number for one of their files.
-    std::string upload_id = {};
     /// The group whose submission this is.
     std::string group = {};
     /// It is matched to one student, but others may have a part in it.
     bool may_be_groups = false;
     /// For their report.
     std::vector<Note> notes = {};
-    /// Why someone with no submission should not be given a 0 yet.
+    /// Why someone with no submission may have a part in their group's.
     Text doubt_of_absence = {};
-    WorksheetTimes worksheet_times = {};
+    std::optional<WorksheetRow> worksheet = {};
 };
 
 }  // namespace rasterlab

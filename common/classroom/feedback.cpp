@@ -2,57 +2,180 @@
 
 #include <algorithm>
 
+#include "common/classroom/messages.hpp"
 #include "common/classroom/names.hpp"
-#include "common/classroom/output_folder.hpp"
-#include "common/io/archive_writer.hpp"
+#include "common/intake/file_kinds.hpp"
+#include "common/report/writers.hpp"
 #include "common/text/strings.hpp"
 
 namespace rasterlab {
 namespace {
 
-/// Both platforms split a name at its underscores, and look for numbers among the parts.
-std::string feedback_name(const Entrant& entrant, const Inputs& inputs) {
-    const Platform platform = inputs.download.platform;
-    // An unmatched entry's number may be a team's, and would send its report to a stranger.
-    const bool is_known = !entrant.id.empty() &&
-                          (!inputs.gradebook ||
-                           (entrant.roster_row && (entrant.attempts > 0 ||
-                                                   inputs.gradebook->roster.platform == platform)));
-    if (platform == Platform::canvas && !entrant.upload_id.empty()) {
-        const std::string name = plain_name(entrant.name);
-        const std::string ids = "_" + entrant.id + "_" + entrant.upload_id + "_feedback.html";
-        return entrant.name == "anon_" + entrant.id
-                   ? "anon" + ids
-                   : (parse_number(name) ? "student" : safe_file_name(name)) + ids;
+/// Where a report goes.
+struct Address {
+    /// Its name in feedback.zip. The ending says what it holds.
+    std::string file;
+    /// Others may receive it too.
+    bool is_shared = false;
+};
+
+/// By its ending, in the order of preference, what a Canvas upload can be answered with.
+const std::vector<std::pair<std::string, Row>> kCanvasEndings = {
+    {".html", {".html", ".htm"}},
+    {".zip", {".zip"}},
+    {".tar.gz", {".gz", ".tgz"}},
+    {".tar", {".tar"}},
+    {".7z", {".7z"}},
+    {".txt", {".cpp", ".cc", ".cxx", ".c", ".hpp", ".h", ".txt", ".md"}}};
+
+/// Canvas gives a file the name of the upload whose number it carries, so it must be of that kind.
+std::optional<Address> canvas_address(const Entrant& entrant) {
+    const DownloadEntry& entry = entrant.entry;
+    const std::string name = plain_name(entry.name);
+    // It looks for numbers among the parts of the file's name.
+    const std::string start = entry.name == "anon_" + entry.id ? "anon"
+                              : parse_number(name)             ? "student"
+                                                               : safe_file_name(name);
+    // An entry that is spelled in any other way than the student's own name may be a group's.
+    const bool is_shared =
+        !entrant.group.empty() || std::ranges::count(spellings_of(entrant.name), name) == 0;
+    for (const auto& [ours, theirs] : kCanvasEndings) {
+        for (const auto& [number, file] : entry.uploads) {
+            if (std::ranges::count(theirs, extension_of(file)) > 0) {
+                return Address{start + "_" + entry.id + "_" + number + "_feedback" + ours,
+                               is_shared};
+            }
+        }
     }
-    if (platform == Platform::moodle && is_known) {
-        std::string name = safe_file_name(entrant.name);
-        std::replace(name.begin(), name.end(), '_', ' ');
-        return trimmed(name) + "_" + entrant.id + "_assignsubmission_file_feedback.html";
+    return std::nullopt;
+}
+
+Address moodle_address(const Entrant& entrant) {
+    const DownloadEntry& entry = entrant.entry;
+    std::string name = safe_file_name(entry.is_groups ? entry.name : entrant.name);
+    std::ranges::replace(name, '_', ' ');
+    return {trimmed(name) + "_" + (entry.is_groups ? entry.id : entrant.id) +
+                "_assignsubmission_file_feedback.html",
+            entry.is_groups};
+}
+
+std::optional<Address> address_of(const Entrant& entrant, Platform platform) {
+    if (platform == Platform::canvas) {
+        return canvas_address(entrant);
     }
-    if (entrant.id.empty() || contains(entrant.name, entrant.id)) {
-        return entrant.folder + ".html";
+    if (platform == Platform::moodle) {
+        return moodle_address(entrant);
     }
-    return safe_file_name(entrant.id + "_" + entrant.name) + ".html";
+    // The staff hand these out, and the folder's name is unique.
+    const bool needs_id = !entrant.id.empty() && !contains(entrant.label, entrant.id);
+    return Address{(needs_id ? safe_file_name(entrant.id) + "_" : "") + entrant.folder + ".html"};
+}
+
+/// Moodle reads the number in a name as a team's if the assignment has teams, though some releases
+/// read it as a participant's even then.
+class MoodleNumbers {
+public:
+    explicit MoodleNumbers(const Inputs& inputs)
+        : are_participants_(inputs.gradebook && inputs.gradebook->roster.worksheet) {
+        for (const Entrant& entrant : inputs.download.entrants) {
+            has_teams_ = has_teams_ || entrant.entry.is_groups;
+            has_individuals_ = has_individuals_ || is_own_entry(entrant);
+            if (entrant.roster_row) {
+                participants_[entrant.id] = &entrant;
+            }
+        }
+    }
+
+    bool reach_only(const Entrant& entrant) const {
+        const DownloadEntry& entry = entrant.entry;
+        if (entry.is_groups) {
+            const auto namesake = participants_.find(entry.id);
+            return are_participants_ && !entry.id.empty() &&
+                   (namesake == participants_.end() || namesake->second->group == entrant.group);
+        }
+        return is_own_entry(entrant) || (are_participants_ && has_individuals_ && !has_teams_);
+    }
+
+private:
+    static bool is_own_entry(const Entrant& entrant) {
+        return !entrant.entry.id.empty() && entrant.entry.id == entrant.id &&
+               !entrant.entry.is_groups && entrant.doubt_of_owner.empty();
+    }
+
+    /// The roster's ids are participants' numbers.
+    bool are_participants_;
+    bool has_teams_ = false;
+    bool has_individuals_ = false;
+    std::map<std::string, const Entrant*> participants_;
+};
+
+bool is_own_page(const Address& address) {
+    return !address.is_shared && address.file.ends_with(".html");
+}
+
+std::string draft_name(const Entrant& entrant, const Address& address) {
+    return student_folder(entrant) + (is_own_page(address) ? "/report.html" : "/feedback");
+}
+
+std::string report_as(const std::string& file, const Result& result, Language language) {
+    if (file.ends_with(".txt")) {
+        return result_text(result, language, false);
+    }
+    const std::string page = result_html(result, language);
+    const std::map<std::string, ArchiveFormat> archives = {{".zip", ArchiveFormat::zip},
+                                                           {".gz", ArchiveFormat::tar_gz},
+                                                           {".tar", ArchiveFormat::tar},
+                                                           {".7z", ArchiveFormat::seven_zip}};
+    const auto format = archives.find(extension_of(file));
+    return format == archives.end() ? page : pack({{"feedback.html", page}}, format->second);
 }
 
 }  // namespace
 
-void write_feedback(const Inputs& inputs, const ClassSummary& summary, const fs::path& out) {
-    std::map<std::string, fs::path> reports;
-    for (const Mark& mark : summary.marks) {
+void draft_feedback(const Entrant& entrant, const Inputs& inputs, const Result& own,
+                    const std::function<Result()>& shared, const OutputFolder& output) {
+    const std::optional<Address> address = address_of(entrant, inputs.download.platform);
+    if (address && !is_own_page(*address)) {
+        output.write_draft(
+            draft_name(entrant, *address),
+            report_as(address->file, address->is_shared ? shared() : own, inputs.language));
+    }
+}
+
+void pack_feedback(const Inputs& inputs, ClassSummary& summary, const OutputFolder& output) {
+    const Platform platform = inputs.download.platform;
+    const MoodleNumbers numbers(inputs);
+    // By each file's name, its receivers and their drafts of it.
+    std::map<std::string, std::map<Mark*, fs::path>> drafts;
+    for (Mark& mark : summary.marks) {
         const Entrant& entrant = *mark.entrant;
-        // Canvas attaches a comment to a file that was handed in.
-        if (mark.is_withheld ||
-            (inputs.download.platform == Platform::canvas && entrant.attempts == 0)) {
-            continue;
-        }
-        std::string name = feedback_name(entrant, inputs);
-        while (!reports.emplace(name, out / student_folder(entrant) / "report.html").second) {
-            name.insert(name.rfind('.'), "-2");
+        const std::optional<Address> address = address_of(entrant, platform);
+        if (address && !mark.is_left &&
+            (platform != Platform::moodle || numbers.reach_only(entrant))) {
+            drafts[address->file][&mark] = output.draft(draft_name(entrant, *address));
+        } else if (mark.is_ready() && entrant.attempts > 0) {
+            mark.concerns.push_back(tell_staff(platform == Platform::canvas
+                                                   ? "attention.no_upload_fits"
+                                                   : "attention.number_is_unsure"));
         }
     }
-    zip_files(reports, out / kFeedbackFile);
+    std::map<std::string, fs::path> files;
+    for (const auto& [file, receivers] : drafts) {
+        const fs::path& first = receivers.begin()->second;
+        const bool is_for_all = std::ranges::all_of(receivers, [&](const auto& one) {
+            return one.first->is_ready() &&
+                   (one.second == first || read_file(one.second) == read_file(first));
+        });
+        if (is_for_all) {
+            files[file] = first;
+        }
+        for (const auto& [mark, draft] : receivers) {
+            if (!is_for_all && mark->is_ready()) {
+                mark->concerns.push_back(tell_staff("attention.group_feedback"));
+            }
+        }
+    }
+    zip_files(files, output.draft(kFeedbackFile));
 }
 
 }  // namespace rasterlab

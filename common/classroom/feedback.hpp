@@ -1,14 +1,20 @@
 #pragma once
 
 #include "common/classroom/inputs.hpp"
+#include "common/classroom/output_folder.hpp"
 #include "common/classroom/summary.hpp"
 
+/// The reports that go back through the platform, each only where it is certain who receives it.
 namespace rasterlab {
 
 constexpr const char* kFeedbackFile = "feedback.zip";
 
-/// Packs the reports that are in the folder `out`, each under the name by which the platform knows
-/// its owner.
-void write_feedback(const Inputs& inputs, const ClassSummary& summary, const fs::path& out);
+/// Drafts the file that the student's platform would be given: their `own` result, or where a group
+/// may receive it, the `shared` one, which has nothing of any one member's.
+void draft_feedback(const Entrant& entrant, const Inputs& inputs, const Result& own,
+                    const std::function<Result()>& shared, const OutputFolder& output);
+
+/// Packs those drafts, for the students who are ready. Tells of any that cannot be sent.
+void pack_feedback(const Inputs& inputs, ClassSummary& summary, const OutputFolder& output);
 
 }  // namespace rasterlab

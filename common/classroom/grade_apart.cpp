@@ -24,9 +24,9 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Attachment, name, path)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(HandMarks, points, adjust, comment)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Mark, status, detail, score, item_points, is_late,
                                    override_reason, findings, concerns, feedback, answer_digest,
-                                   thumbnail, needs_person, submission_digest, was_compiled, causes,
-                                   bonus, hand, is_past_last_day, is_absent, doubt_of_absence,
-                                   is_withheld, shape_digest, attachments, files, standing,
+                                   thumbnail, doubts, unmarked, late_doubt, submission_digest,
+                                   was_compiled, causes, bonus, hand, is_past_last_day, is_absent,
+                                   has_extension, shape_digest, attachments, files, standing,
                                    decisions)
 
 namespace {

@@ -8,6 +8,7 @@
 #include "common/classroom/grade_apart.hpp"
 #include "common/classroom/messages.hpp"
 #include "common/classroom/outcome.hpp"
+#include "common/classroom/readiness.hpp"
 #include "common/classroom/upload.hpp"
 #include "common/io/digest.hpp"
 #include "common/text/strings.hpp"
@@ -56,29 +57,23 @@ Record record_after(const Inputs& inputs, const ClassSummary& summary,
         if (mark.score) {
             record.scores[entrant.label] = *mark.score;
         }
-        record.standings[entrant.label] = mark.standing;
         record.overrides.insert(mark.decisions.begin(), mark.decisions.end());
     }
     return record;
 }
 
+/// Canvas and Moodle say who is late only if the assignment has a due date there.
 Text concern_about_times(const Inputs& inputs) {
-    const Rubric& rubric = inputs.rubric;
-    const std::vector<Entrant>& entrants = inputs.download.entrants;
-    const bool has_times =
-        std::any_of(entrants.begin(), entrants.end(), [&](const Entrant& entrant) {
-            return timing_of(entrant, rubric, inputs.marks_of(entrant)).submitted.has_value();
-        });
-    const std::optional<Worksheet> sheet =
-        inputs.gradebook ? inputs.gradebook->roster.worksheet : std::nullopt;
-    // Moodle's status says by how much work is late, against a deadline of its own.
-    if (rubric.late && !rubric.deadline && sheet && sheet->status) {
+    if (!charges_for_lateness(inputs.rubric) || inputs.platform_has_deadline) {
         return {};
     }
-    if (!has_times && (rubric.deadline || rubric.late)) {
-        return tell_staff("attention.no_times");
+    if (inputs.gradebook && inputs.gradebook->roster.worksheet && inputs.rubric.deadline) {
+        return tell_staff("attention.dates_decide");
     }
-    return rubric.late && !rubric.deadline ? tell_staff("attention.no_deadline") : Text();
+    const Platform platform = inputs.download.platform;
+    const bool marks_late_work =
+        platform == Platform::canvas || (inputs.gradebook && inputs.gradebook->roster.worksheet);
+    return marks_late_work ? tell_staff("attention.nobody_late") : Text();
 }
 
 ClassSummary empty_summary(const Assignment& assignment, const Inputs& inputs) {
@@ -104,12 +99,9 @@ ClassSummary empty_summary(const Assignment& assignment, const Inputs& inputs) {
     if (const std::optional<Gradebook>& book = inputs.gradebook) {
         summary.concerns.insert(summary.concerns.end(), book->concerns.begin(),
                                 book->concerns.end());
-        if (book->roster.worksheet && !book->roster.worksheet->status &&
-            (inputs.rubric.late_penalty_percent > 0 ||
-             (inputs.rubric.late && !inputs.rubric.deadline))) {
-            summary.concerns.push_back(tell_staff("attention.no_status"));
-        }
     }
+    summary.upload_file = inputs.has_upload() ? inputs.gradebook->file_name : "";
+    summary.marks_file = inputs.marks.file.empty() ? kMarksFile : inputs.marks.file.filename();
     return summary;
 }
 
@@ -126,12 +118,6 @@ void grade_everyone(const Inputs& inputs, const EvidenceCache& cache, unsigned j
         }
         const std::string strays = stray_digests(summary.marks, inputs);
         for (Mark& mark : grade_apart(batch, inputs, cache, strays, jobs)) {
-            if ((mark.override_reason || mark.hand.adjust > 0) &&
-                mark.score > summary.max_with_bonus + 0.005) {
-                mark.concerns.push_back(tell_staff(
-                    mark.override_reason ? "attention.high_override" : "attention.high_adjust",
-                    {short_number(summary.max_with_bonus)}));
-            }
             const size_t place = mark.entrant - entrants.data();
             summary.marks[place] = std::move(mark);
         }
@@ -150,21 +136,23 @@ RunFiles draft_class_files(const Inputs& inputs, const ClassOptions& options,
         }
     }
     Record record = record_after(inputs, summary, cache.fingerprint);
+    decide_readiness(inputs.gradebook, {options.replaces_grades, options.zeroes_absent}, summary,
+                     record);
     summary.changes = changes_between(inputs.record, record);
     FileSet tables = {{kChangesFile, changes_csv(summary.changes, inputs.language)}};
     if (inputs.has_upload()) {
         const Gradebook& book = *inputs.gradebook;
         files.seen[book.file_name] = digest_if_there(output.root() / book.file_name);
         save_edited_upload(output.root(), book, record, summary);
-        tables[book.file_name] = fill_gradebook(book, options.replaces_grades, summary, record);
+        tables[book.file_name] = fill_gradebook(book, summary, record);
         record.uploads[book.file_name] = sha256_hex(tables[book.file_name]);
     }
+    pack_feedback(inputs, summary, output);
     tables["grades.csv"] = grades_csv(summary);
     for (const auto& [file, bytes] : tables) {
         output.write_draft(file, bytes);
     }
-    output.write_draft("index.html", index_html(summary, inputs.language));
-    write_feedback(inputs, summary, draft_folder(output.root()));
+    output.write_draft("index.html", index_html(summary, cache.assignment, inputs.language));
 
     // Once a person has written in the sheet, it is theirs.
     if (const fs::path& sheet = inputs.marks.file; !sheet.empty()) {

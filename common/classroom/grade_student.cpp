@@ -1,7 +1,13 @@
 #include "common/classroom/grade_student.hpp"
 
+#include <algorithm>
+
+#include "common/classroom/feedback.hpp"
 #include "common/classroom/messages.hpp"
 #include "common/classroom/names.hpp"
+#include "common/classroom/rulings.hpp"
+#include "common/classroom/timing.hpp"
+#include "common/classroom/written.hpp"
 #include "common/intake/file_kinds.hpp"
 #include "common/io/digest.hpp"
 #include "common/report/sections.hpp"
@@ -11,96 +17,65 @@
 namespace rasterlab {
 namespace {
 
-/// A person's decisions about one student, less those that were for an earlier submission.
-struct Decisions {
-    StudentMarks marks;
-    const Override* override = nullptr;
-    std::vector<Note> notes = {};
-    std::vector<Text> concerns = {};
-    std::map<std::string, std::string> meant_for = {};
-};
-
-Decisions decisions_about(const Entrant& entrant, const Inputs& inputs, const std::string& digest,
-                          const std::string& strays) {
-    Decisions decisions{inputs.marks_of(entrant)};
-    StudentMarks& marks = decisions.marks;
-    const Record& record = inputs.record;
-    const auto has_lapsed = [&](const std::string& decision, const std::string& present) {
-        decisions.meant_for[decision] = submissions_meant(decision, entrant, record, present);
-        return is_stale(decision, entrant, record, present);
-    };
-    if (const auto row = inputs.overrides.find(entrant.label); row != inputs.overrides.end()) {
-        if (has_lapsed(row->second.row, entrant.attempts == 0 ? strays : digest)) {
-            decisions.notes.push_back(
-                {"stale_override",
-                 tell_staff("note.stale_override", {short_number(row->second.points)}),
-                 Doubt::always});
-        } else {
-            decisions.override = &row->second;
-        }
+Standing standing_of(const Entrant& entrant, const Result& result, const Rulings& rulings,
+                     const Record& record, const std::string& digest) {
+    Standing standing = record.standing_of(entrant.label);
+    const auto last_work = record.submissions.find(entrant.label);
+    if (last_work != record.submissions.end() && last_work->second != digest) {
+        standing.earned_before = std::max(standing.earned_before, standing.earned);
     }
-    const auto decision = [&](const std::string& what) {
-        return sha256_hex(join({entrant.label, what, marks.checked}, "\n"));
-    };
-    const auto drop = [&](const std::string& heading) {
-        decisions.notes.push_back(
-            {"stale_mark", tell_staff("note.stale_mark", {heading}), Doubt::always});
-        marks.cells.erase(heading);
-    };
-    if (marks.cells.contains("file") &&
-        has_lapsed(decision("file " + marks.cells.at("file")), digest)) {
-        drop("file");
+    remember_date(entrant, digest, standing);
+    standing.key = entrant.key;
+    standing.marks = rulings.marks.cells;
+    standing.times = rulings.marks.times;
+    if (rulings.override != nullptr) {
+        standing.marks["override"] = rulings.override->row;
     }
-    if (marks.submitted) {
-        // A time is written down with the new download in hand, often before it has been graded.
-        const std::string time = decision("submitted " + marks.cells.at("submitted"));
-        decisions.meant_for[time] =
-            record.overrides.contains(time) ? record.overrides.at(time) : digest;
-        if (decisions.meant_for[time] != digest) {
-            drop("submitted");
-            marks.submitted.reset();
-        }
-    }
-    std::string points = marks.hand.adjust != 0 ? short_number(marks.hand.adjust) : "";
-    for (const auto& [item, mark] : marks.hand.points) {
-        points += " " + item + " " + short_number(mark);
-    }
-    if (!points.empty() && has_lapsed(decision(points), digest)) {
-        decisions.concerns.push_back(tell_staff("attention.marks_are_older"));
-    }
-    return decisions;
-}
-
-Standing standing_of(const Entrant& entrant, const Result& result, const Decisions& decisions) {
-    Standing standing{
-        entrant.key, status_name(result.evidence.status), 0, {}, decisions.marks.cells};
+    std::string verdict = status_name(result.evidence.status);
     for (const Check& check : result.evidence.checks) {
-        standing.verdict += check.item + join(check.causes, " ") + (check.keeps_share ? "+" : "-");
+        verdict += check.item + join(check.causes, " ") + (check.keeps_share ? "+" : "-");
     }
-    standing.verdict = sha256_hex(standing.verdict).substr(0, 16);
+    standing.verdict = sha256_hex(verdict).substr(0, 16);
+    standing.automatic = 0;
     for (const ItemScore& score : result.items) {
         standing.automatic += score.item.is_by_hand ? 0 : score.points;
     }
     for (const Adjustment& adjustment : result.adjustments) {
         standing.automatic += adjustment.kind == "note_penalty" ? adjustment.points : 0;
     }
-    if (const Lateness& lateness = result.lateness; lateness.is_late) {
-        standing.lateness =
-            lateness.is_in_doubt ? "in doubt" : std::to_string(lateness.days.value_or(0));
-    }
-    if (decisions.override != nullptr) {
-        standing.marks["override"] = decisions.override->row;
-    }
+    const Lateness& lateness = result.lateness;
+    standing.lateness = lateness.doubt != LateDoubt::none ? "in doubt"
+                        : lateness.is_late ? std::to_string(lateness.days.value_or(0))
+                                           : "";
     return standing;
 }
 
-/// Empty if the note names its own.
-Text remedy_for(const Note& doubt) {
-    if (is_one_of(doubt.id, {"stale_override", "stale_mark", "late_unknown", "earlier_attempt"})) {
-        return {};
+/// Work that lost points for being late does not replace an earlier attempt that may be worth more.
+std::optional<Note> doubt_of_retry(const Entrant& entrant, const Standing& standing,
+                                   double percent) {
+    if (percent > 0 && standing.earned_before > standing.earned + 0.005) {
+        return Note{"earlier_attempt",
+                    tell_staff("note.earlier_score", {short_number(standing.earned_before)}),
+                    Doubt::always};
     }
-    const bool is_about_runs = doubt.doubt == Doubt::if_any_point_lost;
-    return tell_staff(is_about_runs ? "attention.run_remedy" : "attention.doubt_remedy");
+    if (percent > 0 && entrant.attempts > 1 && standing.earned_before == 0) {
+        return Note{"earlier_attempt", tell_staff("note.earlier_attempt"), Doubt::always};
+    }
+    return std::nullopt;
+}
+
+/// Of the work alone, for all who handed it in. What a person settled is not in doubt here.
+Result shared_result(const Entrant& entrant, const Assignment& assignment, Rubric rubric,
+                     Evidence evidence, const StudentMarks& marks) {
+    rubric.by_hand.clear();
+    std::erase_if(evidence.notes, [](const Note& note) { return note.doubt == Doubt::always; });
+    for (Note& note : evidence.notes) {
+        note.doubt = Doubt::never;
+    }
+    evidence.notes.push_back({"shared_report", tell_staff("note.shared_report")});
+    return score_evidence(assignment, rubric,
+                          entrant.group.empty() ? entrant.entry.name : entrant.group,
+                          std::move(evidence), {}, {.comment = marks.groups_comment});
 }
 
 Mark mark_of(const Entrant& entrant, const Result& result, Language language) {
@@ -116,8 +91,9 @@ Mark mark_of(const Entrant& entrant, const Result& result, Language language) {
               entrant.concerns,
               feedback_in_brief(evidence).in(language),
               evidence.answer_digest,
-              evidence.thumbnail,
-              needs_person(result)};
+              evidence.thumbnail};
+    mark.unmarked = unmarked_items(result);
+    mark.late_doubt = result.lateness.doubt;
     mark.bonus = bonus_points(result);
     mark.shape_digest = evidence.answer_digest.empty() ? "" : evidence.contents.shape_digest;
     for (const ItemScore& item : result.items) {
@@ -129,11 +105,8 @@ Mark mark_of(const Entrant& entrant, const Result& result, Language language) {
     }
     for (const Note& note : evidence.notes) {
         if (is_doubt(result, note)) {
-            mark.concerns.push_back(note.text + remedy_for(note));
+            mark.doubts.push_back(note);
         }
-    }
-    if (const std::vector<std::string> items = unmarked_items(result); !items.empty()) {
-        mark.concerns.push_back(tell_staff("attention.unmarked", {join(items, ", ")}));
     }
     for (const Adjustment& adjustment : result.adjustments) {
         const std::string points =
@@ -184,8 +157,8 @@ void attach_files(const EvidenceCache& cache, const EvidenceCache::Found& own, M
 
 /// Of the submission, or of what a person chose in its place.
 Evidence evidence_in_force(const Entrant& entrant, const EvidenceCache& cache,
-                           const EvidenceCache::Found& own, Decisions& decisions) {
-    StudentMarks& marks = decisions.marks;
+                           const EvidenceCache::Found& own, Rulings& rulings) {
+    StudentMarks& marks = rulings.marks;
     Evidence evidence = own.evidence;
     if (marks.cells.contains("file")) {
         const EvidenceCache::Found chosen = cache.evidence_for_choice(entrant, own.digest, marks);
@@ -199,12 +172,18 @@ Evidence evidence_in_force(const Entrant& entrant, const EvidenceCache& cache,
                        tell_staff("note.patched_copy", {base_name(marks.cells.at("file"))})});
         marks.cells["file"] += " " + chosen.digest;
     }
-    for (const std::vector<Note>& notes : {entrant.notes, decisions.notes}) {
+    for (const std::vector<Note>& notes : {entrant.notes, rulings.notes}) {
         for (const Note& note : notes) {
-            if (note.id != "guessed_attempt" || !marks.cells.contains("file")) {
+            if (!is_one_of(note.id, {"guessed_attempt", "text_attempt"}) ||
+                !marks.cells.contains("file")) {
                 evidence.notes.push_back(note);
             }
         }
+    }
+    if (entrant.attempts > 0 && entrant.worksheet && entrant.worksheet->hand_in == HandIn::draft &&
+        !marks.cells.contains("file")) {
+        evidence.notes.push_back(
+            {"draft", tell_staff("note.draft", {entrant.worksheet->status}), Doubt::always});
     }
     if (entrant.attempts > 1) {
         evidence.notes.push_back(
@@ -222,58 +201,54 @@ Mark grade_student(const Entrant& entrant, const Inputs& inputs, const EvidenceC
     const EvidenceCache::Found own =
         entrant.attempts == 0 ? EvidenceCache::Found{{Status::no_submission, say("not_submitted")}}
                               : cache.evidence_for(entrant);
-    Decisions decisions = decisions_about(entrant, inputs, own.digest, strays);
-    Evidence evidence = evidence_in_force(entrant, cache, own, decisions);
-    const Lateness lateness = lateness_of(rubric, timing_of(entrant, rubric, decisions.marks));
-    if (lateness.is_in_doubt) {
-        const bool has_deadline = rubric.deadline || decisions.marks.extension;
-        evidence.notes.push_back({"late_unknown",
-                                  tell_staff("note.late_unknown") +
-                                      (has_deadline ? Text() : tell_staff("note.needs_deadline")),
-                                  Doubt::always});
-    } else if (is_past_last_day(rubric, lateness) && entrant.attempts > 1) {
-        evidence.notes.push_back(
-            {"earlier_attempt", tell_staff("note.earlier_attempt"), Doubt::always});
-    }
-    if (entrant.is_late && !lateness.is_late && decisions.marks.submitted &&
-        !decisions.marks.extension && rubric.deadline &&
-        time_between(*rubric.deadline, *decisions.marks.submitted).count() <= 0) {
-        decisions.concerns.push_back(tell_staff("attention.time_disagrees"));
-    }
-    const bool is_absent = entrant.attempts == 0 && !decisions.marks.cells.contains("file");
-    HandMarks hand = decisions.marks.hand;
+    Rulings rulings = rulings_about(entrant, inputs, own.digest, strays);
+    const Evidence evidence = evidence_in_force(entrant, cache, own, rulings);
+    // An empty folder is no more than none.
+    const bool is_absent = evidence.status == Status::no_submission &&
+                           (entrant.attempts == 0 ||
+                            std::ranges::count(evidence.notes, Doubt::always, &Note::doubt) == 0);
+    const Lateness lateness =
+        is_absent ? Lateness() : lateness_for(entrant, inputs, rulings.marks, own.digest);
+    HandMarks hand = rulings.marks.hand;
     for (size_t i = 0; is_absent && i < rubric.by_hand.size(); ++i) {
         hand.points.emplace(rubric.by_hand[i].first, 0);
     }
-    Result result = score_evidence(cache.assignment, rubric, entrant.label,
-                                   as_told(evidence, inputs.hints), lateness, hand);
-    if (decisions.override != nullptr) {
-        override_score(result, decisions.override->points, decisions.override->reason);
+    const Evidence told = as_told(evidence, inputs.hints);
+    Result result = score_evidence(cache.assignment, rubric, entrant.label, told, lateness, hand);
+    Standing standing = standing_of(entrant, result, rulings, inputs.record, own.digest);
+    const double percent = late_percent(rubric, lateness);
+    standing.earned = in_hundredths(standing.automatic * (100 - percent) / 100);
+    add_once(result.evidence.notes, doubt_of_retry(entrant, standing, percent));
+    if (rulings.override != nullptr) {
+        override_score(result, rulings.override->points, rulings.override->reason);
     }
     FileSet files = exported_sources(entrant, evidence, inputs);
     files[student_folder(entrant) + "/result.json"] = result_json(result, inputs.language);
     files[student_folder(entrant) + "/report.html"] = result_html(result, inputs.language);
+    const auto shared = [&] {
+        return shared_result(entrant, cache.assignment, rubric, told, rulings.marks);
+    };
+    draft_feedback(entrant, inputs, result, shared, cache.output);
 
     Mark mark = mark_of(entrant, result, inputs.language);
     for (const auto& [file, bytes] : files) {
         cache.output.write_draft(file, bytes);
         mark.files.insert(file);
     }
-    mark.concerns.insert(mark.concerns.end(), decisions.concerns.begin(), decisions.concerns.end());
+    mark.concerns.insert(mark.concerns.end(), rulings.concerns.begin(), rulings.concerns.end());
     mark.submission_digest = own.digest;
     mark.was_compiled = own.was_compiled;
     mark.hand = hand;
     mark.is_absent = is_absent;
-    mark.doubt_of_absence = decisions.marks.extension ? tell_staff("attention.extension_open")
-                                                      : entrant.doubt_of_absence;
+    mark.has_extension = rulings.marks.extension.has_value();
     attach_files(cache, own, mark);
-    mark.standing = standing_of(entrant, result, decisions);
-    mark.decisions = decisions.meant_for;
+    mark.standing = standing;
+    mark.decisions = rulings.meant_for;
     for (const Cause& cause : evidence.causes) {
         mark.causes.emplace(cause.id, cause.message);
     }
-    if (decisions.override != nullptr) {
-        mark.override_reason = decisions.override->reason;
+    if (rulings.override != nullptr) {
+        mark.override_reason = rulings.override->reason;
     } else if (is_past_last_day(rubric, lateness)) {
         mark.is_past_last_day = true;
         mark.concerns.push_back(tell_staff("attention.too_late"));

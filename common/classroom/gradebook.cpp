@@ -25,7 +25,8 @@ bool is_plainly_ours(const std::string& title, const Assignment& assignment) {
     static const auto filler = regex_of(
         "\\b(?:home|course|and|the|matri[a-z]+|programming|coding|homework|assignment|score|grade|"
         "games101)\\b|"
-        "\\d+ *(?:pts|points|分)|作业|编程|矩阵|成绩|得分|分数|与|和");
+        "(?:out of|满分|max(?:imum)?:?) *\\d+(?:分)?|\\d+ *(?:pts?|points|marks|分)|"
+        "作业|编程|矩阵|成绩|得分|分数|与|和");
     const auto topic = regex_of("(?:" + join(assignment.keywords, "|") + ")[a-z]*");
     const std::string rest = without_assignment_name(title);
     const std::optional<int> number = named_assignment(title);
@@ -85,20 +86,56 @@ std::optional<std::pair<size_t, size_t>> maximum_cell(const Gradebook& book, siz
     return column ? std::optional(std::pair(row, *column)) : std::nullopt;
 }
 
+/// As in Blackboard's "[Total Pts: 30 Score]", or a list's "(30 pts)" or "满分30".
+std::optional<double> maximum_in(const std::string& heading) {
+    static const auto blackboards = regex_of(R"(\[[^\]\d]*(\d[\d.,]*)[^\]]*\] *\|\d+$)");
+    static const auto lists = regex_of(
+        R"((?:out of|满分|\bmax(?:imum)?):? *(\d+(?:[.,]\d+)?)|[(\[] *(\d+(?:[.,]\d+)?) *(?:pts?|points|marks|分)\.? *[)\]])");
+    const std::string text = shortened(folded(heading), 1000);
+    std::smatch match;
+    if (is_blackboards_column(heading)) {
+        return std::regex_search(text, match, blackboards) ? parse_cell_number(match[1])
+                                                           : std::nullopt;
+    }
+    return std::regex_search(text, match, lists) ? parse_cell_number(match.str(1) + match.str(2))
+                                                 : std::nullopt;
+}
+
+/// The platform would discard a number, or take it for something else.
+void require_points(const Gradebook& book) {
+    static const auto no_points = regex_of(
+        R"(\[[^\]]*(percentage|letter|text|complete|百分比|字母|文本|完成)[^\]]*\] *\|\d+$)");
+    const Table& table = book.roster.table;
+    const std::string heading = shortened(folded(table.header[book.column.value()]), 1000);
+    if (std::smatch match; std::regex_search(heading, match, no_points)) {
+        throw UsageError(table.file.string() + " shows this assignment as \"" + match.str(1) +
+                         "\". In Blackboard, set the column's primary display to Score, and "
+                         "download it again");
+    }
+    if (book.roster.worksheet && book.roster.worksheet->scale) {
+        throw UsageError(table.file.string() +
+                         " is graded by a scale of words, and Moodle would discard points. Set the "
+                         "assignment's grade type to Point, and download the worksheet again");
+    }
+}
+
 /// Scores are scaled to the maximum, so one that is misread would change them all.
 void require_readable_maxima(Gradebook& book) {
     const Table& table = book.roster.table;
     for (const RosterPerson& person : book.roster.people) {
         if (const auto place = maximum_cell(book, person.row)) {
             const std::string& cell = table.rows[place->first][place->second];
-            if (!parse_cell_number(cell) && (!cell.empty() || book.roster.worksheet)) {
+            if (!parse_cell_number(cell) && !cell.empty()) {
                 table.complain(place->first,
                                "the maximum must be a number, not \"" + printable(cell) + "\"");
             }
         }
     }
-    if (book.roster.worksheet && !book.roster.worksheet->maximum) {
-        book.concerns.push_back(tell_staff("attention.no_maximum"));
+    const std::string& heading = table.header[book.column.value()];
+    const std::string rest = without_assignment_name(shortened(folded(heading), 1000));
+    if (!book.is_for_platform && !maximum_for(book, book.roster.people[0].row) &&
+        rest.find_first_of("0123456789") != std::string::npos) {
+        book.concerns.push_back(tell_staff("attention.number_in_heading", {printable(heading)}));
     }
 }
 
@@ -106,13 +143,15 @@ void require_readable_maxima(Gradebook& book) {
 
 std::optional<double> maximum_for(const Gradebook& book, size_t row) {
     const Table& table = book.roster.table;
-    static const auto blackboard_total = regex_of(R"(\[Total Pts: *([\d.,]+))", std::regex::icase);
-    const std::string heading = table.header[book.column.value()].substr(0, 1000);
-    if (std::smatch match; std::regex_search(heading, match, blackboard_total)) {
-        return parse_cell_number(match[1]);
+    if (const auto place = maximum_cell(book, row)) {
+        return parse_cell_number(table.rows[place->first][place->second]);
     }
-    const auto place = maximum_cell(book, row);
-    return place ? parse_cell_number(table.rows[place->first][place->second]) : std::nullopt;
+    return book.roster.platform == Platform::plain ? maximum_in(table.header[book.column.value()])
+                                                   : std::nullopt;
+}
+
+bool is_blackboards_column(const std::string& heading) {
+    return contains(heading, "|") && platform_title(heading);
 }
 
 std::optional<std::string> platform_title(const std::string& heading) {
@@ -128,20 +167,21 @@ Gradebook open_gradebook(Roster roster, const std::string& heading, const Assign
     const std::map<Platform, std::string> names = {{Platform::canvas, "canvas.csv"},
                                                    {Platform::moodle, "moodle.csv"},
                                                    {Platform::plain, "gradebook.csv"}};
-    const std::string& file_name = names.at(roster.platform);
-    Gradebook book{std::move(roster), std::nullopt, false, file_name};
+    Gradebook book{std::move(roster), std::nullopt};
     Table& table = book.roster.table;
+    book.file_name = names.at(book.roster.platform);
+    book.is_for_platform = book.roster.platform != Platform::plain ||
+                           std::ranges::any_of(table.header, is_blackboards_column);
     const Columns columns = heading.empty() ? likely_columns(book.roster, assignment)
                                             : named_columns(table.header, heading);
     if (columns.size() == 1) {
         book.column = columns[0];
+        require_points(book);
         require_readable_maxima(book);
     } else if (!columns.empty()) {
-        Row headings;
         for (const size_t column : columns) {
-            headings.push_back(table.header[column]);
+            book.rival_columns.push_back(table.header[column]);
         }
-        book.concerns.push_back(tell_staff("attention.several_columns", {join(headings, ", ")}));
     } else if (!heading.empty() || book.roster.worksheet) {
         throw UsageError(table.file.string() + " has no column called " +
                          (heading.empty() ? "Grade" : heading) +

@@ -2,8 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "common/classroom/first_release.hpp"
 #include "common/classroom/matching.hpp"
-#include "common/classroom/upload.hpp"
+#include "common/classroom/timing.hpp"
 #include "common/intake/file_kinds.hpp"
 #include "common/text/strings.hpp"
 
@@ -43,18 +44,6 @@ void require_apart(const ClassOptions& options, const Record& record) {
 }
 
 }  // namespace
-
-Timing timing_of(const Entrant& entrant, const Rubric& rubric, const StudentMarks& marks) {
-    const WorksheetTimes& sheet = entrant.worksheet_times;
-    // Moodle's own verdict stands under a flat penalty, and where it has granted an extension.
-    const bool reads_sheet = marks.extension || (rubric.late && !sheet.has_extension);
-    const std::optional<Moment> platforms = entrant.submitted ? entrant.submitted
-                                            : reads_sheet && entrant.attempts > 0
-                                                ? sheet.last_modified
-                                                : std::nullopt;
-    return {marks.submitted ? marks.submitted : platforms, marks.extension, entrant.is_late,
-            sheet.late_by};
-}
 
 Inputs read_inputs(const Assignment& assignment, const ClassOptions& options) {
     Record record = load_record(options.out);
@@ -101,6 +90,7 @@ Inputs read_inputs(const Assignment& assignment, const ClassOptions& options) {
     }
     std::vector<Entrant>& entrants = inputs.download.entrants;
     name_entrants(entrants);
+    inputs.platform_has_deadline = shows_deadline(entrants);
     inputs.seen[kMarksFile] = digest_if_there(options.out / kMarksFile);
     inputs.marks =
         read_marks(options.out, inputs.record,
@@ -111,7 +101,7 @@ Inputs read_inputs(const Assignment& assignment, const ClassOptions& options) {
     std::set<std::string> submissions;
     for (const Entrant& entrant : entrants) {
         // Only so that a missing time zone is refused before anything is written.
-        lateness_of(inputs.rubric, timing_of(entrant, inputs.rubric, inputs.marks_of(entrant)));
+        lateness_for(entrant, inputs, inputs.marks_of(entrant), "");
         if (submissions.insert(entrant.submission_key).second || entrant.submission_key.empty()) {
             inputs.first_of_teams.insert(entrant.label);
         }

@@ -16,6 +16,7 @@ struct ClassOptions {
     Settings settings;
     bool forgets_settings = false;
     bool replaces_grades = false;
+    bool zeroes_absent = false;
     unsigned jobs = 1;
     bool allows_no_sandbox = false;
 };
@@ -29,6 +30,7 @@ struct Inputs {
     Rubric rubric;
     Hints hints = Hints::line;
     Download download = {};
+    bool platform_has_deadline = false;
     std::optional<Gradebook> gradebook = {};
     fs::path overrides_file = {};
     std::map<std::string, Override> overrides = {};
@@ -44,8 +46,6 @@ struct Inputs {
     }
     bool has_upload() const { return gradebook && gradebook->column; }
 };
-
-Timing timing_of(const Entrant& entrant, const Rubric& rubric, const StudentMarks& marks);
 
 /// The output folder must be locked. Writes nothing. Throws UsageError for a mistake in any of
 /// them.

@@ -76,7 +76,11 @@ std::optional<EntryName> read_blackboard_name(const std::string& entry) {
         return std::nullopt;
     }
     // Titles and usernames may both hold underscores, so they are told apart later, class-wide.
-    return EntryName{match[1], match[1], {}, match[3].matched ? match[3] : entry, match[2]};
+    return EntryName{.key = match[1],
+                     .name = match[1],
+                     .file = match[3].matched ? match[3] : entry,
+                     .attempt = match[2],
+                     .is_receipt = !match[3].matched};
 }
 
 std::optional<EntryName> read_gradescope_name(const std::string& entry) {

@@ -21,6 +21,8 @@ struct EntryName {
     bool is_late = false;
     /// Canvas's number for the file.
     std::string upload_id = {};
+    /// Blackboard's own file about an attempt.
+    bool is_receipt = false;
 };
 
 /// `entry` ends in '/' if it is a folder. Gives nothing for a name of another form.

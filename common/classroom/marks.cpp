@@ -6,6 +6,7 @@
 
 #include "common/classroom/chosen.hpp"
 #include "common/classroom/lookup.hpp"
+#include "common/classroom/respelling.hpp"
 #include "common/io/digest.hpp"
 #include "common/score/lateness.hpp"
 #include "common/text/strings.hpp"
@@ -122,30 +123,48 @@ void read_points(const MarksRow& row, const Rubric& rubric, StudentMarks& marks)
     }
 }
 
+/// A spreadsheet saves 2026-03-05 again as 3/5/2026, which then means what it did in the last run.
 std::optional<Moment> time_in(const MarksRow& row, const std::string& heading,
-                              StudentMarks& marks) {
-    const std::optional<Moment> moment = parse_moment(row[heading]);
-    if (moment) {
-        marks.cells[heading] = std::to_string(moment->in_utc().time_since_epoch().count());
-    } else if (row.cells.contains(heading)) {
-        row.refuse(heading,
-                   "a date with its year, such as 2026-03-05 23:59 or Mar 5, 2026 at 11:59pm");
+                              const Standing& last_run, StudentMarks& marks) {
+    if (!row.cells.contains(heading)) {
+        return std::nullopt;
     }
-    return moment;
+    const std::vector<Moment> readings = readings_of(row[heading]);
+    const double before =
+        last_run.times.contains(heading) ? parse_number(last_run.times.at(heading)).value_or(0) : 0;
+    std::vector<std::string> choices;
+    for (const Moment& moment : readings) {
+        const auto seconds = moment.in_utc().time_since_epoch().count();
+        if (readings.size() == 1 || std::abs(static_cast<double>(seconds) - before) < 60) {
+            marks.times[heading] = marks.cells[heading] = std::to_string(seconds);
+            return moment;
+        }
+        choices.push_back(moment_text(moment));
+    }
+    row.refuse(heading,
+               choices.empty()
+                   ? "a date with its year, such as 2026-03-05 23:59 or Mar 5, 2026 at 11:59pm"
+                   : "written as " + join(choices, " or as ") + ", whichever you mean");
 }
 
-void read_times(const MarksRow& row, const Rubric& rubric, StudentMarks& marks) {
-    if (const std::optional<Moment> extension = time_in(row, "extension", marks)) {
+void read_times(const MarksRow& row, const Rubric& rubric, const Standing& last_run,
+                StudentMarks& marks) {
+    if (const std::optional<Moment> extension = time_in(row, "extension", last_run, marks)) {
         if (rubric.deadline && time_between(*rubric.deadline, *extension).count() < 0) {
             row.refuse("extension", "after the rubric's deadline");
         }
         marks.extension = extension;
     }
-    if (const std::optional<Moment> submitted = time_in(row, "submitted", marks)) {
+    if (is_one_of(plain_heading(row["submitted"]), {"ontime", "按时"})) {
+        marks.is_on_time = true;
+        marks.cells["submitted"] = "on time";
+    } else if (const std::optional<Moment> submitted = time_in(row, "submitted", last_run, marks)) {
         if (submitted->is_whole_day) {
-            row.refuse("submitted", "a date with its time, on which the penalty depends");
+            row.refuse("submitted",
+                       "\"on time\", or a date with its time, on which the penalty depends");
         }
         marks.submitted = submitted;
+        marks.is_on_time = false;
     }
 }
 
@@ -183,10 +202,13 @@ void read_file_cell(const MarksRow& row, const Entrant& entrant, const MarksCont
 
 /// Lays the row over what the student has already.
 void read_row(const MarksRow& row, const Entrant& entrant, const MarksContext& context,
-              StudentMarks& marks) {
+              const Standing& last_run, StudentMarks& marks) {
     read_points(row, context.rubric, marks);
-    read_times(row, context.rubric, marks);
-    marks.checked += row["checked"];
+    read_times(row, context.rubric, last_run, marks);
+    if (row.cells.contains("checked")) {
+        marks.checked += one_spelling(row["checked"]);
+        marks.checked_as_typed += row["checked"];
+    }
     if (row.cells.contains("file")) {
         read_file_cell(row, entrant, context, marks);
     }
@@ -233,19 +255,24 @@ void share_within_groups(const MarksContext& context,
     };
     for (const auto& [key, members] : teams) {
         std::string checked;
+        std::string as_typed;
         for (const std::string& member : members) {
             checked += by_label[member].checked;
+            as_typed += by_label[member].checked_as_typed;
         }
         for (const std::string& member : members) {
             by_label[member].checked = checked;
+            by_label[member].checked_as_typed = as_typed;
         }
         for (const auto& item : context.rubric.by_hand) {
             share(members, item.first, [&](const StudentMarks& from, StudentMarks& to) {
                 to.hand.points[item.first] = from.hand.points.at(item.first);
             });
         }
-        share(members, "submitted",
-              [](const StudentMarks& from, StudentMarks& to) { to.submitted = from.submitted; });
+        share(members, "submitted", [](const StudentMarks& from, StudentMarks& to) {
+            to.submitted = from.submitted;
+            to.is_on_time = from.is_on_time;
+        });
         share(members, "file", [](const StudentMarks& from, StudentMarks& to) {
             to.chosen = from.chosen;
             to.patched_copy = from.patched_copy;
@@ -302,7 +329,11 @@ Marks read_marks(const fs::path& out, const Record& record, const MarksContext& 
     }
     for (const Entrant& entrant : context.entrants) {
         for (const auto& [is_own, row] : rows[entrant.label]) {
-            read_row(row, entrant, context, marks.by_label[entrant.label]);
+            StudentMarks& own = marks.by_label[entrant.label];
+            read_row(row, entrant, context, record.standing_of(entrant.label), own);
+            if (!is_own) {
+                own.groups_comment = own.hand.comment;
+            }
         }
     }
     share_within_groups(context, marks.by_label);

@@ -17,13 +17,20 @@ struct StudentMarks {
     HandMarks hand;
     std::optional<Moment> extension;
     std::optional<Moment> submitted;
+    /// In place of a time, `submitted` says "on time".
+    bool is_on_time = false;
+    /// The part of the comment that is in their group's row.
+    std::string groups_comment;
     /// What to grade: a file or folder within the submission, or else a patched copy.
     std::string chosen;
     fs::path patched_copy;
-    /// Any text. Changing it gives the row anew, for a new submission.
+    /// Any text, in one spelling. Changing it gives the row anew, for a new submission.
     std::string checked;
+    std::string checked_as_typed;
     /// The cells that can change a score, by heading, each in one spelling.
     std::map<std::string, std::string> cells;
+    /// Those of them that are times.
+    std::map<std::string, std::string> times;
 };
 
 struct Marks {

@@ -72,13 +72,13 @@ Match match_participant(const Entrant& entrant, const Roster& roster, const Dire
         return {person};
     }
     if (person == nullptr) {
-        return {nullptr, tell_staff("attention.unmatched")};
+        return {nullptr, tell_staff("wait.unmatched")};
     }
     const std::string& identifier = roster.table.rows[person->row][roster.worksheet->identifier];
-    const bool is_blind = person->name.empty() ||
+    const bool is_blind = (person->name.empty() && person->group.empty()) ||
                           plain_name(read_participant(identifier).word) == plain_name(entrant.name);
     return is_blind ? Match{person}
-                    : Match{nullptr, tell_staff("attention.maybe_group",
+                    : Match{nullptr, tell_staff("wait.maybe_group",
                                                 {entrant.id, person->name, entrant.name})};
 }
 
@@ -136,35 +136,44 @@ std::string without_words(const std::string& entry, const Words& unwanted) {
     return dropped > 0 ? join(words, " ") : entry;
 }
 
+bool has_part_of(const std::string& entry, const std::string& name) {
+    return std::ranges::any_of(
+        words_of(name), [&](const std::string& word) { return contains(plain_name(entry), word); });
+}
+
 Match match_by_id_and_name(const Entrant& entrant, Platform platform, const Directory& directory) {
     const std::string entry = without_words(entrant.name, directory.topic_words);
     const People by_id = look_up(directory.by_any_id, ids_in(entrant, platform));
     const People by_name = people_named(entry, directory);
     const People& found = by_id.empty() ? by_name : by_id;
     if (found.size() != 1) {
-        return {nullptr,
-                tell_staff(found.empty() ? "attention.unmatched" : "attention.several_rows")};
+        return {nullptr, tell_staff(found.empty() ? "wait.unmatched" : "wait.several_rows")};
     }
     const RosterPerson* person = *found.begin();
     if (by_id.empty()) {
         const std::string id = rival_id(entrant, platform, *person);
         return id.empty() ? Match{person}
-                          : Match{nullptr, tell_staff("attention.unknown_id", {person->name, id})};
+                          : Match{nullptr, tell_staff("wait.unknown_id", {person->name, id})};
     }
     const bool names_another =
         std::any_of(by_name.begin(), by_name.end(), [&](const RosterPerson* other) {
             return !has_name(other->name, person->name) || !has_name(person->name, other->name);
         });
-    // A platform vouches for its own ids, whatever name it has beside them.
+    // A platform may know a student by a nickname, so any part of the name will do there.
     const bool is_typed = platform == Platform::plain || platform == Platform::pattern;
-    if (names_another || (is_typed && has_other_name(entry, person->name))) {
-        return {nullptr, tell_staff("attention.other_name", {person->name})};
+    const bool may_be_nickname = !is_typed && has_part_of(entry, person->name);
+    if (names_another ||
+        (entrant.name != entrant.id && !may_be_nickname && has_other_name(entry, person->name))) {
+        return {nullptr, tell_staff("wait.other_name", {person->name})};
     }
     return {person};
 }
 
 Match match(const Entrant& entrant, Platform platform, const Roster& roster,
             const Directory& directory) {
+    if (!entrant.doubt_of_owner.empty()) {
+        return {nullptr, entrant.doubt_of_owner};
+    }
     if (platform != roster.platform || platform == Platform::plain || entrant.id.empty()) {
         return match_by_id_and_name(entrant, platform, directory);
     }
@@ -172,8 +181,13 @@ Match match(const Entrant& entrant, Platform platform, const Roster& roster,
         return match_participant(entrant, roster, directory);
     }
     const People found = look_up(directory.by_platform_id, {plain_id(entrant.id)});
-    return found.empty() ? Match{nullptr, tell_staff("attention.unmatched")}
-                         : Match{*found.begin()};
+    if (found.empty()) {
+        return {nullptr, tell_staff("wait.unmatched")};
+    }
+    const People named = look_up(directory.by_name, {plain_name(entrant.name)});
+    return named.empty() || named.contains(*found.begin())
+               ? Match{*found.begin()}
+               : Match{nullptr, tell_staff("wait.other_name", {(*found.begin())->name})};
 }
 
 /// The members of the group whose work it is, or nobody. `person` is the one that it matches.
@@ -206,11 +220,8 @@ People group_of(const Entrant& entrant, const RosterPerson* person, Platform pla
 
 /// Canvas spells a student's entry from their name, so one that has no part of it is a group's.
 bool may_be_canvas_group(const Entrant& entrant, const RosterPerson& person) {
-    const Words words = words_of(person.name);
-    return !words.empty() && !entrant.name.starts_with("anon_") &&
-           std::none_of(words.begin(), words.end(), [&](const std::string& word) {
-               return contains(plain_name(entrant.name), word);
-           });
+    return !plain_name(person.name).empty() && !entrant.name.starts_with("anon_") &&
+           !has_part_of(entrant.name, person.name);
 }
 
 using Work = std::map<const RosterPerson*, std::vector<Entrant>>;
@@ -230,8 +241,8 @@ void share_lone_submissions(const Roster& roster, const Groups& groups, Work& wo
             if (handed_in.size() == 1 && roster.has_teams) {
                 work[member] = {members_share(handed_in[0], *member)};
             } else if (handed_in.size() == 1 || (roster.has_teams && !handed_in.empty())) {
-                doubts[member] = tell_staff(roster.has_teams ? "attention.group_has_several"
-                                                             : "attention.group_has_work");
+                doubts[member] =
+                    tell_staff(roster.has_teams ? "wait.group_has_several" : "wait.group_has_work");
             }
         }
     }
@@ -281,12 +292,13 @@ void match_roster(Download& download, const Roster& roster, const Words& topic_w
         const auto [person, concern] = match(entrant, download.platform, roster, directory);
         const People members =
             group_of(entrant, person, download.platform, roster, directory, groups);
+        entrant.entry.is_groups = !members.empty();
         for (const RosterPerson* member : members) {
             work[member].push_back(members_share(entrant, *member));
             work[member].back().aliases.push_back(entrant.name);
         }
         if (members.empty() && person == nullptr) {
-            entrant.concerns.push_back(concern + tell_staff("attention.match_remedy"));
+            entrant.doubt_of_owner = concern;
             entrants.push_back(std::move(entrant));
         } else if (members.empty()) {
             entrant.may_be_groups = download.platform == Platform::canvas && !roster.has_teams &&
@@ -309,15 +321,13 @@ void match_roster(Download& download, const Roster& roster, const Words& topic_w
                                 .id = id,
                                 .attempts = 0,
                                 .roster_row = person.row,
-                                .doubt_of_absence = doubts[&person]});
+                                .doubt_of_absence = doubts[&person],
+                                .worksheet = person.worksheet});
         }
         for (Entrant& entrant : work[&person]) {
             entrant.roster_row = person.row;
-            entrant.is_late = entrant.is_late || person.is_late;
-            entrant.worksheet_times = person.times;
-            if (work[&person].size() > 1) {
-                entrant.concerns.push_back(tell_staff("attention.several_submissions"));
-            } else {
+            entrant.worksheet = person.worksheet;
+            if (work[&person].size() == 1) {
                 entrant.aliases.push_back(entrant.name);
                 entrant.name = person.name.empty() ? entrant.name : person.name;
                 entrant.id = entrant.id.empty() ? id : entrant.id;

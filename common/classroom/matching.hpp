@@ -7,8 +7,8 @@ namespace rasterlab {
 
 /// Gives each submission its row of the roster, where its id and its name agree, and adds an
 /// entrant for each person with no submission. Whatever is doubtful is left unmatched, with a
-/// concern. A group's submission becomes each of its members'. `topic_words`, in lower case, are no
-/// part of anybody's name.
+/// `doubt_of_owner`. A group's submission becomes each of its members'. `topic_words`, in lower
+/// case, are no part of anybody's name.
 void match_roster(Download& download, const Roster& roster,
                   const std::vector<std::string>& topic_words = {});
 

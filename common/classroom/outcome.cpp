@@ -13,17 +13,22 @@ void tell_outcome(const ClassSummary& summary, size_t compiled, const Inputs& in
                   const ClassOptions& options, std::ostream& log) {
     std::vector<std::string> moved;
     std::map<Status, size_t> counts;
+    std::vector<std::string> waiting;
     std::vector<std::string> concerns;
-    std::vector<std::string> absences;
+    const Text absent = tell_staff("wait.absent");
     for (const Mark& mark : summary.marks) {
         ++counts[mark.status];
-        std::vector<std::string>& list = mark.entrant->attempts == 0 ? absences : concerns;
-        if (mark.status != Status::graded && !mark.override_reason) {
-            list.push_back(mark.entrant->label + ": " +
-                           status_text(mark.status).in(inputs.language));
+        const std::string start = mark.entrant->label + ": ";
+        std::vector<std::string> reasons;
+        for (const Gap& gap : mark.gaps) {
+            reasons.push_back(gap.text.in(inputs.language));
+        }
+        // The absent are counted in a line of their own.
+        if (!reasons.empty() && !(reasons.size() == 1 && mark.gaps[0].text == absent)) {
+            waiting.push_back(start + join(reasons, " "));
         }
         for (const Text& concern : mark.concerns) {
-            list.push_back(mark.entrant->label + ": " + concern.in(inputs.language));
+            concerns.push_back(start + concern.in(inputs.language));
         }
     }
     const auto shown = [](const std::optional<double>& score) {
@@ -43,18 +48,27 @@ void tell_outcome(const ClassSummary& summary, size_t compiled, const Inputs& in
     line(tell_staff("outcome.tally", {std::to_string(summary.marks.size()), join(tallies, ", "),
                                       std::to_string(compiled)}) +
          (moved.empty() ? unmoved : tell_staff("outcome.moved", {std::to_string(moved.size())})));
-    concerns.insert(concerns.end(), absences.begin(), absences.end());
-    for (const std::vector<std::string>& list : {moved, concerns}) {
+    const auto list = [&](const std::vector<std::string>& items) {
         constexpr size_t kShown = 10;
-        for (size_t i = 0; i < list.size() && i <= kShown; ++i) {
+        for (size_t i = 0; i < items.size() && i <= kShown; ++i) {
             line(Text("  ") + (i < kShown
-                                   ? Text(list[i])
-                                   : say("list.more", {std::to_string(list.size() - kShown)})));
+                                   ? Text(items[i])
+                                   : say("list.more", {std::to_string(items.size() - kShown)})));
         }
+    };
+    list(moved);
+    line(readiness_text(summary));
+    list(waiting);
+    if (summary.zeros_waiting > 0) {
+        line(Text("  ") + tell_staff("outcome.zeros", {std::to_string(summary.zeros_waiting)}));
+    }
+    if (!concerns.empty() || !summary.concerns.empty()) {
+        line(tell_staff("label.information"));
     }
     for (const Text& concern : summary.concerns) {
-        line(concern);
+        line(Text("  ") + concern);
     }
+    list(concerns);
     if (!inputs.in_force.recalled.empty()) {
         line(tell_staff("outcome.recalled", {join(inputs.in_force.recalled, " ")}));
     }

@@ -7,7 +7,7 @@
 
 namespace rasterlab {
 
-/// What grading a class prints at its end: the tally, what moved, who needs a look, and the files.
+/// What grading a class prints at its end: the tally, what moved, who waits, and the files.
 void tell_outcome(const ClassSummary& summary, size_t compiled, const Inputs& inputs,
                   const ClassOptions& options, std::ostream& log);
 

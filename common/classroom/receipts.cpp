@@ -6,7 +6,8 @@
 #include <map>
 #include <utility>
 
-#include "common/intake/file_kinds.hpp"
+#include "common/classroom/layouts.hpp"
+#include "common/classroom/messages.hpp"
 #include "common/text/regex.hpp"
 #include "common/text/strings.hpp"
 #include "common/text/unicode.hpp"
@@ -35,6 +36,32 @@ void read_receipt(const StoredFile& receipt, Entrant& entrant) {
     if (std::regex_search(text, match, name_line) && entrant.key.ends_with("_" + match.str(2))) {
         entrant.name = printable(match.str(1));
         entrant.id = match[2];
+    }
+}
+
+/// What the student typed into the attempt's text and comment, as far as it can be told apart.
+std::string typed_text(const StoredFile& receipt) {
+    static const auto blackboards_own = regex_of(
+        R"((?:Name|Assignment|Date Submitted|Current \w+|Submission Field|Comments|Files):.*|)"
+        R"(There (?:is|are) no student .*|No files were attached.*|)");
+    const std::string text = receipt.copy.empty() ? "" : read_file(receipt.copy).substr(0, 2000);
+    std::vector<std::string> lines = split(with_unix_line_ends(text), '\n');
+    std::erase_if(lines, [](const std::string& line) {
+        return std::regex_match(trimmed(line), blackboards_own);
+    });
+    return shortened(printable(join(lines, " ")), 300);
+}
+
+void doubt_attempt_without_files(const StoredFile& receipt, Entrant& entrant, bool has_files) {
+    const Moment graded = entrant.submitted.value();
+    const Moment newest =
+        parse_moment(read_blackboard_name(receipt.name).value().attempt).value_or(graded);
+    if (!has_files || newest.clock_reading > graded.clock_reading) {
+        entrant.notes.push_back(
+            {"text_attempt",
+             tell_staff("note.text_attempt", {moment_text(newest), typed_text(receipt)}) +
+                 (has_files ? tell_staff("note.earlier_graded", {moment_text(graded)}) : Text()),
+             Doubt::always});
     }
 }
 
@@ -80,15 +107,19 @@ void apply_blackboard_receipts(std::vector<Entrant>& entrants) {
             continue;
         }
         entrant.name = entrant.id = entrant.key.substr(title);
-        const auto is_receipt = [&](const StoredFile& file) {
-            return file.name.starts_with(entrant.key + "_attempt_");
+        const auto is_students = [&](const StoredFile& file) {
+            const std::optional<EntryName> name = read_blackboard_name(shortened(file.name, 1000));
+            return !name || !name->is_receipt || name->key != entrant.key;
         };
-        for (const StoredFile& file : entrant.files) {
-            if (is_receipt(file) && !file.copy.empty()) {
-                read_receipt(file, entrant);
+        std::vector<StoredFile>& files = entrant.files;
+        const auto receipts = std::stable_partition(files.begin(), files.end(), is_students);
+        if (receipts != files.end()) {
+            if (!files.back().copy.empty()) {
+                read_receipt(files.back(), entrant);
             }
+            doubt_attempt_without_files(files.back(), entrant, receipts != files.begin());
+            files.erase(receipts, files.end());
         }
-        std::erase_if(entrant.files, is_receipt);
     }
 }
 

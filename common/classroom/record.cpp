@@ -53,6 +53,12 @@ Record load_record(const fs::path& out) {
         for (const char* key : {"grader", "rubric", "late_policy", "standings", "ready_sheet"}) {
             json.emplace(key, blank.at(key));
         }
+        for (nlohmann::json& standing : json.at("standings")) {
+            nlohmann::json whole = Standing{.earned = standing.at("automatic")};
+            whole["times"] = standing.at("marks");
+            whole.update(standing);
+            standing = whole;
+        }
         Record record = json.get<Record>();
         record.assignment = json.value("assignment", kDefaultAssignment);
         record.folder = json.value("folder", "");

@@ -24,15 +24,27 @@ struct Written {
 /// What one student's score was made of, so that the next run can say why it moved.
 struct Standing {
     /// The entrant's, by which they are known again under another label.
-    std::string key;
+    std::string key = {};
     /// A digest of the status and the checks, before any rubric.
-    std::string verdict;
+    std::string verdict = {};
     /// The grader's own items, less note penalties.
     double automatic = 0;
     /// Whether it was late, and by how many days.
-    std::string lateness;
+    std::string lateness = {};
     /// The cells of marks.csv that were used, by heading, and the override's row as "override".
-    std::map<std::string, std::string> marks;
+    std::map<std::string, std::string> marks = {};
+
+    /// A record may lack the rest. These two are the grader's points less any late penalty, for
+    /// this submission and for the best of their earlier ones.
+    double earned = 0;
+    double earned_before = 0;
+    /// The last submission that Moodle's worksheet had a date for, and that date.
+    std::string dated_work = {};
+    std::string date = {};
+    /// The times in their row of marks.csv, used or not, in seconds since 1970.
+    std::map<std::string, std::string> times = {};
+    /// They were absent in a run with --zero-absent.
+    bool is_zeroed = false;
 };
 
 /// What the output folder remembers from one run to the next.
@@ -67,6 +79,10 @@ struct Record {
 
     /// The folder has been graded into, by a release that kept no record.
     bool is_from_before_records = false;
+
+    Standing standing_of(const std::string& label) const {
+        return standings.contains(label) ? standings.at(label) : Standing();
+    }
 };
 
 bool has_record(const fs::path& out);

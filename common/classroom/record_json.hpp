@@ -6,6 +6,7 @@
 
 namespace rasterlab {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Standing, key, verdict, automatic, lateness, marks)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Standing, key, verdict, automatic, lateness, marks, earned,
+                                   earned_before, dated_work, date, times, is_zeroed)
 
 }  // namespace rasterlab

@@ -85,49 +85,6 @@ std::vector<size_t> name_columns(const Roster& roster) {
     return first && last ? std::vector{*first, *last} : std::vector<size_t>();
 }
 
-bool says_extended(const std::string& status) {
-    static const auto extended = regex_of("extension|verläng|宽限|延期|延长");
-    return std::regex_search(lower_case(status), extended);
-}
-
-bool says_absent(const std::string& status) {
-    static const auto absent = regex_of("^(?:no submission|keine abgabe|没有|未提交)");
-    return std::regex_search(lower_case(status), absent) && !says_extended(status);
-}
-
-/// Moodle says so in the status, in words that we know for three languages.
-bool says_late(const std::string& status) {
-    return contains(lower_case(status), " late") || contains(status, "迟") ||
-           contains(status, "spät");
-}
-
-/// "1 day 2 hours late". Moodle leaves out the smaller units, so it is a little more than that.
-std::optional<std::chrono::seconds> late_by(const std::string& status) {
-    static const auto part = regex_of(
-        R"((\d{1,4}) *(?:(year|jahr)|(day|tag|天)|(hour|stunde|小时)|(min|分)|(sec|sek|秒)))");
-    constexpr int kSeconds[] = {365 * 86400, 86400, 3600, 60, 1};
-    std::optional<std::chrono::seconds> total;
-    const std::string words = lower_case(status);
-    for (std::sregex_iterator at(words.begin(), words.end(), part); at != std::sregex_iterator();
-         ++at) {
-        for (int unit = 0; unit < 5; ++unit) {
-            if ((*at)[unit + 2].matched) {
-                total = total.value_or(std::chrono::seconds(1)) +
-                        std::chrono::seconds(kSeconds[unit]) * std::stoi((*at)[1]);
-            }
-        }
-    }
-    return total;
-}
-
-void read_status(const Worksheet& sheet, const Row& row, RosterPerson& person) {
-    const std::string status = sheet.status ? shortened(row[*sheet.status], 200) : "";
-    person.is_late = says_late(status);
-    person.open_status = says_absent(status) ? "" : status;
-    person.times = {sheet.last_submitted ? parse_moment(row[*sheet.last_submitted]) : std::nullopt,
-                    person.is_late ? late_by(status) : std::nullopt, says_extended(status)};
-}
-
 bool is_rounded_by_spreadsheet(const std::string& id) {
     static const auto scientific = regex_of(R"(\d([.,]\d+)?[eE]\+\d+)");
     return id.size() < 30 && std::regex_match(id, scientific);
@@ -136,7 +93,8 @@ bool is_rounded_by_spreadsheet(const std::string& id) {
 /// Canvas puts rows that are not students under its header.
 bool is_canvas_setting(const Row& row) {
     return std::all_of(row.begin(), row.end(), [](const std::string& cell) {
-        return is_one_of(lower_case(cell), {"", "muted", "manual posting"});
+        return is_one_of(lower_case(cell), {"", "muted"}) ||
+               lower_case(cell).starts_with("manual posting");
     });
 }
 
@@ -170,7 +128,7 @@ void read_people(Roster& roster, const std::vector<size_t>& id_columns,
         }
         if (const std::optional<Worksheet>& sheet = roster.worksheet) {
             person.ids[0].erase(0, person.ids[0].find_last_not_of("0123456789") + 1);
-            read_status(*sheet, row, person);
+            person.worksheet = read_worksheet_row(*sheet, row);
         }
         person.group = group_column ? printable(row[*group_column]) : "";
         person.is_test_student =

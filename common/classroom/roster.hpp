@@ -3,7 +3,6 @@
 #include <optional>
 
 #include "common/classroom/entrant.hpp"
-#include "common/classroom/worksheet.hpp"
 
 namespace rasterlab {
 
@@ -12,11 +11,7 @@ struct RosterPerson {
     std::string name;
     /// The platform's own id comes first.
     std::vector<std::string> ids;
-    /// Moodle's download has no late mark; its worksheet has.
-    bool is_late = false;
-    /// The worksheet's status, unless it plainly says that they have nothing in and no extension.
-    std::string open_status = {};
-    WorksheetTimes times = {};
+    std::optional<WorksheetRow> worksheet = {};
     std::string group = {};
     /// The account with which a Canvas teacher sees a student's view.
     bool is_test_student = false;

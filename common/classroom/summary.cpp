@@ -2,9 +2,28 @@
 
 #include <algorithm>
 
+#include "common/classroom/messages.hpp"
 #include "common/text/strings.hpp"
 
 namespace rasterlab {
+
+void ClassSummary::mention_once(const Text& concern) {
+    if (std::ranges::count(concerns, concern) == 0) {
+        concerns.push_back(concern);
+    }
+}
+
+Text readiness_text(const ClassSummary& summary) {
+    const size_t ready = std::ranges::count_if(summary.marks, &Mark::is_ready);
+    const size_t left = std::ranges::count_if(summary.marks, &Mark::is_left);
+    return tell_staff("class.ready", {std::to_string(ready),
+                                      std::to_string(summary.marks.size() - ready - left)}) +
+           (left > 0 ? tell_staff("class.left", {std::to_string(left)}) : Text());
+}
+
+Text status_for_staff(Status status) {
+    return tell_staff("status." + status_name(status));
+}
 
 std::string report_path(const Mark& mark) {
     return student_folder(*mark.entrant) + "/report.html";
@@ -30,6 +49,9 @@ std::string grades_csv(const ClassSummary& summary) {
             row.push_back(points ? short_number(*points) : "");
         }
         Row concerns;
+        for (const Gap& gap : mark.gaps) {
+            concerns.push_back(gap.text.en);
+        }
         for (const Text& concern : mark.concerns) {
             concerns.push_back(concern.en);
         }

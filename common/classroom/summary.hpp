@@ -10,6 +10,17 @@
 
 namespace rasterlab {
 
+/// What must be known before a grade is uploaded.
+enum class Fact { owner, score, lateness, cell };
+
+/// One of them that is not known, with the reason and the remedy.
+struct Gap {
+    Fact fact;
+    Text text;
+
+    bool operator==(const Gap&) const = default;
+};
+
 /// What the class's files need of one student's result. The rest is written and forgotten, so that
 /// memory does not grow with the class. grade_apart.cpp lists the members too, to pass them on.
 struct Mark {
@@ -22,11 +33,15 @@ struct Mark {
     bool is_late = false;
     std::optional<std::string> override_reason;
     std::vector<std::string> findings;
+    /// Worth a look, but no reason to wait.
     std::vector<Text> concerns;
     std::string feedback;
     std::string answer_digest;
     std::string thumbnail;
-    bool needs_person = false;
+    /// The notes that make the score provisional, and the items that wait for a mark by hand.
+    std::vector<Note> doubts = {};
+    std::vector<std::string> unmarked = {};
+    LateDoubt late_doubt = LateDoubt::none;
     /// Of all their files.
     std::string submission_digest = {};
     bool was_compiled = false;
@@ -36,11 +51,9 @@ struct Mark {
     HandMarks hand = {};
     /// Its 0 is the late policy's.
     bool is_past_last_day = false;
-    /// There is nothing of theirs to grade, and why that may not mean a 0.
+    /// There is nothing of theirs to grade.
     bool is_absent = false;
-    Text doubt_of_absence = {};
-    /// It was kept from the upload, for a doubt that its report does not tell of.
-    bool is_withheld = false;
+    bool has_extension = false;
     std::string shape_digest = {};
     std::vector<Attachment> attachments = {};
     /// All that the output folder has of theirs, the attachments included.
@@ -48,6 +61,15 @@ struct Mark {
     Standing standing = {};
     /// By each of a person's decisions, the digests of the submissions that it is for.
     std::map<std::string, std::string> decisions = {};
+
+    /// The rest is for readiness.cpp to decide, once the whole class is graded.
+    std::vector<Gap> gaps = {};
+    /// Nothing is missing, and nothing is uploaded either: they are excused, for instance.
+    bool is_left = false;
+    /// The score as the gradebook counts it.
+    std::optional<double> uploaded = {};
+
+    bool is_ready() const { return gaps.empty() && !is_left; }
 };
 
 struct ClassSummary {
@@ -59,7 +81,20 @@ struct ClassSummary {
     /// About the class as a whole.
     std::vector<Text> concerns;
     std::vector<Change> changes = {};
+    /// How many of the absent wait for nothing but --zero-absent.
+    size_t zeros_waiting = 0;
+    /// The names of the upload, if there is one, and of the sheet of marks.
+    std::string upload_file = {};
+    std::string marks_file = {};
+
+    void mention_once(const Text& concern);
 };
+
+/// "5 ready, 2 waiting".
+Text readiness_text(const ClassSummary& summary);
+
+/// In words, where `status_text` has the name in English.
+Text status_for_staff(Status status);
 
 /// grades.csv, with a byte-order mark so that Excel reads it as UTF-8.
 std::string grades_csv(const ClassSummary& summary);

@@ -63,7 +63,7 @@ Parsed parse(const std::string& text, char separator) {
     return parsed;
 }
 
-std::string first_sheet_of(const fs::path& workbook) {
+std::string first_visible_sheet_of(const fs::path& workbook) {
     const std::optional<fs::path> program = find_program("xlsx2csv");
     if (!program) {
         throw UsageError(workbook.string() +
@@ -71,19 +71,23 @@ std::string first_sheet_of(const fs::path& workbook) {
     }
     const Scratch folder;
     write_for_jobs(folder.path() / "book.xlsx", read_file(workbook));
-    Job job = tool_job({*program, "--dateformat=%Y-%m-%d %H:%M:%S", "book.xlsx", "sheet.csv"},
+    // Only with --all does it skip hidden sheets. It starts each with a line that has this byte.
+    constexpr char kSheetMark = 7;
+    Job job = tool_job({*program, "--all", "--exclude_hidden_sheets", "--sheetdelimiter=x07",
+                        "--floatformat=%.15g", "--dateformat=%Y-%m-%d %H:%M:%S", "book.xlsx"},
                        folder.path(), folder.path());
-    job.file_bytes = kMaxTableBytes;
+    job.output_bytes = kMaxTableBytes + 1;
     const JobEnd end = run_confined(job);
     folder.reclaim();
-    if (!end.succeeded()) {
+    const std::vector<std::string> sheets = split(end.output, kSheetMark);
+    if (!end.succeeded() || sheets.size() < 2 || end.output.size() > kMaxTableBytes) {
         throw UsageError(workbook.string() +
                          " is a workbook that cannot be read as .xlsx, within a table's limit of "
                          "16 MiB. Save it as \"CSV UTF-8\"");
     }
     // A date with no time comes out as the start of its day, and means the whole of it.
     static const auto midnight = regex_of(R"((\d{4}-\d\d-\d\d) 00:00:00)");
-    return std::regex_replace(read_file(folder.path() / "sheet.csv"), midnight, "$1");
+    return std::regex_replace(sheets[1].substr(sheets[1].find('\n') + 1), midnight, "$1");
 }
 
 std::string read_text(const fs::path& file, const TableEncoding& encoding) {
@@ -93,7 +97,7 @@ std::string read_text(const fs::path& file, const TableEncoding& encoding) {
     const std::string bytes = read_file(file);
     const bool is_workbook = bytes.starts_with("PK\x03\x04");
     if (is_workbook && encoding.may_be_workbook) {
-        return with_unix_line_ends(first_sheet_of(file));
+        return with_unix_line_ends(first_visible_sheet_of(file));
     }
     if (is_workbook || bytes.starts_with("\xD0\xCF\x11\xE0")) {
         throw UsageError(

@@ -38,9 +38,9 @@ struct TableEncoding {
 /// Whether a row, above that next one, may be the header.
 using HeaderTest = std::function<bool(const Row& row, const Row& next)>;
 
-/// Reads a workbook's first sheet, or a table separated by commas, semicolons or tabs, whose header
-/// is the first row that `is_header` accepts. `wanted` describes that header for the error. Throws
-/// UsageError.
+/// Reads a workbook's first visible sheet, or a table separated by commas, semicolons or tabs,
+/// whose header is the first row that `is_header` accepts. `wanted` describes that header for the
+/// error. Throws UsageError.
 Table read_table(const fs::path& file, const TableEncoding& encoding, const HeaderTest& is_header,
                  const std::string& wanted);
 

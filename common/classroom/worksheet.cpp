@@ -10,6 +10,9 @@
 namespace rasterlab {
 namespace {
 
+const Row kStatusHeadings = {"Status", "状态",   "Statut", "Estado",     "Estat",
+                             "Stato",  "Статус", "Durum",  "ステータス", "상태"};
+
 template <typename Test>
 bool holds_in_column(const Table& table, size_t column, Test test) {
     return !table.rows.empty() && std::all_of(table.rows.begin(), table.rows.end(),
@@ -54,8 +57,11 @@ bool holds_one_number(const Table& table, size_t column) {
     });
 }
 
-/// The column whose heading has this one's in brackets.
+/// The column whose heading has this one's in brackets. Chinese has another word there.
 std::optional<size_t> date_column_of(const Table& table, size_t grade) {
+    if (const auto column = find_column(table.header, {"上次修改（评分）"})) {
+        return column;
+    }
     const std::string heading = folded(table.header[grade]);
     return last_column(table, [&](size_t column) {
         return contains(folded(table.header[column]), "(" + heading + ")");
@@ -104,6 +110,16 @@ std::optional<size_t> feedback_column(const Table& table, std::optional<size_t> 
                : std::nullopt;
 }
 
+/// "Grade can be changed" follows the maximum.
+std::optional<size_t> lock_column(const Row& header, std::optional<size_t> maximum) {
+    if (const auto column =
+            find_column(header, {"Grade can be changed", "允许更改成绩", "成绩可以更改",
+                                 "Bewertung kann geändert werden"})) {
+        return column;
+    }
+    return maximum && *maximum + 1 < header.size() ? std::optional(*maximum + 1) : std::nullopt;
+}
+
 /// It follows the identifier, unless marking is blind and the status does.
 std::optional<size_t> name_column(const Table& table, size_t identifier) {
     if (const auto column = find_column(table.header, {"Full name", "Name", "全名", "姓名"})) {
@@ -117,7 +133,7 @@ std::optional<size_t> name_column(const Table& table, size_t identifier) {
             return !cell.empty() && !parse_cell_number(cell) && !contains(cell, "@");
         });
     return holds_text && 2 * names.size() > table.rows.size() &&
-                   !find_column({table.header[next]}, {"Status", "状态"})
+                   !find_column({table.header[next]}, kStatusHeadings)
                ? std::optional(next)
                : std::nullopt;
 }
@@ -146,7 +162,8 @@ std::optional<Worksheet> recognise_worksheet(const Table& table, const std::stri
         return std::nullopt;
     }
     const std::optional<size_t> grade = grade_column(table);
-    std::optional<size_t> maximum = find_column(header, {"Maximum Grade", "最高成绩", "满分"});
+    std::optional<size_t> maximum =
+        find_column(header, {"Maximum Grade", "最高分", "最高成绩", "满分"});
     if (!maximum && grade) {
         const auto is_maximum = [&](size_t one) {
             return one != grade && one < header.size() && holds_one_number(table, one);
@@ -166,9 +183,11 @@ std::optional<Worksheet> recognise_worksheet(const Table& table, const std::stri
                      maximum,
                      feedback_column(table, grade),
                      submitted_column(table, grade),
-                     find_column(header, {"Status", "状态"}),
-                     find_column(header, {"Grade can be changed", "成绩可以更改",
-                                          "Bewertung kann geändert werden"})};
+                     grade ? date_column_of(table, *grade) : std::nullopt,
+                     lock_column(header, maximum),
+                     find_column(header, kStatusHeadings),
+                     find_column(header, {"Due date", "到期日期", "截止日期", "Fälligkeitsdatum"}),
+                     find_column(header, {"Scale", "量表", "Skala"})};
 }
 
 }  // namespace rasterlab

@@ -13,9 +13,12 @@ struct Worksheet {
     std::optional<size_t> maximum;
     std::optional<size_t> feedback;
     std::optional<size_t> last_submitted;
-    /// These two are found only by their English, Chinese or German headings.
-    std::optional<size_t> status;
+    std::optional<size_t> last_graded;
     std::optional<size_t> can_change;
+    /// These are found only by their headings.
+    std::optional<size_t> status;
+    std::optional<size_t> due_date;
+    std::optional<size_t> scale;
 };
 
 /// The word and the number of "Participant 123" or "Teilnehmer/in123". Empty if it is not like

@@ -129,6 +129,8 @@ void add_grade(CLI::App& app, Flags& flags) {
     grade->add_option("--roster-encoding", settings.roster_encoding, "Of the roster alone");
     grade->add_option("--overrides-encoding", settings.overrides_encoding,
                       "Of the overrides alone");
+    grade->add_flag("--zero-absent", options.zeroes_absent,
+                    "Enter 0 for those who handed nothing in, once the assignment is closed");
     grade->add_flag("--replace-grades", options.replaces_grades,
                     "Also replace grades in the roster that this folder did not write");
     grade->add_flag("--forget-settings", options.forgets_settings,

@@ -199,9 +199,10 @@ int run_hosted(const Assignment& assignment, const std::string& platform,
     Grading grading{assignment, options};
     // The platform has its own place for a person's marks.
     grading.rubric.by_hand.clear();
+    GradescopeHistory history;
     if (fs::exists(metadata)) {
-        grading.lateness =
-            lateness_of(grading.rubric, {gradescope_submission_time(read_file(metadata))});
+        history = read_gradescope_history(read_file(metadata), grading.rubric);
+        grading.lateness = lateness_of(grading.rubric, history.timing);
     }
     warn_unless_isolated();
     HiddenFiles hidden;
@@ -209,7 +210,11 @@ int run_hosted(const Assignment& assignment, const std::string& platform,
         hide_course_files(options.rubric, metadata, hidden);
     }
     const auto render = [&](const Graded& graded) {
-        return WorkerResult{hosted_results(graded.result, grading, platform)};
+        Result result = graded.result;
+        if (charges_for_lateness(grading.rubric)) {
+            keep_earlier_score(result, history.best_earlier);
+        }
+        return WorkerResult{hosted_results(result, grading, platform)};
     };
     std::cout << grade_and_render(grading, render)[0];
     return std::cout.flush() ? 0 : kExitGraderFailed;

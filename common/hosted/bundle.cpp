@@ -37,7 +37,9 @@ FileSet platform_files(const std::string& platform,
 
 std::string make_bundle(const Assignment& assignment, const std::string& platform,
                         const fs::path& rubric, Language language) {
-    const Result blank = score_evidence(assignment, load_rubric(assignment, rubric), "", {});
+    Rubric awarded = load_rubric(assignment, rubric);
+    awarded.by_hand.clear();
+    const Result blank = score_evidence(assignment, awarded, "", {});
     FileSet grader = listed_files(instructors_file(assignment, "bundle.txt"), "grader/source/");
     grader.merge(listed_files(data_path("common/hosted/bundles/source.txt"), "grader/source/"));
     grader.merge(files_under("common/hosted/bundles/grader", "grader"));
@@ -46,6 +48,7 @@ std::string make_bundle(const Assignment& assignment, const std::string& platfor
     grader["grader/language"] = language == Language::zh ? "zh\n" : "en\n";
 
     FileSet files = platform_files(platform, {{"@TOPIC@", assignment.topic},
+                                              {"@NUMBER@", std::to_string(assignment.number)},
                                               {"@TITLE@", assignment.title.en},
                                               {"@TOTAL@", short_number(blank.max_score)},
                                               {"@UUID@", random_uuid()}});

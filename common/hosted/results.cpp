@@ -31,13 +31,15 @@ std::vector<LabelledImage> images_of(const Evidence& evidence, Language language
     return images;
 }
 
-/// Points for merely building do not make it a grade.
-bool is_doubtful_zero(const Result& result) {
-    double for_building = 0;
-    for (const ItemScore& score : result.items) {
-        for_building += score.item.is_for_building ? score.points : 0;
-    }
-    return needs_person(result) && result.score.value_or(0) <= for_building;
+/// Null where the path leads nowhere. Gradescope may change this file at any time.
+Json json_at(const Json& json, const char* path) {
+    const Json::json_pointer pointer(path);
+    return json.is_object() && json.contains(pointer) ? json.at(pointer) : Json();
+}
+
+std::optional<Moment> moment_at(const Json& json, const char* path) {
+    const Json text = json_at(json, path);
+    return text.is_string() ? parse_moment(text.get<std::string>()) : std::nullopt;
 }
 
 std::string item_name(const ItemScore& score, Language language) {
@@ -48,7 +50,12 @@ std::string item_name(const ItemScore& score, Language language) {
 }  // namespace
 
 std::string gradescope_results(const Result& result, Language language) {
+    // Gradescope needs a score, so one that is in doubt is marked where it can be searched for.
+    const std::string review = needs_person(result) ? say("hosted.review").in(language) : "";
     Json tests = Json::array();
+    if (!review.empty()) {
+        tests.push_back({{"name", "NEEDS REVIEW"}, {"status", "failed"}, {"output", review}});
+    }
     for (const ItemScore& score : result.items) {
         if (result.evidence.status == Status::graded) {
             tests.push_back({{"name", item_name(score, language)},
@@ -70,9 +77,8 @@ std::string gradescope_results(const Result& result, Language language) {
                          {"output", gallery},
                          {"output_format", "html"}});
     }
-    // Gradescope has no way to say "not graded", so the text says that this 0 is not a mark.
     return json_text({{"score", json_number(result.score.value_or(0))},
-                      {"output", result_text(result, language, false)},
+                      {"output", trimmed(review + "\n\n" + result_text(result, language, false))},
                       {"output_format", "text"},
                       {"extra_data",
                        {{"status", status_name(result.evidence.status)},
@@ -85,14 +91,14 @@ std::string gradescope_results(const Result& result, Language language) {
 std::string autolab_results(const Result& result, const std::string& problem, Language language) {
     // One problem holds the total, so that penalties and waivers need no problems of their own.
     // Autolab stores a 0 if it is given no problem, and leaves the score blank for a null.
-    const bool is_blank = !result.score || is_doubtful_zero(result);
+    const bool is_blank = !result.score || needs_person(result);
     const Json scores = {{problem, is_blank ? Json() : json_number(*result.score)}};
     return result_text(result, language, false) + json_text({{"scores", scores}}) + "\n";
 }
 
 std::string prairielearn_results(const Result& result, Language language) {
     const Evidence& evidence = result.evidence;
-    const bool is_gradable = evidence.status == Status::graded && !is_doubtful_zero(result);
+    const bool is_gradable = evidence.status == Status::graded && !needs_person(result);
     Json json = {{"gradable", is_gradable}, {"output", result_text(result, language, false)}};
     if (!is_gradable) {
         // PrairieLearn escapes these itself.
@@ -115,11 +121,37 @@ std::string prairielearn_results(const Result& result, Language language) {
     return json_text(json, 2) + "\n";
 }
 
-std::optional<Moment> gradescope_submission_time(const std::string& metadata) {
+GradescopeHistory read_gradescope_history(const std::string& metadata, const Rubric& rubric) {
     const Json json = Json::parse(metadata, nullptr, false);
-    const bool has_time =
-        json.is_object() && json.contains("created_at") && json["created_at"].is_string();
-    return has_time ? parse_moment(json["created_at"].get<std::string>()) : std::nullopt;
+    GradescopeHistory history{{moment_at(json, "/created_at")}};
+    const std::optional<Moment> everyones = moment_at(json, "/assignment/due_date");
+    // The rubric's deadline takes the place of everyone's, but not of an extension.
+    std::optional<Moment>& deadline = history.timing.platforms_deadline;
+    deadline = rubric.deadline ? std::nullopt : everyones;
+    for (const Json& user : json_at(json, "/users")) {
+        const std::optional<Moment> own = moment_at(user, "/assignment/due_date");
+        const std::optional<Moment> to_beat = deadline ? deadline : everyones;
+        if (own && (!to_beat || own->in_utc() > to_beat->in_utc())) {
+            deadline = own;
+        }
+    }
+    for (const Json& earlier : json_at(json, "/previous_submissions")) {
+        const Json score = json_at(earlier, "/score");
+        if (json_at(earlier, "/autograder_error") != true) {
+            const std::string text = score.is_string() ? score.get<std::string>() : score.dump();
+            history.best_earlier = std::max(history.best_earlier, parse_number(text).value_or(0));
+        }
+    }
+    return history;
+}
+
+void keep_earlier_score(Result& result, double best_earlier) {
+    if (result.lateness.is_late && result.score && *result.score < best_earlier) {
+        result.adjustments.push_back({"earlier_score",
+                                      say("adjust.earlier_score", {short_number(best_earlier)}),
+                                      best_earlier - *result.score});
+        result.score = best_earlier;
+    }
 }
 
 }  // namespace rasterlab

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "common/score/rubric.hpp"
+#include "common/score/lateness.hpp"
 
 /// A result as each hosted grader wants it. Each is valid for every status.
 namespace rasterlab {
@@ -16,7 +16,16 @@ std::string autolab_results(const Result& result, const std::string& problem, La
 /// For /grade/results/results.json.
 std::string prairielearn_results(const Result& result, Language language);
 
-/// When the submission was made, from Gradescope's submission_metadata.json, if it says.
-std::optional<Moment> gradescope_submission_time(const std::string& metadata);
+/// What Gradescope's submission_metadata.json says of a submission.
+struct GradescopeHistory {
+    Timing timing = {};
+    /// The best score of this student's earlier submissions.
+    double best_earlier = 0;
+};
+
+GradescopeHistory read_gradescope_history(const std::string& metadata, const Rubric& rubric);
+
+/// Gradescope counts the newest submission, so a late one must not be worth less than an earlier.
+void keep_earlier_score(Result& result, double best_earlier);
 
 }  // namespace rasterlab

@@ -3,6 +3,7 @@
 #include <archive.h>
 #include <archive_entry.h>
 
+#include <array>
 #include <clocale>
 #include <fstream>
 #include <memory>
@@ -22,9 +23,13 @@ public:
                        ? count
                        : -1;
         };
-        require(format == ArchiveFormat::zip
-                    ? archive_write_set_format_zip(writer_.get())
-                    : archive_write_set_format_pax_restricted(writer_.get()));
+        constexpr std::array kEndings = {".zip", ".tar", ".tar.gz", ".7z"};
+        require(archive_write_set_format_filter_by_ext(writer_.get(),
+                                                       kEndings.at(static_cast<size_t>(format))));
+        if (format == ArchiveFormat::tar_gz) {
+            // Or each run would write other bytes.
+            require(archive_write_set_options(writer_.get(), "gzip:!timestamp"));
+        }
         require(archive_write_set_bytes_in_last_block(writer_.get(), 1));
         require(archive_write_open(writer_.get(), &out, nullptr, append, nullptr));
     }

@@ -10,7 +10,7 @@ namespace rasterlab {
 /// Bytes by path. A file that starts with "#!" is made executable.
 using FileSet = std::map<std::string, std::string>;
 
-enum class ArchiveFormat { zip, tar };
+enum class ArchiveFormat { zip, tar, tar_gz, seven_zip };
 
 /// The same files always give the same bytes.
 std::string pack(const FileSet& files, ArchiveFormat format);

@@ -157,6 +157,11 @@ std::string result_text(const Result& result, Language language, bool is_coloure
             page.text += "\n";
         }
     }
+    if (!result.comment.empty()) {
+        page.add_paragraph(Tint::cyan, "tag.note", say("label.comment"));
+        page.add_block(result.comment, result.comment.size());
+        page.text += "\n";
+    }
     if (evidence.status != Status::graded) {
         page.add_paragraph(Tint::red, "tag.stop",
                            Text(status_name(evidence.status) + ": ") + evidence.detail);

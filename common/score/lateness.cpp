@@ -3,6 +3,83 @@
 #include <algorithm>
 
 namespace rasterlab {
+namespace {
+
+using std::chrono::seconds;
+
+std::optional<Moment> latest_deadline(const Rubric& rubric, const Timing& timing) {
+    std::optional<Moment> latest = rubric.deadline;
+    for (std::optional<Moment> own : {timing.platforms_deadline, timing.extension}) {
+        if (own && latest && !own->utc_offset) {
+            own->utc_offset = latest->utc_offset;
+        }
+        if (own && (!latest || time_between(*latest, *own) > seconds(0))) {
+            latest = own;
+        }
+    }
+    return latest;
+}
+
+Lateness late_by(const Rubric& rubric, seconds time) {
+    if (static_cast<double>(time.count()) <=
+        60 * rubric.late.value_or(LatePolicy()).grace_minutes) {
+        return {};
+    }
+    return {true, static_cast<int>(ceil<std::chrono::days>(time).count())};
+}
+
+Lateness by_mark_alone(const Rubric& rubric, const Timing& timing) {
+    const LateDoubt missing = timing.submitted ? LateDoubt::no_deadline : LateDoubt::no_time;
+    if (timing.mark != LateMark::late) {
+        return {.doubt = timing.mark == LateMark::unsaid ? missing : LateDoubt::none};
+    }
+    if (timing.marked_late_by && !timing.extension) {
+        return late_by(rubric, *timing.marked_late_by);
+    }
+    // A flat penalty needs no more than the mark.
+    return {true, {}, rubric.late || timing.extension ? missing : LateDoubt::none};
+}
+
+/// `past` is the time from the deadline to the submission.
+Lateness by_time_and_mark(const Rubric& rubric, const Timing& timing, seconds past) {
+    // A platform counts seconds, where the time that it shows has only minutes.
+    const seconds at_most = past + seconds(59);
+    Lateness timed = late_by(rubric, past);
+    if (timing.marked_late_by) {
+        const Lateness marked = late_by(rubric, *timing.marked_late_by);
+        if (marked == timed || marked == late_by(rubric, at_most)) {
+            return marked;
+        }
+    }
+    const bool agrees = timing.mark == LateMark::late
+                            ? at_most > seconds(0) && !(timing.marked_late_by && rubric.late)
+                            : timing.mark != LateMark::on_time || !timed.is_late;
+    if (timing.mark == LateMark::late && agrees && past <= seconds(0)) {
+        return late_by(rubric, at_most);
+    }
+    timed.doubt = agrees ? LateDoubt::none : LateDoubt::disagreement;
+    return timed;
+}
+
+Lateness weigh_time_and_mark(const Rubric& rubric, const Timing& timing) {
+    const std::optional<Moment> deadline = latest_deadline(rubric, timing);
+    if (!deadline || !timing.submitted) {
+        return by_mark_alone(rubric, timing);
+    }
+    const seconds past = time_between(*deadline, *timing.submitted);
+    if (!timing.extension) {
+        return by_time_and_mark(rubric, timing, past);
+    }
+    // With no deadline in the rubric, it is the platform's that an extension has to improve on.
+    if (!rubric.deadline && timing.mark != LateMark::unsaid) {
+        return late_by(rubric, timing.mark == LateMark::late
+                                   ? std::min(past, timing.marked_late_by.value_or(past))
+                                   : seconds(0));
+    }
+    return late_by(rubric, past);
+}
+
+}  // namespace
 
 std::chrono::seconds time_between(const Moment& deadline, const Moment& submitted) {
     if (!submitted.utc_offset) {
@@ -16,32 +93,18 @@ std::chrono::seconds time_between(const Moment& deadline, const Moment& submitte
     return submitted.in_utc() - deadline.in_utc();
 }
 
+bool charges_for_lateness(const Weights& weights) {
+    return weights.late || weights.late_penalty_percent > 0;
+}
+
 Lateness lateness_of(const Rubric& rubric, const Timing& timing) {
-    using namespace std::chrono;
-    std::optional<Moment> deadline = timing.extension ? timing.extension : rubric.deadline;
-    if (deadline && !deadline->utc_offset && rubric.deadline) {
-        deadline->utc_offset = rubric.deadline->utc_offset;
+    Lateness lateness = timing.doubt_of_export == LateDoubt::none
+                            ? weigh_time_and_mark(rubric, timing)
+                            : Lateness{.doubt = timing.doubt_of_export};
+    if (!charges_for_lateness(rubric)) {
+        lateness.doubt = LateDoubt::none;
     }
-    std::optional<seconds> late_by = timing.extension ? std::nullopt : timing.marked_late_by;
-    if (deadline && timing.submitted) {
-        late_by = time_between(*deadline, *timing.submitted);
-    }
-    // With no deadline in the rubric, it is the platform's that an extension has to improve on.
-    if (timing.extension && !rubric.deadline && late_by) {
-        late_by =
-            std::min(*late_by,
-                     timing.marked_late_by.value_or(timing.is_marked_late ? *late_by : seconds(0)));
-    }
-    if (!late_by) {
-        const bool needs_time =
-            rubric.late || (timing.extension && rubric.late_penalty_percent > 0);
-        return {timing.is_marked_late, {}, timing.is_marked_late && needs_time};
-    }
-    if (static_cast<double>(late_by->count()) <=
-        60 * rubric.late.value_or(LatePolicy()).grace_minutes) {
-        return {};
-    }
-    return {true, static_cast<int>(ceil<days>(*late_by).count())};
+    return lateness;
 }
 
 }  // namespace rasterlab

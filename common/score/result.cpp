@@ -46,18 +46,16 @@ void deduct(Result& result, const std::string& kind, const Text& reason, double 
 
 void charge_lateness(const Weights& weights, Result& result) {
     const Lateness& lateness = result.lateness;
-    if (!lateness.is_late || lateness.is_in_doubt) {
+    if (lateness.doubt != LateDoubt::none) {
+        result.evidence.notes.push_back({"late_unknown", say("note.late_unknown"), Doubt::always});
         return;
     }
     const std::string days = std::to_string(lateness.days.value_or(0));
-    const double per_day = weights.late ? weights.late->percent_per_day : 0;
-    double percent = weights.late_penalty_percent;
+    const double percent = late_percent(weights, lateness);
     Text reason = say("adjust.late", {short_number(percent)});
     if (is_past_last_day(weights, lateness)) {
-        percent = 100;
         reason = say("adjust.too_late", {days, std::to_string(*weights.late->max_days)});
-    } else if (per_day > 0) {
-        percent = std::min(100.0, per_day * lateness.days.value_or(0));
+    } else if (weights.late && weights.late->percent_per_day > 0) {
         reason = say("adjust.late_days", {days, short_number(percent)});
     }
     deduct(result, "late_penalty", reason, *result.score * percent / 100);
@@ -111,7 +109,19 @@ Evidence without_bonus(Evidence evidence, const std::vector<RubricItem>& items) 
 }
 
 bool is_past_last_day(const Weights& weights, const Lateness& lateness) {
-    return weights.late && weights.late->max_days && lateness.days > weights.late->max_days;
+    return lateness.doubt == LateDoubt::none && weights.late && weights.late->max_days &&
+           lateness.days > weights.late->max_days;
+}
+
+double late_percent(const Weights& weights, const Lateness& lateness) {
+    if (!lateness.is_late || lateness.doubt != LateDoubt::none) {
+        return 0;
+    }
+    const double per_day = weights.late ? weights.late->percent_per_day : 0;
+    return is_past_last_day(weights, lateness)
+               ? 100
+               : std::min(100.0,
+                          weights.late_penalty_percent + per_day * lateness.days.value_or(0));
 }
 
 Result score_items(const Text& title, const std::vector<RubricItem>& items, const Weights& weights,

@@ -33,12 +33,17 @@ struct Weights {
     Conventions conventions;
 };
 
+/// Why a late policy cannot be applied yet.
+enum class LateDoubt { none, no_time, no_deadline, disagreement, unread_export, old_export };
+
 struct Lateness {
     bool is_late = false;
     /// The days begun since the deadline, if the time is known.
     std::optional<int> days = {};
-    /// The penalty depends on a time that nobody has given, so none is charged.
-    bool is_in_doubt = false;
+    /// With one, no penalty is charged, and the score waits for a person.
+    LateDoubt doubt = LateDoubt::none;
+
+    bool operator==(const Lateness&) const = default;
 };
 
 /// What a person adds to a score.
@@ -60,7 +65,7 @@ struct ItemScore {
 
 /// A change to the items' total.
 struct Adjustment {
-    /// "note_penalty", "late_penalty", "adjust" or "override".
+    /// "note_penalty", "late_penalty", "earlier_score", "adjust" or "override".
     std::string kind;
     Text reason;
     double points;
@@ -92,6 +97,9 @@ Result score_items(const Text& title, const std::vector<RubricItem>& items, cons
 Evidence without_bonus(Evidence evidence, const std::vector<RubricItem>& items);
 
 bool is_past_last_day(const Weights& weights, const Lateness& lateness);
+
+/// The share of a score that being late costs.
+double late_percent(const Weights& weights, const Lateness& lateness);
 
 /// Replaces the score, keeping a record of what it was and why.
 void override_score(Result& result, double points, const std::string& reason);

@@ -94,8 +94,9 @@ std::set<std::string> list_of(const Setting& setting, const std::string& kind, c
 std::optional<Moment> deadline_of(const Setting& setting) {
     const auto deadline = parse_moment(setting.value.IsScalar() ? setting.value.Scalar() : "");
     if (!deadline && !setting.value.IsNull()) {
-        complain(setting.mark,
-                 "deadline needs a date with the year first, such as 2026-03-01 23:59 +08:00");
+        complain(
+            setting.mark,
+            "deadline needs a date that can be read only one way, such as 2026-03-01 23:59 +08:00");
     }
     return deadline;
 }

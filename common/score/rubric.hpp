@@ -6,8 +6,8 @@
 
 #include "common/assignment/assignment.hpp"
 #include "common/score/hints.hpp"
+#include "common/score/moment.hpp"
 #include "common/score/result.hpp"
-#include "common/text/moment.hpp"
 
 namespace rasterlab {
 

@@ -1,7 +1,7 @@
 rasterlab_library(rasterlab_text describe.cpp finding.cpp flags.cpp messages.cpp strings.cpp text.cpp)
 target_link_libraries(rasterlab_text PUBLIC rasterlab_io fmt::fmt Eigen3::Eigen)
 if(RASTERLAB_GRADER)
-    target_sources(rasterlab_text PRIVATE moment.cpp regex.cpp unicode.cpp)
+    target_sources(rasterlab_text PRIVATE regex.cpp unicode.cpp)
     target_include_directories(rasterlab_text SYSTEM PUBLIC ${UTFCPP_INCLUDE_DIR})
     target_link_libraries(rasterlab_text PUBLIC ${UTF8PROC_LIBRARY})
 else()

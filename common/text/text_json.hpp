@@ -2,10 +2,11 @@
 
 #include <nlohmann/json.hpp>
 
-#include "common/text/text.hpp"
+#include "common/text/finding.hpp"
 
 namespace rasterlab {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Text, en, zh)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Note, id, text, doubt, function)
 
 }  // namespace rasterlab

@@ -40,6 +40,7 @@ endif()
 
 if(RASTERLAB_GRADER)
     find_package(CLI11 REQUIRED)
+    find_package(ICU REQUIRED COMPONENTS i18n uc)
     find_package(LibArchive REQUIRED)
     find_package(nlohmann_json REQUIRED)
     find_package(OpenSSL REQUIRED COMPONENTS Crypto)

@@ -49,5 +49,28 @@ TEST(Gradebook, TheMaximumIsReadWhereverThePlatformPutsIt) {
     EXPECT_FALSE(maximum_for(book_of("ID,HW3\n1001,\n"), 0));
 }
 
+TEST(Gradebook, AMaximumInAListsHeadingIsReadOrElseMentioned) {
+    for (const std::string heading : {"HW3 (100 pts)", "Assignment 3 [100 points]",
+                                      "作业3（100分）", "作业3(满分100)", "HW3 out of 100"}) {
+        const Gradebook book = book_of("ID," + heading + "\n1001,\n");
+        EXPECT_FALSE(book.is_new_column) << heading;
+        EXPECT_EQ(maximum_for(book, 0), 100) << heading;
+    }
+    for (const std::string heading : {"HW3 (100)", "HW3 20%", "Week 4 points"}) {
+        const Gradebook book = book_of("ID," + heading + "\n1001,\n", heading);
+        EXPECT_FALSE(maximum_for(book, 0)) << heading;
+        EXPECT_SAYS(book.concerns.at(0).en, "not scaled") << heading;
+    }
+    EXPECT_TRUE(book_of("ID,作业3分数\n1001,\n").concerns.empty());
+}
+
+TEST(Gradebook, AColumnThatTakesNoPointsIsRefused) {
+    EXPECT_SAYS(
+        complaint_of([] { book_of("Identifier,Grade,Scale\nParticipant 7,,\"Fail\nPass\"\n"); }),
+        "scale of words");
+    EXPECT_SAYS(complaint_of([] { book_of("Username,HW3 [Total Pts: 20 Letter] |47\nann,\n"); }),
+                "\"letter\"");
+}
+
 }  // namespace
 }  // namespace rasterlab

@@ -27,7 +27,7 @@ TEST(Matching, AnIdOrAWholeNameIsEnough) {
     for (const auto& [entry, row] : rows) {
         const Entrant entrant = matched({entry})[0];
         EXPECT_EQ(entrant.roster_row, row) << entry;
-        EXPECT_TRUE(entrant.concerns.empty()) << entry;
+        EXPECT_TRUE(entrant.doubt_of_owner.empty()) << entry;
     }
 }
 
@@ -40,15 +40,15 @@ TEST(Matching, WhatIsDoubtfulIsLeftWithItsReason) {
     for (const auto& [entry, reason] : reasons) {
         const Entrant entrant = matched({entry})[0];
         EXPECT_FALSE(entrant.roster_row) << entry;
-        EXPECT_SAYS(entrant.concerns.at(0).en, reason) << entry;
+        EXPECT_SAYS(entrant.doubt_of_owner.en, reason) << entry;
     }
 }
 
-TEST(Matching, TheAbsentAreAddedAndTwoEntriesOfOnePersonAreBothMarked) {
+TEST(Matching, TheAbsentAreAddedAndTwoEntriesOfOnePersonBothGetTheirRow) {
     const std::vector<Entrant> entrants = matched({"张三.zip", "20260001.zip"});
     ASSERT_EQ(entrants.size(), 6U);
-    EXPECT_SAYS(entrants[0].concerns.at(0).en, "Several submissions");
-    EXPECT_SAYS(entrants[1].concerns.at(0).en, "Several submissions");
+    EXPECT_EQ(entrants[0].roster_row, 0U);
+    EXPECT_EQ(entrants[1].roster_row, 0U);
     EXPECT_EQ(entrants[2].name, "张三丰");
     EXPECT_EQ(entrants[2].attempts, 0U);
 }

@@ -8,6 +8,7 @@
 #include "common/classroom/layouts.hpp"
 #include "common/classroom/matching.hpp"
 #include "common/classroom/names.hpp"
+#include "common/classroom/readiness.hpp"
 #include "common/text/strings.hpp"
 #include "tests/support/files.hpp"
 
@@ -115,7 +116,9 @@ Table upload_for(const std::vector<Row>& roster, const std::map<std::string, std
         mark.score = entrant.attempts > 0 ? parse_number(grades.at(entrant.key)) : 0;
     }
     Record record;
-    write_file(file, fill_gradebook(book, false, summary, record));
+    summary.max_score = summary.max_with_bonus = 30;
+    decide_readiness(book, {.zeroes_absent = true}, summary, record);
+    write_file(file, fill_gradebook(book, summary, record));
     return read_roster(file, {}, "").table;
 }
 

@@ -186,5 +186,19 @@ class Case(unittest.TestCase):
                                     **options).stdout
         return {row["student"]: row for row in rows_of(self.folder / out / "grades.csv")}
 
+    def uploaded(self):
+        """The grades in the last run's upload, by id on Canvas and Blackboard, and else by name."""
+        grades = {}
+        for row in rows_of(self.folder / self.log.split("To upload: ")[1].strip()):
+            who = next(row[heading] for heading in ("Full name", "全名", "Nom complet", "Vollständiger Name", "ID", "Username", "Name")
+                       if heading in row)
+            if who:
+                grades[who] = next((row[heading] for heading in ("Grade", "成绩", "Note", "Bewertung") if heading in row), [*row.values()][-1])
+        return grades
+
+    def feedback(self, out="out"):
+        with zipfile.ZipFile(self.folder / out / "feedback.zip") as archive:
+            return {name: archive.read(name) for name in archive.namelist()}
+
     def assert_scores(self, rows, expected):
         self.assertEqual({student: float(row["score"]) for student, row in rows.items()}, expected)

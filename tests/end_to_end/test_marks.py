@@ -5,24 +5,30 @@ import zipfile
 from support import BEHIND, BROKEN, CLOCKWISE, RASTERLAB, RIGHT, SOLUTION, Case, changed, ids, rows_of, zipped
 
 
-def workbook(rows):
-    """The least that a spreadsheet saves."""
+def workbook(*sheets):
+    """The least that a spreadsheet saves. All sheets but the last are hidden."""
     space = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"'
     links = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
-    words = [cell for row in rows for cell in row if isinstance(cell, str)]
-    sheet = "".join(f'<row r="{y}">' + "".join(
-        f'<c r="{x}{y}" t="s"><v>{words.index(cell)}</v></c>' if cell in words else f'<c r="{x}{y}"><v>{cell}</v></c>'
-        for x, cell in zip("ABCD", row)) + "</row>" for y, row in enumerate(rows, 1))
+    words = [cell for rows in sheets for row in rows for cell in row if isinstance(cell, str)]
+
+    def cells(rows):
+        return "".join(f'<row r="{y}">' + "".join(
+            f'<c r="{x}{y}" t="s"><v>{words.index(cell)}</v></c>' if cell in words else f'<c r="{x}{y}" s="0"><v>{cell:.11E}</v></c>'
+            for x, cell in zip("ABCD", row)) + "</row>" for y, row in enumerate(rows, 1))
+
+    numbers = range(1, len(sheets) + 1)
     kind = "application/vnd.openxmlformats-officedocument.spreadsheetml"
+    parts = [("workbook", "sheet.main"), ("sharedStrings", "sharedStrings"), ("styles", "styles"), *((f"worksheets/sheet{n}", "worksheet") for n in numbers)]
     return zipped({
         "[Content_Types].xml": '<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">' + "".join(
-            f'<Override PartName="/xl/{part}.xml" ContentType="{kind}.{name}+xml"/>' for part, name in
-            (("workbook", "sheet.main"), ("worksheets/sheet1", "worksheet"), ("sharedStrings", "sharedStrings"))) + "</Types>",
-        "xl/workbook.xml": f'<workbook {space} xmlns:r="{links}"><sheets><sheet name="A" sheetId="1" r:id="rId1"/></sheets></workbook>',
-        "xl/_rels/workbook.xml.rels": '<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">'
-                                      f'<Relationship Id="rId1" Type="{links}/worksheet" Target="worksheets/sheet1.xml"/></Relationships>',
+            f'<Override PartName="/xl/{part}.xml" ContentType="{kind}.{name}+xml"/>' for part, name in parts) + "</Types>",
+        "xl/workbook.xml": f'<workbook {space} xmlns:r="{links}"><sheets>' + "".join(
+            f'<sheet name="S{n}" sheetId="{n}" state="{"hidden" if n < len(sheets) else "visible"}" r:id="rId{n}"/>' for n in numbers) + "</sheets></workbook>",
+        "xl/_rels/workbook.xml.rels": '<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">' + "".join(
+            f'<Relationship Id="rId{n}" Type="{links}/worksheet" Target="worksheets/sheet{n}.xml"/>' for n in numbers) + "</Relationships>",
+        "xl/styles.xml": f'<styleSheet {space}><cellXfs><xf numFmtId="0"/></cellXfs></styleSheet>',
         "xl/sharedStrings.xml": f"<sst {space}>" + "".join(f"<si><t>{word}</t></si>" for word in words) + "</sst>",
-        "xl/worksheets/sheet1.xml": f"<worksheet {space}><sheetData>{sheet}</sheetData></worksheet>"})
+        **{f"xl/worksheets/sheet{n}.xml": f"<worksheet {space}><sheetData>{cells(rows)}</sheetData></worksheet>" for n, rows in zip(numbers, sheets)}})
 
 
 class Marks(Case):
@@ -54,7 +60,7 @@ class Marks(Case):
         self.assertEqual((self.folder / "out/marks.csv").read_text(), marks)
 
     def test_a_roster_may_be_a_workbook_but_points_may_not(self):
-        roster = self.flag("roster", workbook([["图形学"], ["学号", "姓名"], [202600000001, "张三"]]))
+        roster = self.flag("roster", workbook([["学号", "姓名"], [1, "张三"]], [["图形学"], ["学号", "姓名"], [202600000001, "张三"]]))
         download = self.write({"张三.cpp": BEHIND})
         self.marked(download, "id,adjust\n202600000001,2.5\n", *roster)
         self.assertEqual(rows_of(self.folder / "out/gradebook.csv"), [{"学号": "202600000001", "姓名": "张三", "Assignment 1": "22.5"}])
@@ -62,14 +68,15 @@ class Marks(Case):
         self.write({"marks.xlsx": workbook([["id", "adjust"], [202600000001, -0.1]])}, "out")
         self.assertIn("CSV UTF-8", self.run_program(RASTERLAB, "grade", download, "--out", "out", status=2).stderr)
 
-    def test_a_likely_slip_that_could_be_meant_is_listed(self):
+    def test_a_likely_slip_waits_for_a_person(self):
         rubric = self.flag("rubric", "deadline: 2026-03-01 23:59\nlate: {percent_per_day: 10, grace_minutes: 30}")
         rows = self.marked({"ann_LATE_1_7_main.cpp": RIGHT, "bo_LATE_2_8_main.cpp": RIGHT, "cy_3_9_main.cpp": BEHIND},
                            "student,submitted,adjust\nann,2026-02-02 10:00,\nbo,2026-03-02 00:10,\ncy,,20\n", *rubric)
         self.assert_scores(rows, {"ann": 35, "bo": 35, "cy": 40})
-        self.assertIn("Check that time", rows["ann"]["attention"])
+        self.assertIn("do not agree", rows["ann"]["attention"])
         self.assertEqual(rows["bo"]["attention"], "")
         self.assertIn("points to add", rows["cy"]["attention"])
+        self.assertIn("1 ready, 2 waiting", self.log)
 
     def test_a_revision_under_another_name_counts_and_no_withheld_report_goes_back(self):
         download = {"李四_2026002.cpp": BEHIND, "李四_2026002_报告.pdf": "%PDF", "李四_修改版.cpp": RIGHT,
@@ -96,7 +103,8 @@ class Marks(Case):
 
     def test_an_absent_student_with_an_extension_gets_no_zero_and_may_be_graded_from_a_copy(self):
         self.write({"mail/cy.zip": zipped({"main.cpp": CLOCKWISE})}, "out")
-        self.marked({"ann.cpp": RIGHT}, "student,extension,file\nbo,2026-03-05,\ncy,,mail/cy.zip\n", *self.flag("roster", "Name\nann\nbo\ncy\ndi\n"))
+        self.marked({"ann.cpp": RIGHT}, "student,extension,file\nbo,2026-03-05,\ncy,,mail/cy.zip\n", *self.flag("roster", "Name\nann\nbo\ncy\ndi\n"),
+                    "--zero-absent")
         self.assertEqual([row["Assignment 1"] for row in rows_of(self.folder / "out/gradebook.csv")], ["35", "", "25", "0"])
 
     def test_a_resubmission_past_the_last_day_never_becomes_a_zero_unseen(self):
@@ -109,12 +117,12 @@ class Marks(Case):
 
     def test_a_canvas_group_holds_back_zeros_until_its_members_are_named(self):
         download = {"larks_31_900_main.cpp": CLOCKWISE}
-        self.grade(download, *self.flag("roster", 'Student,ID,Section,Homework 1 (7)\n"Doe, Jane",31,A,\n"Roe, Bo",32,A,\n"Poe, Cy",33,A,\n'))
-        self.assertEqual([row["Homework 1 (7)"] for row in rows_of(self.folder / "out/canvas.csv")], ["25", "", ""])
+        roster = 'Student,ID,Section,Homework 1 (7)\nPoints Possible,,,30\n"Doe, Jane",31,A,\n"Roe, Bo",32,A,\n"Poe, Cy",33,A,\n'
+        self.grade(download, *self.flag("roster", roster), "--zero-absent")
+        self.assertEqual(self.uploaded(), {"31": "25"})
         groups = self.flag("groups", "name,canvas_user_id,group_name\nJane Doe,31,Larks\nBo Roe,32,Larks\nCy Poe,33,\n")
-        self.marked(download, "student,adjust\nLarks,2\n32,-1\n", *groups)
-        self.assertEqual([row["Homework 1 (7)"] for row in rows_of(self.folder / "out/canvas.csv")], ["27", "24", "0"])
-        self.assertEqual(zipfile.ZipFile(self.folder / "out/feedback.zip").namelist(), ["doejane_31_900_feedback.html", "roebo_32_900_feedback.html"])
+        self.marked(download, "student,adjust\nLarks,2\n32,-1\n", *groups, "--zero-absent")
+        self.assertEqual(self.uploaded(), {"31": "27", "32": "24", "33": "0"})
         self.assertEqual(len(list((self.folder / "out/sources").iterdir())), 1)
 
     def test_a_move_that_only_the_grader_explains_is_put_down_to_it(self):

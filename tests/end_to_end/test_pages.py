@@ -38,7 +38,7 @@ class Pages(Case):
         seen = self.in_browser("index.html", """
             const column = n => all('#students tbody tr').filter(r => r.offsetHeight).map(r => r.cells[n].textContent);
             const seen = {names: column(1), injected: all('#injected').length,
-                first: all('table')[0].innerText, identical: all('#identical a').map(a => a.textContent),
+                first: all('table')[0].innerText, heading: all('h1')[0].innerText, identical: all('#identical a').map(a => a.textContent),
                 thumbnails: all('#students img').filter(image => image.naturalWidth).length,
                 links: all('#students a').map(a => a.getAttribute('href'))};
             all('#students th.number')[0].click();
@@ -48,13 +48,33 @@ class Pages(Case):
             seen.filtered = column(1);
             return seen;""")
         self.assertIn(MARKUP, seen["names"])
-        self.assertEqual(seen["injected"], 0)
-        self.assertRegex(seen["first"], r"eve\s+compile_error")
+        self.assertEqual((seen["injected"], seen["heading"]), (0, "7 ready, 0 waiting"))
+        self.assertRegex(seen["first"], r"eve\s+The code does not compile")
         self.assertEqual(seen["identical"], ["ann", "bo"])
         self.assertEqual(seen["thumbnails"], 6)
         self.assertEqual(seen["scores"], ["35", "35", "35", "20", "0", "0", "0"])
         self.assertEqual(seen["filtered"], ["张三"])
         self.assertTrue(all((self.folder / "out" / link).exists() for link in seen["links"]))
+
+    def test_each_waiting_student_is_listed_once_and_on_a_phone_the_numbers_are_under_their_headings(self):
+        roster = 'Student,ID,Section,HW1 (7)\nPoints Possible,,,70\nAnn,1,A,\nBo,2,A,9\nCy,3,A,\n'
+        self.write({"marks.csv": "student,essay\nAnn,5\n"}, "out/canvas")
+        self.grade({"ann_1_7_a.cpp": BEHIND, "bo_LATE_2_8_a.cpp": RIGHT}, *self.flag("roster", roster), "--lang", "zh",
+                   *self.flag("rubric", "by_hand: {essay: 5}\nlate: {percent_per_day: 10}"), out="out/canvas")
+        seen = self.in_browser("canvas/index.html", """
+            frame.width = 360;
+            frame.getBoundingClientRect();
+            const edges = row => [...row.querySelectorAll('.total, .uploaded')].map(cell => cell.getBoundingClientRect().right);
+            return {heading: all('h1')[0].innerText, links: all('nav a').map(a => a.getAttribute('href')), text: page.body.innerText,
+                waiting: all('#waiting tbody tr').map(row => [...row.querySelectorAll('a, b')].map(part => part.innerText)),
+                uploaded: all('td.uploaded').map(cell => cell.innerText), edges: all('#students tr').map(edges),
+                overflow: page.documentElement.scrollWidth - page.documentElement.clientWidth};""")
+        self.assertEqual((seen["heading"], seen["links"][:2]), ("1 人可以上传，2 人待处理", ["canvas.csv", "marks.csv"]))
+        self.assertCountEqual(seen["waiting"], [["Bo", "分数", "迟交情况", "成绩册单元格"], ["Cy", "分数"]])
+        self.assertEqual((seen["uploaded"], seen["overflow"]), (["50", "", ""], 0))
+        self.assertEqual(seen["edges"], [seen["edges"][0]] * 4)
+        self.assertIn("投影矩阵：上下颠倒", seen["text"])
+        self.assertNotRegex(seen["text"], "[a-z]_[a-z]")
 
     def test_a_large_class_is_searched_and_printed_whole_though_not_shown_whole(self):
         self.grade({f"student{n:03}.cpp": RIGHT for n in range(210)}, out="out/large")

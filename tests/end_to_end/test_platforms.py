@@ -21,7 +21,7 @@ class Platforms(Case):
         self.assert_scores(self.grade(self.write({"c.zip": download}) / "c.zip"), {"张三": 35, "李誠": 35})
 
     def test_canvas(self):
-        rows = self.grade(CANVAS, *self.flag("roster", CANVAS_ROSTER), *self.flag("rubric", "late_penalty_percent: 20"))
+        rows = self.grade(CANVAS, *self.flag("roster", CANVAS_ROSTER), *self.flag("rubric", "late_penalty_percent: 20"), "--zero-absent")
         self.assert_scores(rows, {"Doe, Jane": 35, "张三 (32)": 28, "张三 (33)": 25, "Away, Al": 0})
         self.assertEqual((rows["张三 (32)"]["late"], rows["Away, Al"]["status"]), ("yes", "no_submission"))
         self.assertEqual((self.folder / "out/canvas.csv").read_bytes().decode(),
@@ -47,9 +47,9 @@ class Platforms(Case):
         download = {"doejane_31_900_hw.zip": zipped({"Assignment2/main.cpp": RIGHT})}
         roster = self.flag("roster", CANVAS_ROSTER)
         self.assertIn("Assignment2/main.cpp", self.grade(download, *roster)["Doe, Jane"]["attention"])
-        self.assertEqual(rows_of(self.folder / "out/canvas.csv")[1]["Homework 1 (7)"], "")
+        self.assertEqual(self.uploaded(), {})
         self.grade(download, *roster, *self.flag("overrides", "student,points,reason\n31,30,Seen"))
-        self.assertEqual(rows_of(self.folder / "out/canvas.csv")[1]["Homework 1 (7)"], "30")
+        self.assertEqual(self.uploaded(), {"31": "30"})
         text = self.run_program(RASTERLAB, "check", self.write({"Assignment2/main.cpp": BEHIND}), status=1).stdout
         self.assertRegex(text, r"(?s)^[^\n]*\n[^\n]*\n\nDOUBT .*FAIL .*provisional")
 
@@ -63,15 +63,6 @@ class Platforms(Case):
         upload = rows_of(self.folder / "out/moodle.csv")
         self.assertEqual([row["Grade"] for row in upload], ["30", "20", "25"])
         self.assertIn("model.clockwise", upload[2]["Feedback comments"])
-
-    def test_moodles_late_mark_comes_from_its_worksheet(self):
-        worksheet = ("Identifier,Full name,Status,Grade\nParticipant 7,Jane Doe,Submitted for grading - 9 hours late,\n"
-                     "Participant 8,Li Si,Submitted for grading,\n")
-        rows = self.grade({"Jane Doe_7_assignsubmission_file/main.cpp": RIGHT, "Li Si_8_assignsubmission_file/main.cpp": RIGHT},
-                          *self.flag("roster", worksheet),
-                          *self.flag("rubric", "late_penalty_percent: 20\ndeadline: 2026-03-01"))
-        self.assert_scores(rows, {"Jane Doe": 28, "Li Si": 35})
-        self.assertIn("gives no times", self.log)
 
     def test_blackboard(self):
         rows = self.grade({

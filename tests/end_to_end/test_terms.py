@@ -3,7 +3,6 @@
 By default RIGHT earns 30 and 5 of bonus, CLOCKWISE 20 and 5, and BEHIND 15 and 5.
 """
 import csv
-import zipfile
 
 from support import BEHIND, BROKEN, CLOCKWISE, RIGHT, Case, rows_of, zipped
 
@@ -26,23 +25,16 @@ class Term(Case):
     def column(self, file, heading):
         return [row[heading] for row in rows_of(self.folder / "out" / file)]
 
-    def feedback(self):
-        with zipfile.ZipFile(self.folder / "out/feedback.zip") as archive:
-            return {name: archive.read(name).decode() for name in archive.namelist()}
-
     def test_canvas(self):
         def roster(*grades):
             return self.flag("roster", ('Student,ID,Section,Homework 1 (7)\nPoints Possible,,,35\n"Doe, Jane",31,A,{}\n'
                                         '"Roe, Bo",32,A,{}\n张三,33,A,{}\n"Away, Al",34,A,{}\n"Student, Test",99,A,\n').format(*grades))
 
-        def upload():
-            return self.column("canvas.csv", "Homework 1 (7)")[1:]
-
         policy = "by_hand: {write_up: 5}\ndeadline: 2026-03-01 23:59\nlate: {percent_per_day: 10, grace_minutes: 30, max_days: 3}\n"
         download = {"doejane_31_900_main.cpp": BEHIND, "roebo_LATE_32_901_main.cpp": CLOCKWISE, "张三_33_902_main.cpp": BROKEN}
         self.assertEqual(self.regrade(download, *roster("", "", "", ""), *self.flag("rubric", policy)), {})
-        self.assertEqual(upload(), ["", "", "", "0", ""])
-        self.assertIn("gives no times", self.log)
+        self.assertEqual(self.uploaded(), {})
+        self.assertIn("0 ready, 4 waiting", self.log)
         self.assertNotIn("Student, Test", self.rows)
 
         self.mark("Doe, Jane", write_up="4")
@@ -50,9 +42,9 @@ class Term(Case):
         self.mark("张三", write_up="3")
         self.assertEqual(self.regrade(download), {
             "Doe, Jane": ("20", "24", "mark (write_up)"), "Roe, Bo": ("25", "30", "mark (write_up)"), "张三": ("0", "3", "mark (write_up)")})
-        self.assertEqual(upload(), ["24", "", "3", "0", ""], "Canvas does not say how late Bo was")
+        self.assertEqual(self.uploaded(), {"31": "24", "33": "3"}, "Canvas does not say how late Bo was")
         self.mark("Roe, Bo", submitted="Mar 3, 2026 at 9:15am")
-        self.assertEqual(self.regrade(download), {"Roe, Bo": ("30", "24", "mark (submitted)")})
+        self.assertEqual(self.regrade(download, "--zero-absent"), {"Roe, Bo": ("30", "24", "mark (submitted)")})
 
         del download["doejane_31_900_main.cpp"]
         download["doejane_LATE_31_950_main-1.cpp"] = RIGHT
@@ -67,11 +59,11 @@ class Term(Case):
         self.write({"patched/zhang.cpp": RIGHT}, "out")
         self.mark("张三", file="patched/zhang.cpp", adjust="-4", comment="One letter was mistyped.")
         self.assertEqual(self.regrade(download), {"张三": ("3", "34", "mark (adjust, file)")})
-        self.assertEqual(upload(), ["27.3", "33", "34", "0", ""])
-        self.assertEqual(self.column("history/003/canvas.csv", "Homework 1 (7)")[1:], ["24", "24", "3", "0", ""])
+        self.assertEqual(self.uploaded(), {"31": "27.3", "32": "33", "33": "34", "34": "0"})
+        self.assertEqual(self.column("history/003/canvas.csv", "Homework 1 (7)")[1:], ["24", "24", "3", "0"])
         reports = self.feedback()
-        self.assertEqual(sorted(reports), ["doejane_31_950_feedback.html", "roebo_32_901_feedback.html", "张三_33_902_feedback.html"])
-        self.assertIn("One letter was mistyped.", reports["张三_33_902_feedback.html"])
+        self.assertEqual(sorted(reports), ["doejane_31_950_feedback.txt", "roebo_32_901_feedback.txt", "张三_33_902_feedback.txt"])
+        self.assertIn(b"One letter was mistyped.", reports["张三_33_902_feedback.txt"])
         self.assertEqual(self.regrade(download), {})
         self.assertIn("No grade has moved", self.log)
 
@@ -90,7 +82,7 @@ class Term(Case):
                     "Wrens_3_assignsubmission_file/a.cpp": BEHIND, "Wrens_3_assignsubmission_file/b.cpp": RIGHT}
         self.regrade(download, *worksheet("Submitted for grading", "Sunday, 1 March 2026, 9:00 PM"), *self.flag("rubric", policy))
         self.assert_scores(self.rows, {"Jane Doe": 15, "Li Si": 16, "Bo Roe": 16, "Cy Poe": 0})
-        self.assertEqual(self.column("moodle.csv", "Grade"), [""] * 4)
+        self.assertEqual(self.column("moodle.csv", "Grade"), [])
 
         self.mark("Jane Doe", essay="5")
         self.mark("Li Si", essay="2,5")
@@ -113,8 +105,8 @@ class Term(Case):
         self.assertEqual(self.column("moodle.csv", "Grade"), ["59.5", "43.5", "42.74", "62"])
         self.assertIn("Regraded: &lt;b&gt;fair", self.column("moodle.csv", "Feedback comments")[1])
         reports = self.feedback()
-        self.assertEqual(sorted(reports), [f"{who}_assignsubmission_file_feedback.html" for who in ("Bo Roe_9", "Cy Poe_10", "Jane Doe_7", "Li Si_8")])
-        self.assertNotRegex(reports["Li Si_8_assignsubmission_file_feedback.html"].split("The code that")[0].split("</style>")[1], "bonus|get_rotation")
+        self.assertEqual(sorted(reports), [f"{who}_assignsubmission_file_feedback.html" for who in ("Owls_2", "Wrens_3")], "7 is Jane's number too")
+        self.assertNotRegex(reports["Owls_2_assignsubmission_file_feedback.html"].decode().split("The code that")[0].split("</style>")[1], "bonus|get_rotation")
 
     def test_a_plain_chinese_class(self):
         policy = "by_hand: {实验报告: 10}\ndeadline: 2026-03-01\nlate: {percent_per_day: 20, max_days: 2}\n"
@@ -122,12 +114,12 @@ class Term(Case):
                     "李四.zip": zipped({"main.cpp": BROKEN}), "李四(1).zip": zipped({"main.cpp": CLOCKWISE})}
         roster = self.flag("roster", "学号,姓名,作业1\n20260001,张三,\n20260002,李四,\n20260003,王五,\n")
         self.regrade(download, *roster, *self.flag("rubric", policy), "--lang", "zh")
-        self.assertEqual(self.column("gradebook.csv", "作业1"), ["", "", "0"])
+        self.assertEqual(self.column("gradebook.csv", "作业1"), ["", "", ""])
         self.assertIn("没有提交时间", self.log)
 
-        self.mark("张三", 实验报告="8")
-        self.mark("李四", 实验报告="10")
-        self.assertEqual(self.regrade(download), {"张三": ("20", "28", "人工评分（实验报告）"), "李四": ("25", "35", "人工评分（实验报告）")})
+        self.mark("张三", 实验报告="8", submitted="按时")
+        self.mark("李四", 实验报告="10", submitted="按时")
+        self.assertEqual(self.regrade(download), {"张三": ("20", "28", "人工评分（submitted, 实验报告）"), "李四": ("25", "35", "人工评分（submitted, 实验报告）")})
 
         download |= {"20260001_张三_修改版.zip": zipped({"main.cpp": RIGHT}), "王五.zip": zipped({"main.cpp": RIGHT})}
         self.mark("张三", submitted="2026年3月2日 08:00")

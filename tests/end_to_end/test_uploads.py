@@ -54,24 +54,27 @@ class Uploads(Case):
             self.assertIn("that of 李四, but the name is another", self.log)
 
     def test_a_moodle_teams_number_is_no_participants(self):
-        for group, grades in (("Larks", ["0", "30"]), ("", ["", ""])):
+        for group, grades in (("Larks", ["30"]), ("", [])):
             roster = MOODLE + f"Participant 7,Jane Doe,,,30,-,\nParticipant 8,Li Si,{group},,30,-,\n"
             self.assertEqual(self.column("Grade", {"Larks_7_assignsubmission_file/main.cpp": RIGHT}, roster), grades)
         self.assertIn("group's number", self.rows["Larks"]["attention"])
 
     def test_only_grades_that_this_folder_wrote_are_replaced(self):
         def cell(answer, held, *flags):
-            return self.column("Homework 1 (7)", {JANE: answer}, CANVAS.format("Homework 1 (7)", held), *flags)[1]
+            self.upload({JANE: answer}, CANVAS.format("Homework 1 (7)", held), *flags)
+            return self.uploaded().get("31")
 
         self.assertEqual(cell(BEHIND, ""), "20")
         self.assertEqual(cell(CLOCKWISE, "20.00"), "25")
         self.assertEqual(cell(RIGHT, "20.00"), "35", "the 25 was never uploaded")
-        self.assertEqual(cell(RIGHT, "28"), "28")
+        self.assertIsNone(cell(RIGHT, "28"))
         self.assertIn("--replace-grades", self.rows["Doe, Jane"]["attention"])
-        self.assertEqual(cell(CLOCKWISE, "35"), "25")
-        self.assertEqual(cell(CLOCKWISE, "20"), "20", "a person has put it back")
+        self.assertIsNone(cell(CLOCKWISE, "35"), "this export is older than the one with the 28")
         self.assertEqual(cell(RIGHT, "28", "--replace-grades"), "35")
-        self.assertEqual(cell(RIGHT, "EX", "--replace-grades"), "EX")
+        self.assertEqual(cell(CLOCKWISE, "35"), "25")
+        self.assertIsNone(cell(CLOCKWISE, "20"), "a person has put it back")
+        self.assertIsNone(cell(RIGHT, "EX", "--replace-grades"))
+        self.assertIn("0 ready, 0 waiting, 1 left", self.log)
 
     def test_an_override_does_not_outlive_the_submission_that_it_was_for(self):
         self.upload({"ann.cpp": BEHIND}, "Name,Grade\nann,\n")
@@ -85,19 +88,11 @@ class Uploads(Case):
         self.assertEqual(self.column("Grade", {"ann.cpp": RIGHT}, None), ["22"])
 
     def test_a_partial_download_zeroes_nobody_who_had_a_grade(self):
-        self.upload({"ann.cpp": RIGHT}, "Name,Grade\nann,\nbo,\ncy,\n")
+        self.upload({"ann.cpp": RIGHT}, "Name,Grade\nann,\nbo,\ncy,\n", "--zero-absent")
         for held in ("35", ""):
             roster = f"Name,Grade\nann,{held}\nbo,0\ncy,0\n"
-            self.assertEqual(self.column("Grade", {"bo.cpp": BEHIND}, roster)[:2], [held, "20"])
+            self.assertEqual(self.column("Grade", {"bo.cpp": BEHIND}, roster, "--zero-absent")[:2], [held, "20"])
             self.assertIn("gave them 35 before", self.rows["ann"]["attention"])
-
-    def test_an_absence_is_a_zero_only_if_the_worksheet_agrees(self):
-        statuses = ("Submitted for grading", "Submitted for grading", "No submission - Extension granted until: 1 May",
-                    "No submission - Assignment is overdue by: 2 days")
-        roster = "Identifier,Full name,Status,Grade\n" + "".join(
-            f"Participant {number},{name},{status},\n" for number, name, status in zip("1234", ("Al", "Bo", "Cy", "Di"), statuses))
-        self.assertEqual(self.column("Grade", {"Al_1_assignsubmission_file/main.cpp": RIGHT}, roster), ["35", "", "", "0"])
-        self.assertIn("Submitted for grading", self.rows["Bo"]["attention"])
 
     def test_a_team_members_override_does_not_outlive_the_teams_submission(self):
         def cells(answer):
@@ -105,7 +100,7 @@ class Uploads(Case):
 
         cells(BEHIND)
         (self.folder / "out/overrides.csv").write_text("student,points,reason\nLi Si,20,Larks\n")
-        self.assertEqual((cells(BEHIND), cells(RIGHT)), (["20"], [""]))
+        self.assertEqual((cells(BEHIND), cells(RIGHT)), (["20"], []))
         self.assertIn("earlier submission", self.rows["Li Si"]["attention"])
 
     def test_an_override_outlives_unpacking_the_download(self):
@@ -174,7 +169,7 @@ class Uploads(Case):
         pointer = "version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 9\n"
         download = {"ann/report.docx": zipped({"word/document.xml": RIGHT}), "bo/hw.7z.001": b"7z\0", "bo/hw.7z.002": b"\0",
                     "cy/hw.zip": pointer, "di/hw.zip": with_deflate64(zipped({"main.cpp": RIGHT})), "ed/": ""}
-        self.assertEqual(self.column("Grade", download, "Name,Grade\nann,\nbo,\ncy,\ndi,\ned,\n"), ["", "", "", "", "0"])
+        self.assertEqual(self.column("Grade", download, "Name,Grade\nann,\nbo,\ncy,\ndi,\ned,\n", "--zero-absent"), ["", "", "", "", "0"])
         page = (self.folder / "out/index.html").read_text()
         for words in ("report.docx", "hw.7z.001 is one part", "hw.zip is a Git LFS pointer", "7-Zip or unzip", "To settle it"):
             self.assertIn(words, page)

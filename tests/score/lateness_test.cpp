@@ -32,26 +32,60 @@ TEST(Lateness, EachDayBegunCountsFromTheDeadlineOnceTheGraceIsOver) {
 }
 
 TEST(Lateness, AnExtensionIsInTheDeadlinesZoneAndOutweighsThePlatformsMark) {
-    EXPECT_EQ(scored({parse_moment("2026-03-05 15:00Z"), parse_moment("2026-03-05"), true}).score,
-              20);
-    EXPECT_EQ(scored({parse_moment("2026-03-05 17:00Z"), parse_moment("2026-03-05"), true}).score,
-              18);
+    const std::optional<Moment> extension = parse_moment("2026-03-05");
+    EXPECT_EQ(scored({parse_moment("2026-03-05 15:00Z"), extension, LateMark::late}).score, 20);
+    EXPECT_EQ(scored({parse_moment("2026-03-05 17:00Z"), extension, LateMark::on_time}).score, 18);
 }
 
 TEST(Lateness, AnExtensionNeverMakesWorkLaterThanThePlatformSays) {
     Rubric rubric = with_policy();
     rubric.deadline.reset();
-    Timing timing{parse_moment("2026-03-02 09:00"), parse_moment("2025-03-05")};
-    EXPECT_FALSE(lateness_of(rubric, timing).is_late);
-    timing.is_marked_late = true;
+    Timing timing{parse_moment("2026-03-02 09:00"), parse_moment("2025-03-05"), LateMark::on_time};
+    EXPECT_EQ(lateness_of(rubric, timing), Lateness());
+    timing.mark = LateMark::late;
     timing.marked_late_by = std::chrono::hours(9);
-    EXPECT_EQ(lateness_of(rubric, timing).days, 1);
+    EXPECT_EQ(lateness_of(rubric, timing), (Lateness{true, 1}));
 }
 
-TEST(Lateness, AMarkWithNoTimeIsADoubtAndCostsNothing) {
-    const Result result = scored({.is_marked_late = true});
-    EXPECT_TRUE(result.lateness.is_in_doubt);
-    EXPECT_EQ(result.score, 20);
+TEST(Lateness, TheLatestOfAStudentsDeadlinesCounts) {
+    Timing timing{.submitted = parse_moment("2026-03-04 09:00"),
+                  .platforms_deadline = parse_moment("2026-03-03 12:00")};
+    EXPECT_EQ(scored(timing).score, 18);
+    timing.extension = parse_moment("2026-03-02 12:00");
+    EXPECT_EQ(scored(timing).score, 18);
+    timing.extension = parse_moment("2026-03-04 12:00");
+    EXPECT_EQ(scored(timing).score, 20);
+}
+
+TEST(Lateness, WhatIsNotKnownIsADoubtAndCostsNothingYet) {
+    using namespace std::chrono_literals;
+    const std::optional<Moment> early = parse_moment("2026-03-01 11:00");
+    const std::optional<Moment> late = parse_moment("2026-03-09 11:00");
+    const std::vector<std::pair<Timing, LateDoubt>> cases = {
+        {{}, LateDoubt::no_time},
+        {{.mark = LateMark::late}, LateDoubt::no_time},
+        {{early, {}, LateMark::late}, LateDoubt::disagreement},
+        {{late, {}, LateMark::on_time}, LateDoubt::disagreement},
+        {{late, {}, LateMark::late, 2h}, LateDoubt::disagreement},
+        {{.submitted = early, .doubt_of_export = LateDoubt::old_export}, LateDoubt::old_export}};
+    for (const auto& [timing, doubt] : cases) {
+        const Result result = scored(timing);
+        EXPECT_EQ(result.lateness.doubt, doubt);
+        EXPECT_EQ(result.score, 20);
+        EXPECT_TRUE(needs_person(result));
+        EXPECT_EQ(lateness_of(small_rubric(), timing).doubt, LateDoubt::none) << "with no policy";
+    }
+    Rubric rubric = with_policy();
+    rubric.deadline.reset();
+    EXPECT_EQ(lateness_of(rubric, {late}).doubt, LateDoubt::no_deadline);
+}
+
+TEST(Lateness, APlatformsMarkIsSharperThanTheMinuteThatItShows) {
+    using namespace std::chrono_literals;
+    const std::optional<Moment> time = parse_moment("2026-03-02 12:00");
+    EXPECT_EQ(lateness_of(with_policy(), {time, {}, LateMark::late, 24h + 20s}),
+              (Lateness{true, 2}));
+    EXPECT_EQ(lateness_of(with_policy(), {time, {}, LateMark::unmarked}), (Lateness{true, 1}));
 }
 
 TEST(Lateness, LaterNeverEarnsMoreAndAnAdjustmentIsNeverScaled) {
@@ -67,25 +101,12 @@ TEST(Lateness, LaterNeverEarnsMoreAndAnAdjustmentIsNeverScaled) {
 }
 
 TEST(HandMarks, AnUnmarkedItemCountsInTheMaximumAndWaitsForAPerson) {
-    const Result result = scored({}, {});
+    const Timing on_time{.mark = LateMark::on_time};
+    const Result result = scored(on_time, {});
     EXPECT_EQ(result.max_score, 18);
     EXPECT_TRUE(needs_person(result));
     EXPECT_FALSE(has_lost_required_points(result));
-    EXPECT_FALSE(needs_person(scored({}, {{{"essay", 0}}})));
-}
-
-TEST(Moment, AMonthsNameIsAsGoodAsTheYearFirst) {
-    for (const char* text :
-         {"Monday, 2 March 2026, 9:15 PM", "Mar 2, 2026 at 9:15pm", "Montag, 2. März 2026, 21:15",
-          "2026年03月2日 星期一 21:15", "02-Mar-2026 21:15", "2026/3/2 9:15:00 PM"}) {
-        EXPECT_EQ(parse_moment(text).value_or(Moment()).in_utc(),
-                  parse_moment("2026-03-02 21:15").value_or(Moment()).in_utc())
-            << text;
-    }
-    for (const char* text :
-         {"2/3/2026", "2 Mar 26", "30 February 2026", "2026-03-02 13:00 pm", "-"}) {
-        EXPECT_FALSE(parse_moment(text)) << text;
-    }
+    EXPECT_FALSE(needs_person(scored(on_time, {{{"essay", 0}}})));
 }
 
 }  // namespace

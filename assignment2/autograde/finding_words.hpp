@@ -1,0 +1,12 @@
+#pragma once
+
+#include <map>
+
+#include "common/text/text.hpp"
+
+namespace rasterlab::assignment2 {
+
+/// For `Assignment::finding_words`.
+std::map<std::string, Text> finding_words();
+
+}  // namespace rasterlab::assignment2

@@ -1,0 +1,98 @@
+#include "common/classroom/rulings.hpp"
+
+#include "common/classroom/messages.hpp"
+#include "common/io/digest.hpp"
+#include "common/text/strings.hpp"
+
+namespace rasterlab {
+namespace {
+
+/// How the record knows a decision in marks.csv.
+struct DecisionKey {
+    /// It stays the same when a spreadsheet respells the row.
+    std::string lasting;
+    /// A record may still have it by the cells' exact text.
+    std::string recorded;
+};
+
+DecisionKey key_of(const Entrant& entrant, const StudentMarks& marks, const Record& record,
+                   const std::string& what, const std::string& exactly) {
+    const std::string lasting = sha256_hex(join({entrant.label, what, marks.checked}, "\n"));
+    return {lasting,
+            record.overrides.contains(lasting)
+                ? lasting
+                : sha256_hex(join({entrant.label, exactly, marks.checked_as_typed}, "\n"))};
+}
+
+std::string points_by_hand(const HandMarks& hand) {
+    std::string points = hand.adjust != 0 ? short_number(hand.adjust) : "";
+    for (const auto& [item, mark] : hand.points) {
+        points += " " + item + " " + short_number(mark);
+    }
+    return points;
+}
+
+/// A spreadsheet drops the seconds.
+std::string submitted_to_the_minute(const StudentMarks& marks) {
+    using namespace std::chrono;
+    if (marks.is_on_time || !marks.submitted) {
+        return marks.cells.at("submitted");
+    }
+    return std::to_string(
+        seconds(floor<minutes>(marks.submitted->in_utc().time_since_epoch())).count());
+}
+
+}  // namespace
+
+Rulings rulings_about(const Entrant& entrant, const Inputs& inputs, const std::string& digest,
+                      const std::string& strays) {
+    Rulings rulings{inputs.marks_of(entrant)};
+    StudentMarks& marks = rulings.marks;
+    const Record& record = inputs.record;
+    const auto has_lapsed = [&](const DecisionKey& key, const std::string& present) {
+        rulings.meant_for[key.lasting] = submissions_meant(key.recorded, entrant, record, present);
+        return is_stale(key.recorded, entrant, record, present);
+    };
+    const auto cell_has_lapsed = [&](const std::string& what) {
+        return has_lapsed(key_of(entrant, marks, record, what, what), digest);
+    };
+    const auto drop = [&](const std::string& heading) {
+        rulings.notes.push_back(
+            {"stale_mark", tell_staff("note.stale_mark", {heading}), Doubt::always});
+        marks.cells.erase(heading);
+    };
+    if (const auto found = inputs.overrides.find(entrant.label); found != inputs.overrides.end()) {
+        const Override& override = found->second;
+        if (has_lapsed({override.row, override.row}, entrant.attempts == 0 ? strays : digest)) {
+            rulings.notes.push_back(
+                {"stale_override",
+                 tell_staff("note.stale_override", {short_number(override.points)}),
+                 Doubt::always});
+        } else {
+            rulings.override = &override;
+        }
+    }
+    if (marks.cells.contains("file") && cell_has_lapsed("file " + marks.cells.at("file"))) {
+        drop("file");
+    }
+    if (marks.cells.contains("submitted")) {
+        const DecisionKey key =
+            key_of(entrant, marks, record, "submitted " + submitted_to_the_minute(marks),
+                   "submitted " + marks.cells.at("submitted"));
+        // A time is written down with the new download in hand, often before it has been graded.
+        rulings.meant_for[key.lasting] =
+            record.overrides.contains(key.recorded) ? record.overrides.at(key.recorded) : digest;
+        if (rulings.meant_for[key.lasting] != digest) {
+            drop("submitted");
+            marks.submitted.reset();
+            marks.is_on_time = false;
+        }
+    }
+    if (const std::string points = points_by_hand(marks.hand);
+        !points.empty() && cell_has_lapsed(points)) {
+        rulings.concerns.push_back(tell_staff("attention.marks_are_older"));
+    }
+    return rulings;
+}
+
+}  // namespace rasterlab

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "common/classroom/inputs.hpp"
+
+namespace rasterlab {
+
+/// A person's decisions about one student, less those that were for an earlier submission.
+struct Rulings {
+    StudentMarks marks;
+    const Override* override = nullptr;
+    /// For the report and for the class's page: what was for an earlier submission.
+    std::vector<Note> notes = {};
+    std::vector<Text> concerns = {};
+    /// By each decision, the digests of the submissions that it is for.
+    std::map<std::string, std::string> meant_for = {};
+};
+
+/// `digest` is of their submission, and `strays` are of those whose owner is uncertain.
+Rulings rulings_about(const Entrant& entrant, const Inputs& inputs, const std::string& digest,
+                      const std::string& strays);
+
+}  // namespace rasterlab

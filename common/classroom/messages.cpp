@@ -179,7 +179,7 @@ constexpr Message kStaffMessages[] = {
     {"note.earlier_attempt", "The newest attempt is late, and an earlier one may be worth more.", "最新的一次提交是迟交的，之前的提交可能得分更高。"},
     {"note.earlier_score", "The newest attempt is late, and is worth less than an earlier one, to which the grader gave {0}.",
      "最新的一次提交是迟交的，扣分后低于之前的一次，那次的自动评分是 {0} 分。"},
-    {"note.text_attempt", "The attempt of {0} has no files. It says: \"{1}\".", "{0} 的那次提交没有文件，其内容是：“{1}”。"},
+    {"note.text_attempt", "The attempt of {0} has only text (\"{1}\"), and no files.", "{0} 的那次提交只有文字（“{1}”），没有文件。"},
     {"note.earlier_graded", " What was graded is the attempt of {0}.", "评分的是 {0} 的那次提交。"},
     {"note.draft", "Moodle does not have this work as submitted. Its status is \"{0}\".", "这份作业在 Moodle 中还没有正式提交，状态是“{0}”。"},
     {"note.shared_report", "This report is on the code alone, for everyone who handed it in. Your own grade, with any marks by hand, late penalty or adjustment, is in the gradebook.",

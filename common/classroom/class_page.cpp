@@ -72,7 +72,7 @@ PageList information(const ClassSummary& summary, Language language) {
     }
     PageList lines;
     for (const Text& concern : summary.concerns) {
-        lines.emplace_back(PageFields{{"why", concern.in(language)}});
+        lines.emplace_back(PageFields{{"is_for_class", true}, {"why", concern.in(language)}});
     }
     for (const auto& [concern, marks] : by_concern) {
         PageFields line = links_to(marks, language);
@@ -224,6 +224,7 @@ PageFields row_of(const Mark& mark, const Assignment& assignment, Language langu
     return {{"name", mark.entrant->label},
             {"bonus", mark.bonus > 0 ? short_number(mark.bonus) : ""},
             {"held", !mark.gaps.empty()},
+            {"left", mark.is_left},
             {"uploaded", mark.uploaded ? short_number(*mark.uploaded) : ""},
             {"files", files},
             {"has_many_files", files.size() > 3},
@@ -248,7 +249,9 @@ std::string index_html(const ClassSummary& summary, const Assignment& assignment
     PageList rows;
     for (const Mark& mark : summary.marks) {
         rows.emplace_back(row_of(mark, assignment, language));
-        if (mark.score && (mark.status != Status::no_submission || mark.override_reason)) {
+        const bool was_scored =
+            mark.status == Status::graded || mark.status == Status::compile_error;
+        if (mark.score && (was_scored || mark.override_reason)) {
             scores.push_back(*mark.score);
         }
     }
@@ -284,6 +287,8 @@ std::string index_html(const ClassSummary& summary, const Assignment& assignment
          {"marks_file", summary.marks_file},
          {"has_waiting", !waiting.empty()},
          {"waiting", waiting},
+         {"about_overrides",
+          tell_staff("class.overrides", {short_number(summary.max_score)}).in(language)},
          {"has_information", !notices.empty()},
          {"information", notices},
          {"has_identical", !identical.empty()},

@@ -145,6 +145,8 @@ void draft_feedback(const Entrant& entrant, const Inputs& inputs, const Result& 
 void pack_feedback(const Inputs& inputs, ClassSummary& summary, const OutputFolder& output) {
     const Platform platform = inputs.download.platform;
     const MoodleNumbers numbers(inputs);
+    const bool has_comment_column = inputs.gradebook && inputs.gradebook->roster.worksheet &&
+                                    inputs.gradebook->roster.worksheet->feedback;
     // By each file's name, its receivers and their drafts of it.
     std::map<std::string, std::map<Mark*, fs::path>> drafts;
     for (Mark& mark : summary.marks) {
@@ -153,6 +155,11 @@ void pack_feedback(const Inputs& inputs, ClassSummary& summary, const OutputFold
         if (address && !mark.is_left &&
             (platform != Platform::moodle || numbers.reach_only(entrant))) {
             drafts[address->file][&mark] = output.draft(draft_name(entrant, *address));
+            // Moodle's worksheet carries a member's own comment, if it has a column for one.
+            if (address->is_shared && mark.is_ready() && mark.has_own_comment &&
+                !has_comment_column) {
+                mark.concerns.push_back(tell_staff("attention.comment_unsent"));
+            }
         } else if (mark.is_ready() && entrant.attempts > 0) {
             mark.concerns.push_back(tell_staff(platform == Platform::canvas
                                                    ? "attention.no_upload_fits"

@@ -26,8 +26,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Mark, status, detail, score, item_points, is_
                                    override_reason, findings, concerns, feedback, answer_digest,
                                    thumbnail, doubts, unmarked, late_doubt, submission_digest,
                                    was_compiled, causes, bonus, hand, is_past_last_day, is_absent,
-                                   has_extension, shape_digest, attachments, files, standing,
-                                   decisions)
+                                   has_extension, has_own_comment, keeps_cell, grade_to_replace,
+                                   shape_digest, attachments, files, standing, decisions)
 
 namespace {
 

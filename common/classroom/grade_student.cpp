@@ -5,9 +5,9 @@
 #include "common/classroom/feedback.hpp"
 #include "common/classroom/messages.hpp"
 #include "common/classroom/names.hpp"
+#include "common/classroom/retries.hpp"
 #include "common/classroom/rulings.hpp"
 #include "common/classroom/timing.hpp"
-#include "common/classroom/written.hpp"
 #include "common/intake/file_kinds.hpp"
 #include "common/io/digest.hpp"
 #include "common/report/sections.hpp"
@@ -17,13 +17,13 @@
 namespace rasterlab {
 namespace {
 
+bool is_draft(const Entrant& entrant) {
+    return entrant.attempts > 0 && entrant.worksheet && entrant.worksheet->hand_in == HandIn::draft;
+}
+
 Standing standing_of(const Entrant& entrant, const Result& result, const Rulings& rulings,
                      const Record& record, const std::string& digest) {
     Standing standing = record.standing_of(entrant.label);
-    const auto last_work = record.submissions.find(entrant.label);
-    if (last_work != record.submissions.end() && last_work->second != digest) {
-        standing.earned_before = std::max(standing.earned_before, standing.earned);
-    }
     remember_date(entrant, digest, standing);
     standing.key = entrant.key;
     standing.marks = rulings.marks.cells;
@@ -48,20 +48,6 @@ Standing standing_of(const Entrant& entrant, const Result& result, const Rulings
                         : lateness.is_late ? std::to_string(lateness.days.value_or(0))
                                            : "";
     return standing;
-}
-
-/// Work that lost points for being late does not replace an earlier attempt that may be worth more.
-std::optional<Note> doubt_of_retry(const Entrant& entrant, const Standing& standing,
-                                   double percent) {
-    if (percent > 0 && standing.earned_before > standing.earned + 0.005) {
-        return Note{"earlier_attempt",
-                    tell_staff("note.earlier_score", {short_number(standing.earned_before)}),
-                    Doubt::always};
-    }
-    if (percent > 0 && entrant.attempts > 1 && standing.earned_before == 0) {
-        return Note{"earlier_attempt", tell_staff("note.earlier_attempt"), Doubt::always};
-    }
-    return std::nullopt;
 }
 
 /// Of the work alone, for all who handed it in. What a person settled is not in doubt here.
@@ -109,6 +95,10 @@ Mark mark_of(const Entrant& entrant, const Result& result, Language language) {
         }
     }
     for (const Adjustment& adjustment : result.adjustments) {
+        // An override sets aside all that came before it.
+        if (adjustment.kind != "override" && result.adjustments.back().kind == "override") {
+            continue;
+        }
         const std::string points =
             (adjustment.points > 0 ? " (+" : " (") + short_number(adjustment.points) + ")";
         mark.feedback = trimmed(mark.feedback) + "\n" + adjustment.reason.in(language) +
@@ -180,8 +170,7 @@ Evidence evidence_in_force(const Entrant& entrant, const EvidenceCache& cache,
             }
         }
     }
-    if (entrant.attempts > 0 && entrant.worksheet && entrant.worksheet->hand_in == HandIn::draft &&
-        !marks.cells.contains("file")) {
+    if (is_draft(entrant) && !marks.cells.contains("file")) {
         evidence.notes.push_back(
             {"draft", tell_staff("note.draft", {entrant.worksheet->status}), Doubt::always});
     }
@@ -201,7 +190,8 @@ Mark grade_student(const Entrant& entrant, const Inputs& inputs, const EvidenceC
     const EvidenceCache::Found own =
         entrant.attempts == 0 ? EvidenceCache::Found{{Status::no_submission, say("not_submitted")}}
                               : cache.evidence_for(entrant);
-    Rulings rulings = rulings_about(entrant, inputs, own.digest, strays);
+    Rulings rulings = rulings_about(entrant, inputs, own.digest, strays,
+                                    score_evidence(cache.assignment, rubric, "", {}).max_score);
     const Evidence evidence = evidence_in_force(entrant, cache, own, rulings);
     // An empty folder is no more than none.
     const bool is_absent = evidence.status == Status::no_submission &&
@@ -216,9 +206,15 @@ Mark grade_student(const Entrant& entrant, const Inputs& inputs, const EvidenceC
     const Evidence told = as_told(evidence, inputs.hints);
     Result result = score_evidence(cache.assignment, rubric, entrant.label, told, lateness, hand);
     Standing standing = standing_of(entrant, result, rulings, inputs.record, own.digest);
-    const double percent = late_percent(rubric, lateness);
-    standing.earned = in_hundredths(standing.automatic * (100 - percent) / 100);
-    add_once(result.evidence.notes, doubt_of_retry(entrant, standing, percent));
+    if (!is_absent && !is_draft(entrant)) {
+        const Worth worth = worth_of(result, standing.automatic, rubric);
+        standing.worths.erase(own.digest);
+        // Without all its marks, neither attempt's score can be named.
+        if (unmarked_items(result).empty()) {
+            add_once(result.evidence.notes, doubt_of_retry(entrant, standing, worth, hand.adjust));
+        }
+        standing.worths[own.digest] = worth;
+    }
     if (rulings.override != nullptr) {
         override_score(result, rulings.override->points, rulings.override->reason);
     }
@@ -241,6 +237,9 @@ Mark grade_student(const Entrant& entrant, const Inputs& inputs, const EvidenceC
     mark.hand = hand;
     mark.is_absent = is_absent;
     mark.has_extension = rulings.marks.extension.has_value();
+    mark.has_own_comment = hand.comment != rulings.marks.groups_comment;
+    mark.keeps_cell = rulings.marks.keeps_cell;
+    mark.grade_to_replace = rulings.marks.grade_to_replace;
     attach_files(cache, own, mark);
     mark.standing = standing;
     mark.decisions = rulings.meant_for;

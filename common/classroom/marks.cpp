@@ -9,6 +9,7 @@
 #include "common/classroom/respelling.hpp"
 #include "common/io/digest.hpp"
 #include "common/score/lateness.hpp"
+#include "common/text/regex.hpp"
 #include "common/text/strings.hpp"
 #include "common/text/unicode.hpp"
 
@@ -18,12 +19,17 @@ namespace {
 constexpr size_t kLongestComment = 10000;
 
 /// Each column's own heading, and the others that it may have.
-const std::vector<Row> kMarksColumns = {
-    {"student", "学生"},   {"name", "姓名"},
-    {"id", "学号"},        {"adjust", "adjustment", "调整", "加减分"},
-    {"extension", "延期"}, {"submitted", "提交时间"},
-    {"file", "文件"},      {"comment", "comments", "评语"},
-    {"checked", "已复核"}, {"format"}};
+const std::vector<Row> kMarksColumns = {{"student", "学生"},
+                                        {"name", "姓名"},
+                                        {"id", "学号"},
+                                        {"adjust", "adjustment", "调整", "加减分"},
+                                        {"extension", "延期"},
+                                        {"submitted", "提交时间"},
+                                        {"file", "文件"},
+                                        {"comment", "comments", "评语"},
+                                        {"checked", "已复核"},
+                                        {"gradebook", "成绩册"},
+                                        {"format"}};
 
 /// One row's cells that are not empty, by their columns' own headings.
 struct MarksRow {
@@ -200,6 +206,18 @@ void read_file_cell(const MarksRow& row, const Entrant& entrant, const MarksCont
     marks.cells["file"] = is_copy ? path : within[0];
 }
 
+/// "replace" names the grade, so that it does not hold for one that is entered later.
+void read_gradebook_cell(const MarksRow& row, StudentMarks& marks) {
+    static const auto replace = regex_of("(?:replace|覆盖) *([^ ].*)");
+    const std::string words = folded(shortened(row["gradebook"], 100));
+    std::smatch match;
+    marks.keeps_cell = is_one_of(words, {"keep", "保留"});
+    if (!marks.keeps_cell && !std::regex_match(words, match, replace)) {
+        row.refuse("gradebook", "\"keep\", or \"replace\" and the grade that is there now");
+    }
+    marks.grade_to_replace = marks.keeps_cell ? "" : match.str(1);
+}
+
 /// Lays the row over what the student has already.
 void read_row(const MarksRow& row, const Entrant& entrant, const MarksContext& context,
               const Standing& last_run, StudentMarks& marks) {
@@ -211,6 +229,9 @@ void read_row(const MarksRow& row, const Entrant& entrant, const MarksContext& c
     }
     if (row.cells.contains("file")) {
         read_file_cell(row, entrant, context, marks);
+    }
+    if (row.cells.contains("gradebook")) {
+        read_gradebook_cell(row, marks);
     }
     if (row["comment"].size() > kLongestComment) {
         row.refuse("comment", "at most 10,000 bytes long");
@@ -345,8 +366,8 @@ std::string ready_sheet(const Rubric& rubric, const std::vector<Entrant>& entran
     for (const auto& [item, points] : rubric.by_hand) {
         rows[0].push_back(item);
     }
-    rows[0].insert(rows[0].end(),
-                   {"adjust", "extension", "submitted", "file", "comment", "checked", "format"});
+    rows[0].insert(rows[0].end(), {"adjust", "extension", "submitted", "file", "comment", "checked",
+                                   "gradebook", "format"});
     for (const Entrant& entrant : entrants) {
         Row& row = rows.emplace_back(Row{entrant.label, entrant.id});
         row.resize(rows[0].size());

@@ -24,6 +24,9 @@ struct StudentMarks {
     /// What to grade: a file or folder within the submission, or else a patched copy.
     std::string chosen;
     fs::path patched_copy;
+    /// Of a grade that somebody else entered: whether it stays, or else the one that may go.
+    bool keeps_cell = false;
+    std::string grade_to_replace;
     /// Any text, in one spelling. Changing it gives the row anew, for a new submission.
     std::string checked;
     std::string checked_as_typed;

@@ -75,6 +75,9 @@ Text doubt_of_absence(const Mark& mark, const std::optional<Cell>& cell, const C
     if (!mark.entrant->doubt_of_absence.empty()) {
         return mark.entrant->doubt_of_absence;
     }
+    if (mark.score > 0) {
+        return tell_staff("wait.points_for_nothing");
+    }
     if (mark.has_extension) {
         return tell_staff("wait.extension_open");
     }
@@ -82,7 +85,7 @@ Text doubt_of_absence(const Mark& mark, const std::optional<Cell>& cell, const C
         return tell_staff(sheet->is_understood ? "wait.open_status" : "wait.unread_status",
                           {sheet->status});
     }
-    if (sheet && sheet->deadline && !sheet->is_past_due) {
+    if (sheet && sheet->deadline && !sheet->is_past_due && !sheet->is_graded_after_due) {
         return tell_staff("wait.not_due", {moment_text(*sheet->deadline)});
     }
     if (cell && awaits_grading(cell->text())) {
@@ -189,6 +192,17 @@ std::string foreign_grade(const Cell& cell, std::optional<double> grade) {
     return {};
 }
 
+bool is_same_grade(const std::string& one, const std::string& other) {
+    const std::optional<double> number = parse_cell_number(one);
+    return number ? number == parse_cell_number(other) : folded(one) == folded(other);
+}
+
+void leave(Mark& mark, const Text& why) {
+    mark.gaps.clear();
+    mark.is_left = true;
+    mark.concerns.push_back(why);
+}
+
 /// Returns the grade that the cell would get.
 std::optional<double> judge_cell(const Cell& cell, const Permissions& permissions,
                                  ClassSummary& summary, Mark& mark) {
@@ -196,16 +210,23 @@ std::optional<double> judge_cell(const Cell& cell, const Permissions& permission
     const std::optional<double> grade = grade_for(cell, mark.score.value_or(0), summary);
     const std::string foreign = foreign_grade(cell, grade);
     const std::string seen = grade_in(cell.written.foreign);
+    if (mark.keeps_cell) {
+        leave(mark, tell_staff("attention.kept"));
+        return std::nullopt;
+    }
     // A person has spoken for the excused, and for the absent whom they gave a grade.
     const bool is_spoken_for =
         !mark.override_reason && (lower_case(seen) == "ex" || mark.is_absent);
-    if (!foreign.empty() && is_spoken_for) {
-        mark.gaps.clear();
-        mark.is_left = true;
-        mark.concerns.push_back(tell_staff("attention.kept_by_hand", {foreign}));
-        return std::nullopt;
-    }
-    if (!seen.empty() && (!permissions.replaces_grades || is_spoken_for)) {
+    const bool may_replace = is_same_grade(seen, mark.grade_to_replace) ||
+                             (permissions.replaces_grades && !is_spoken_for);
+    if (!seen.empty() && !may_replace) {
+        // The platform had our grade and changed it, as its own late policy does.
+        const bool is_no_news = mark.gaps.empty() && !cell.written.grades.empty() &&
+                                cell.written.grades.back() == grade;
+        if (!foreign.empty() && (is_spoken_for || is_no_news)) {
+            leave(mark, tell_staff("attention.kept_by_hand", {foreign}));
+            return std::nullopt;
+        }
         add(tell_staff(foreign.empty() ? "wait.old_export" : "wait.foreign_grade", {seen}));
     }
     if (!grade) {
@@ -226,6 +247,11 @@ void judge_student(const std::optional<Cell>& cell, const ClassFacts& facts, Cla
         cell ? judge_cell(*cell, facts.permissions, summary, mark) : std::nullopt;
     if (mark.is_ready()) {
         mark.uploaded = grade;
+    }
+    const std::string held = cell ? grade_in(cell->text()) : "";
+    if (mark.uploaded && !held.empty() && !is_same_grade(held, short_number(*mark.uploaded))) {
+        mark.concerns.push_back(
+            tell_staff("attention.replaces", {held, short_number(*mark.uploaded)}));
     }
 }
 

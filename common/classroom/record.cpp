@@ -32,6 +32,20 @@ Record from_before_records(const fs::path& out) {
     return record;
 }
 
+/// Fills in what a record may lack from what it has.
+nlohmann::json whole_standing(const nlohmann::json& standing, const std::string& label,
+                              const nlohmann::json& record) {
+    Standing defaults{.times = standing.at("marks")};
+    if (const std::string work = record.at("submissions").value(label, ""); !work.empty()) {
+        defaults.worths[work] = {
+            .automatic = standing.at("automatic"),
+            .rubric = record.value("rubric", "") + record.value("late_policy", "")};
+    }
+    nlohmann::json whole = defaults;
+    whole.update(standing);
+    return whole;
+}
+
 }  // namespace
 
 bool has_record(const fs::path& out) {
@@ -53,11 +67,8 @@ Record load_record(const fs::path& out) {
         for (const char* key : {"grader", "rubric", "late_policy", "standings", "ready_sheet"}) {
             json.emplace(key, blank.at(key));
         }
-        for (nlohmann::json& standing : json.at("standings")) {
-            nlohmann::json whole = Standing{.earned = standing.at("automatic")};
-            whole["times"] = standing.at("marks");
-            whole.update(standing);
-            standing = whole;
+        for (const auto& standing : json.at("standings").items()) {
+            standing.value() = whole_standing(standing.value(), standing.key(), json);
         }
         Record record = json.get<Record>();
         record.assignment = json.value("assignment", kDefaultAssignment);

@@ -21,6 +21,15 @@ struct Written {
     std::string foreign;
 };
 
+/// What one submission earned when it was last graded.
+struct Worth {
+    double automatic = 0;
+    double by_hand = 0;
+    double late_percent = 0;
+    /// The digests of the rubric's points and late policy. Empty if the score was in doubt.
+    std::string rubric = {};
+};
+
 /// What one student's score was made of, so that the next run can say why it moved.
 struct Standing {
     /// The entrant's, by which they are known again under another label.
@@ -34,10 +43,8 @@ struct Standing {
     /// The cells of marks.csv that were used, by heading, and the override's row as "override".
     std::map<std::string, std::string> marks = {};
 
-    /// A record may lack the rest. These two are the grader's points less any late penalty, for
-    /// this submission and for the best of their earlier ones.
-    double earned = 0;
-    double earned_before = 0;
+    /// A record may lack the rest. These are all the submissions of theirs so far, by digest.
+    std::map<std::string, Worth> worths = {};
     /// The last submission that Moodle's worksheet had a date for, and that date.
     std::string dated_work = {};
     std::string date = {};
@@ -58,7 +65,7 @@ struct Record {
     std::map<std::string, double> scores;
     /// The digests of the submissions whose owner was uncertain, with spaces between.
     std::string strays;
-    /// For each override and each mark, the digests of the submissions that it may be written for.
+    /// For each override and each mark, what it is for: submissions' digests, or a maximum.
     std::map<std::string, std::string> overrides;
     /// By the column's title, and then by the student's id.
     std::map<std::string, std::map<std::string, Written>> written;

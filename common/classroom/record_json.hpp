@@ -6,7 +6,8 @@
 
 namespace rasterlab {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Standing, key, verdict, automatic, lateness, marks, earned,
-                                   earned_before, dated_work, date, times, is_zeroed)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Worth, automatic, by_hand, late_percent, rubric)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Standing, key, verdict, automatic, lateness, marks, worths,
+                                   dated_work, date, times, is_zeroed)
 
 }  // namespace rasterlab

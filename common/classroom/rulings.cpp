@@ -45,7 +45,7 @@ std::string submitted_to_the_minute(const StudentMarks& marks) {
 }  // namespace
 
 Rulings rulings_about(const Entrant& entrant, const Inputs& inputs, const std::string& digest,
-                      const std::string& strays) {
+                      const std::string& strays, double max_score) {
     Rulings rulings{inputs.marks_of(entrant)};
     StudentMarks& marks = rulings.marks;
     const Record& record = inputs.record;
@@ -63,10 +63,20 @@ Rulings rulings_about(const Entrant& entrant, const Inputs& inputs, const std::s
     };
     if (const auto found = inputs.overrides.find(entrant.label); found != inputs.overrides.end()) {
         const Override& override = found->second;
+        // Points mean something else once the rubric has another total.
+        const std::string scale = override.row + "\nout of";
+        const std::string out_of = rulings.meant_for[scale] =
+            record.overrides.contains(scale) ? record.overrides.at(scale) : short_number(max_score);
         if (has_lapsed({override.row, override.row}, entrant.attempts == 0 ? strays : digest)) {
             rulings.notes.push_back(
                 {"stale_override",
                  tell_staff("note.stale_override", {short_number(override.points)}),
+                 Doubt::always});
+        } else if (out_of != short_number(max_score)) {
+            rulings.notes.push_back(
+                {"stale_override",
+                 tell_staff("note.override_out_of",
+                            {short_number(override.points), out_of, short_number(max_score)}),
                  Doubt::always});
         } else {
             rulings.override = &override;
@@ -74,6 +84,10 @@ Rulings rulings_about(const Entrant& entrant, const Inputs& inputs, const std::s
     }
     if (marks.cells.contains("file") && cell_has_lapsed("file " + marks.cells.at("file"))) {
         drop("file");
+    }
+    if (marks.keeps_cell && cell_has_lapsed("keep")) {
+        drop("gradebook");
+        marks.keeps_cell = false;
     }
     if (marks.cells.contains("submitted")) {
         const DecisionKey key =

@@ -17,6 +17,6 @@ struct Rulings {
 
 /// `digest` is of their submission, and `strays` are of those whose owner is uncertain.
 Rulings rulings_about(const Entrant& entrant, const Inputs& inputs, const std::string& digest,
-                      const std::string& strays);
+                      const std::string& strays, double max_score);
 
 }  // namespace rasterlab

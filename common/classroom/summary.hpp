@@ -54,6 +54,10 @@ struct Mark {
     /// There is nothing of theirs to grade.
     bool is_absent = false;
     bool has_extension = false;
+    bool has_own_comment = false;
+    /// As in StudentMarks.
+    bool keeps_cell = false;
+    std::string grade_to_replace = {};
     std::string shape_digest = {};
     std::vector<Attachment> attachments = {};
     /// All that the output folder has of theirs, the attachments included.

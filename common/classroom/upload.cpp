@@ -17,7 +17,8 @@ void fill_feedback(const std::string& held, std::string& cell, Mark& mark, Writt
     if (feedback_key(held).empty() || take_as_ours(written.feedback, feedback_key(held))) {
         cell = as_text(ours);
         remember(written.feedback, feedback_key(ours));
-    } else if (feedback_key(held) != feedback_key(ours) && written.grades.size() > 1) {
+    } else if (feedback_key(held) != feedback_key(ours) &&
+               (!ours.empty() || written.grades.size() > 1)) {
         mark.concerns.push_back(tell_staff("attention.feedback_kept"));
     }
 }
@@ -59,16 +60,20 @@ std::string upload_text(const Gradebook& book, std::vector<Row> rows, ClassSumma
     return (roster.platform == Platform::plain ? "\xEF\xBB\xBF" : "") + verbatim_csv(rows);
 }
 
-/// Moodle skips a row if its own grade is newer than the row's date for it. That is so if it cannot
-/// read the date, as in any language but English, or if an upload came after the export.
-bool may_be_skipped(const Gradebook& book, const Row& held, double grade, const Written& written) {
+/// The cell is empty, or holds a grade of ours that is not the last.
+bool predates_last_upload(const std::string& cell, const Written& written) {
+    const std::optional<double> exported = parse_cell_number(cell);
+    return !written.grades.empty() && exported != written.grades.back() &&
+           (!exported || std::ranges::count(written.grades, *exported) > 0);
+}
+
+/// Moodle skips a row if its own grade is newer than the row's date for it, and it can read that
+/// date only in English.
+bool moodle_skips(const Gradebook& book, const Row& held, double grade) {
     const Worksheet& sheet = book.roster.worksheet.value();
-    const std::optional<double> exported = parse_cell_number(held[book.column.value()]);
     const bool is_english = book.roster.table.header[sheet.identifier] == "Identifier";
     const bool has_date = sheet.last_graded && !is_one_of(held[*sheet.last_graded], {"", "-"});
-    const auto is_unseen = [&](double ours) { return ours != grade && ours != exported; };
-    return (!is_english && has_date && exported != grade) ||
-           std::ranges::any_of(written.grades, is_unseen);
+    return !is_english && has_date && parse_cell_number(held[book.column.value()]) != grade;
 }
 
 }  // namespace
@@ -94,7 +99,11 @@ std::string fill_gradebook(const Gradebook& book, ClassSummary& summary, Record&
         const double grade = mark.uploaded.value();
         const Row& held = roster.table.rows[person.row];
         Written& written = written_for(book, person, record);
-        if (roster.worksheet && may_be_skipped(book, held, grade, written)) {
+        if (book.is_for_platform && predates_last_upload(held[column], written)) {
+            summary.mention_once(
+                tell_staff(roster.worksheet ? "attention.old_worksheet" : "attention.old_export"));
+        }
+        if (roster.worksheet && moodle_skips(book, held, grade)) {
             summary.mention_once(tell_staff("attention.moodle_skips"));
         }
         rows[person.row][column] = short_number(grade);

@@ -11,7 +11,8 @@ HandIn hand_in_of(const std::string& words) {
     static const auto nothing = regex_of("^(?:no submission|keine abgabe|没有|未提交)");
     // Every language has "Draft (not submitted)" with its brackets.
     static const auto draft = regex_of("\\(|^(?:draft|entwurf|草稿|reopened|erneut|重新开)");
-    static const auto submitted = regex_of("^(?:submitted|zur bewertung abgegeben|已提交)");
+    static const auto submitted =
+        regex_of("^(?:submitted|zur bewertung abgegeben|已提交|已经提交)");
     return std::regex_search(words, draft)       ? HandIn::draft
            : std::regex_search(words, nothing)   ? HandIn::nothing
            : std::regex_search(words, submitted) ? HandIn::submitted
@@ -73,6 +74,9 @@ WorksheetRow read_worksheet_row(const Worksheet& sheet, const Row& cells) {
     for (size_t i = 1; i < parts.size(); ++i) {
         row.is_understood = read_remark(parts[i], row) && row.is_understood;
     }
+    const std::optional<Moment> graded = parse_moment(cell(sheet.last_graded));
+    row.is_graded_after_due =
+        graded && row.deadline && graded->clock_reading > row.deadline->clock_reading;
     row.is_understood = row.is_understood && row.hand_in != HandIn::unread &&
                         parts[0].find_first_of("0123456789") == std::string::npos;
     return row;

@@ -19,6 +19,8 @@ struct WorksheetRow {
     /// From their extension, or from the column that Moodle adds once anyone has their own.
     std::optional<Moment> deadline = {};
     std::optional<Moment> last_modified = {};
+    /// Which shows that the deadline has passed: beside a grade, Moodle no longer says "overdue".
+    bool is_graded_after_due = false;
     /// The whole status was understood, and so was their deadline if there is one.
     bool is_understood = false;
     bool is_locked = false;

@@ -71,12 +71,11 @@ Lateness weigh_time_and_mark(const Rubric& rubric, const Timing& timing) {
         return by_time_and_mark(rubric, timing, past);
     }
     // With no deadline in the rubric, it is the platform's that an extension has to improve on.
-    if (!rubric.deadline && timing.mark != LateMark::unsaid) {
-        return late_by(rubric, timing.mark == LateMark::late
-                                   ? std::min(past, timing.marked_late_by.value_or(past))
-                                   : seconds(0));
+    if (!rubric.deadline && timing.mark != LateMark::unsaid && timing.mark != LateMark::late) {
+        return {};
     }
-    return late_by(rubric, past);
+    // An extension never makes work later than the platform says that it is.
+    return late_by(rubric, std::min(past, timing.marked_late_by.value_or(past)));
 }
 
 }  // namespace

@@ -155,7 +155,7 @@ std::vector<std::pair<std::string, double>> items_by_hand(const Assignment& assi
     std::set<std::string> taken = {"student",   "id",     "name",    "adjust",   "extension",
                                    "submitted", "file",   "comment", "format",   "score",
                                    "maxscore",  "status", "late",    "findings", "override",
-                                   "attention", "report", "checked"};
+                                   "attention", "report", "checked", "gradebook"};
     for (const RubricItem& item : assignment.items) {
         taken.insert(plain_heading(item.id));
     }

@@ -61,6 +61,16 @@ class Absence(Readiness):
         for student, words in (("Bo", SUBMITTED), ("Cy", "Draft"), ("Di", "until 2026-03-03 10:00"), ("Ed", "cannot be read")):
             self.assert_waits(student, words)
 
+    def test_a_zero_that_moodle_has_stays_ready_and_points_for_nothing_wait(self):
+        due = "Sunday, 1 March 2026, 11:59 PM"
+        overdue = row("No submission - Assignment is overdue by: 2 days", due=due)
+        rows = [row(SUBMITTED, ON_TIME, due=due), overdue, overdue]
+        self.mark("student,adjust\nCy,5\n")
+        self.assertEqual(self.on_moodle([RIGHT], rows, "--zero-absent", header=ENGLISH + ",Due date"), {"Al": "30", "Bo": "0"})
+        self.assert_waits("Cy", "marks.csv gives them points")
+        rows[1] = row("No submission - Graded", grade="0.00", graded=DAY_TWO, due=due)
+        self.assertEqual(self.on_moodle([RIGHT], rows, header=ENGLISH + ",Due date"), {"Al": "30", "Bo": "0"})
+
     def test_a_draft_is_graded_and_waits(self):
         self.assertEqual(self.on_moodle([RIGHT], [row("Draft (not submitted)", ON_TIME)], rubric=None), {})
         self.assert_scores(self.rows, {"Al": 35})
@@ -111,7 +121,7 @@ class Lateness(Readiness):
         self.assertEqual(self.on_moodle([BEHIND, RIGHT, RIGHT], new), {"Bo": "24", "Cy": "30"})
         for _ in range(2):
             self.assertEqual(self.on_moodle([RIGHT] * 3, old), {"Cy": "30"})
-            self.assert_waits("Al", "one of them is old")
+            self.assert_waits("Al", "may not be that of these files")
         self.assertEqual(self.on_moodle([RIGHT] * 3, new), {"Al": "24", "Bo": "24", "Cy": "30"})
 
     def test_a_late_retry_that_is_worth_less_waits_and_its_row_is_left_out(self):
@@ -121,7 +131,21 @@ class Lateness(Readiness):
         self.mark("student,submitted\n31,2026-03-02 10:00\n32,2026-03-02 10:00\n")
         for _ in range(2):
             self.assertEqual(self.upload(download), {"32": "27"})
-            self.assert_waits("Doe, Jane", "to which the grader gave 30")
+            self.assert_waits("Doe, Jane", "comes to 30 in all")
+
+    def test_a_late_retry_is_weighed_with_its_marks_by_hand_and_under_one_rubric(self):
+        rubric = POLICY + "by_hand: {essay: 30}\n"
+        self.upload({"doejane_31_900_a.cpp": CLOCKWISE, "roebo_32_901_a.cpp": BEHIND}, canvas(60), rubric=rubric)
+        download = {"doejane_LATE_31_950_a.cpp": RIGHT, "roebo_LATE_32_951_a.cpp": RIGHT}
+        self.mark("student,essay,adjust,submitted\n31,30,1,2026-03-03 10:00\n32,30,,2026-03-03 10:00\n")
+        self.assertEqual(self.upload(download), {"32": "48"})
+        self.assert_waits("Doe, Jane", "comes to 51 in all")
+        self.assertEqual(self.upload(download, rubric=rubric + "waive: [projection.planes_behind_camera, projection.upside_down]"), {})
+        self.assert_waits("Roe, Bo", "may be worth more")
+
+    def test_an_extension_never_makes_work_later_than_moodle_says(self):
+        self.mark("student,extension\nAl,2026-03-01 23:59\n")
+        self.assertEqual(self.on_moodle([RIGHT], [row(SUBMITTED + " - 22 hours 1 min late", "Tuesday, 3 March 2026, 6:00 AM")]), {"Al": "27"})
 
     def test_a_download_with_no_times_is_not_taken_for_on_time(self):
         self.assertEqual(self.upload({"al.cpp": RIGHT}, "Name,Grade\nal,\n", rubric=POLICY), {"al": ""})
@@ -164,13 +188,49 @@ class Cells(Readiness):
         self.assertEqual(self.upload({"doejane_31_900_a.cpp": RIGHT}, canvas(cells=("", 12)), "--zero-absent", "--replace-grades"), {"31": "35"})
         self.assertIn("1 ready, 0 waiting, 1 left", self.log)
 
-    def test_the_box_to_tick_is_named_only_when_moodle_may_skip_a_regrade(self):
-        def is_named(answer, cells, **options):
-            self.assertTrue(self.on_moodle([answer], [cells], rubric="bonus: false", **options))
-            return "Allow updating records" in self.log
+    def test_one_grade_of_somebody_elses_is_kept_and_another_replaced(self):
+        download = {"doejane_31_900_a.cpp": BEHIND, "roebo_32_901_a.cpp": BEHIND}
+        self.assertEqual(self.upload(download, canvas(60, ("A-", "55.00"))), {})
+        self.assert_waits("Roe, Bo", '"replace 55.00"')
+        self.mark("student,gradebook\n31,Keep\n32,Replace 55\n")
+        self.assertEqual(self.upload(download), {"32": "40"})
+        self.assertIn("1 ready, 0 waiting, 1 left", self.log)
+        self.assertIn("from 55.00 to 40", self.log)
+        self.assertEqual(self.upload(download | {"doejane_31_900_a.cpp": RIGHT}, canvas(60, ("A-", 50))), {})
+        self.assert_waits("Doe, Jane", "earlier submission")
 
-        self.assertFalse(is_named(BEHIND, row(SUBMITTED, ON_TIME)))
-        self.assertTrue(is_named(CLOCKWISE, row(SUBMITTED, ON_TIME)), "the worksheet is older than the 15")
-        self.assertFalse(is_named(CLOCKWISE, row(SUBMITTED, ON_TIME, "15.00", graded=DAY_TWO)))
-        self.assertTrue(is_named(RIGHT, row("已提交请评分", grade="20.00", graded="2026年03月3日 星期二 10:00"), header=CHINESE))
+    def test_a_cell_that_was_cleared_is_filled_once_a_person_says_so(self):
+        download = {"doejane_31_900_a.cpp": RIGHT}
+        self.assertEqual(self.upload(download, canvas(cells=("EX", ""))), {})
+        self.assertEqual(self.upload(download, canvas()), {})
+        self.assert_waits("Doe, Jane", '"replace EX"')
+        self.mark("student,gradebook\n31,覆盖EX\n")
+        self.assertEqual(self.upload(download), {"31": "35"})
+
+    def test_our_grade_as_the_platform_changed_it_is_left_until_there_is_a_new_one(self):
+        self.assertEqual(self.upload({"doejane_LATE_31_900_a.cpp": BEHIND}, canvas()), {"31": "20"})
+        self.assertEqual(self.upload({"doejane_LATE_31_900_a.cpp": BEHIND}, canvas(cells=(17, ""))), {})
+        self.assertIn("1 left", self.log)
+        self.assertEqual(self.upload({"doejane_LATE_31_950_a.cpp": RIGHT}), {})
+        self.assert_waits("Doe, Jane", '"replace 17"')
+
+    def test_an_override_waits_once_the_rubric_has_another_total(self):
+        download = {"doejane_31_900_a.cpp": BEHIND}
+        self.write({"overrides.csv": "student,points,reason\n31,24,Agreed\n"}, "out")
+        self.assertEqual(self.upload(download, canvas(100)), {"31": "80"})
+        for _ in range(2):
+            self.assertEqual(self.upload(download, rubric="points: {model: 15}"), {})
+            self.assert_waits("Doe, Jane", "given out of 30")
+        self.write({"overrides.csv": "student,points,reason\n31,32,Agreed\n"}, "out")
+        self.assertEqual(self.upload(download), {"31": "80"})
+
+    def test_a_regrade_that_moodle_will_skip_is_told_with_its_remedy(self):
+        def advice(answer, cells, **options):
+            self.assertTrue(self.on_moodle([answer], [cells], rubric="bonus: false", **options))
+            return [words for words in ("download the worksheet again", "Allow updating records") if words in self.log]
+
+        self.assertEqual(advice(BEHIND, row(SUBMITTED, ON_TIME)), [])
+        self.assertEqual(advice(CLOCKWISE, row(SUBMITTED, ON_TIME)), ["download the worksheet again"])
+        self.assertEqual(advice(BEHIND, row(SUBMITTED, ON_TIME, "20.00", graded=DAY_TWO)), [])
+        self.assertEqual(advice(RIGHT, row("已经提交", grade="15.00", graded="2026年03月3日 星期二 10:00"), header=CHINESE), ["Allow updating records"])
         self.assertEqual(rows_of(self.folder / "out/moodle.csv")[0]["成绩"], "30")

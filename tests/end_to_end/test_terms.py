@@ -65,7 +65,7 @@ class Term(Case):
         self.assertEqual(sorted(reports), ["doejane_31_950_feedback.txt", "roebo_32_901_feedback.txt", "张三_33_902_feedback.txt"])
         self.assertIn(b"One letter was mistyped.", reports["张三_33_902_feedback.txt"])
         self.assertEqual(self.regrade(download), {})
-        self.assertIn("No grade has moved", self.log)
+        self.assertIn("No score has moved", self.log)
 
     def test_moodle(self):
         def worksheet(jane_status, jane_time):

@@ -8,6 +8,7 @@
 
 #include "common/causes/causes.hpp"
 #include "common/classroom/chosen.hpp"
+#include "common/classroom/record_json.hpp"
 #include "common/intake/file_kinds.hpp"
 #include "common/io/digest.hpp"
 #include "common/text/strings.hpp"
@@ -20,7 +21,6 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Finding, id, call, measured, due, cause, func
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(QuotedLine, number, pieces)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Cause, id, function, message, verified, explains, together_with,
                                    file, lines, fix, leaves_others)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Check, item, causes, keeps_share)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PictureSet, title, expected, actual, difference, wrong_pixels,
                                    has_thin_lines)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(MatrixPair, call, expected, actual, matched, total)

@@ -207,13 +207,9 @@ Mark grade_student(const Entrant& entrant, const Inputs& inputs, const EvidenceC
     Result result = score_evidence(cache.assignment, rubric, entrant.label, told, lateness, hand);
     Standing standing = standing_of(entrant, result, rulings, inputs.record, own.digest);
     if (!is_absent && !is_draft(entrant)) {
-        const Worth worth = worth_of(result, standing.automatic, rubric);
-        standing.worths.erase(own.digest);
-        // Without all its marks, neither attempt's score can be named.
-        if (unmarked_items(result).empty()) {
-            add_once(result.evidence.notes, doubt_of_retry(entrant, standing, worth, hand.adjust));
-        }
-        standing.worths[own.digest] = worth;
+        const Newest newest{entrant, own.digest, result, rulings.marks};
+        remember_attempt(rubric, newest, standing);
+        add_once(result.evidence.notes, doubt_of_retry(cache.assignment, rubric, newest, standing));
     }
     if (rulings.override != nullptr) {
         override_score(result, rulings.override->points, rulings.override->reason);

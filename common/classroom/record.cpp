@@ -37,9 +37,7 @@ nlohmann::json whole_standing(const nlohmann::json& standing, const std::string&
                               const nlohmann::json& record) {
     Standing defaults{.times = standing.at("marks")};
     if (const std::string work = record.at("submissions").value(label, ""); !work.empty()) {
-        defaults.worths[work] = {
-            .automatic = standing.at("automatic"),
-            .rubric = record.value("rubric", "") + record.value("late_policy", "")};
+        defaults.attempts[work] = {};
     }
     nlohmann::json whole = defaults;
     whole.update(standing);

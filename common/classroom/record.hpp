@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "common/assignment/evidence.hpp"
 #include "common/io/files.hpp"
 
 namespace rasterlab {
@@ -21,13 +22,16 @@ struct Written {
     std::string foreign;
 };
 
-/// What one submission earned when it was last graded.
-struct Worth {
-    double automatic = 0;
-    double by_hand = 0;
+/// Enough of one submission to score it again, once the download no longer has it.
+struct GradedAttempt {
+    std::vector<Check> checks = {};
+    /// Their ids.
+    std::vector<std::string> notes = {};
+    std::map<std::string, double> by_hand = {};
     double late_percent = 0;
-    /// The digests of the rubric's points and late policy. Empty if the score was in doubt.
-    std::string rubric = {};
+    bool is_in_doubt = true;
+    /// A digest of the settings under which the checks and the penalty hold.
+    std::string terms = {};
 };
 
 /// What one student's score was made of, so that the next run can say why it moved.
@@ -44,7 +48,7 @@ struct Standing {
     std::map<std::string, std::string> marks = {};
 
     /// A record may lack the rest. These are all the submissions of theirs so far, by digest.
-    std::map<std::string, Worth> worths = {};
+    std::map<std::string, GradedAttempt> attempts = {};
     /// The last submission that Moodle's worksheet had a date for, and that date.
     std::string dated_work = {};
     std::string date = {};

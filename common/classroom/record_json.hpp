@@ -6,8 +6,10 @@
 
 namespace rasterlab {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Worth, automatic, by_hand, late_percent, rubric)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Standing, key, verdict, automatic, lateness, marks, worths,
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Check, item, causes, keeps_share)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GradedAttempt, checks, notes, by_hand, late_percent, is_in_doubt,
+                                   terms)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Standing, key, verdict, automatic, lateness, marks, attempts,
                                    dated_work, date, times, is_zeroed)
 
 }  // namespace rasterlab

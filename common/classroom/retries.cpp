@@ -1,5 +1,7 @@
 #include "common/classroom/retries.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 #include "common/classroom/messages.hpp"
@@ -10,46 +12,82 @@
 namespace rasterlab {
 namespace {
 
-/// Marks by hand are often given only after the retry, and then count for either attempt.
-double in_all(const Worth& worth, const Worth& newest) {
-    const double points = worth.automatic + std::max(worth.by_hand, newest.by_hand);
-    return in_hundredths(points * (100 - worth.late_percent) / 100);
+/// A digest of all that an attempt's checks and its late penalty depend on, beside the work.
+std::string terms_of(const Rubric& rubric, const Newest& newest, double late_percent) {
+    std::string terms = fmt::format("{} {} {}", rubric.has_bonus, rubric.conventions, rubric.seed);
+    if (late_percent > 0) {
+        const std::optional<WorksheetRow>& row = newest.entrant.worksheet;
+        terms += meaning_of_late_policy(rubric) +
+                 moment_text(newest.marks.extension.value_or(Moment())) +
+                 moment_text(row ? row->deadline.value_or(Moment()) : Moment());
+    }
+    return sha256_hex(terms).substr(0, 16);
+}
+
+double score_again(const Assignment& assignment, const Rubric& rubric, const GradedAttempt& attempt,
+                   const HandMarks& present) {
+    Evidence evidence;
+    evidence.checks = attempt.checks;
+    for (const std::string& id : attempt.notes) {
+        evidence.notes.push_back({id, {}});
+    }
+    // Marks by hand are often given only after the retry, and then count for either attempt.
+    HandMarks hand{present.points};
+    for (const auto& [item, points] : attempt.by_hand) {
+        hand.points[item] = std::max(hand.points[item], points);
+    }
+    const double score =
+        score_evidence(assignment, rubric, "", evidence, {}, hand).score.value_or(0);
+    return in_hundredths(score - in_hundredths(score * attempt.late_percent / 100) +
+                         present.adjust);
 }
 
 }  // namespace
 
-Worth worth_of(const Result& result, double automatic, const Rubric& rubric) {
-    Worth worth{.automatic = automatic, .late_percent = late_percent(rubric, result.lateness)};
-    for (const ItemScore& score : result.items) {
-        worth.by_hand += score.item.is_by_hand ? score.points : 0;
+std::optional<Note> doubt_of_retry(const Assignment& assignment, const Rubric& rubric,
+                                   const Newest& newest, const Standing& standing) {
+    const double percent = late_percent(rubric, newest.result.lateness);
+    // One who lacks a mark waits anyway, and neither attempt's score can be named yet.
+    if (percent == 0 || !unmarked_items(newest.result).empty()) {
+        return std::nullopt;
     }
-    const Status status = result.evidence.status;
-    if ((status == Status::graded || status == Status::compile_error) &&
-        std::ranges::none_of(result.evidence.notes,
-                             [&](const Note& note) { return is_doubt(result, note); })) {
-        worth.rubric =
-            sha256_hex(meaning_of_points(rubric)) + sha256_hex(meaning_of_late_policy(rubric));
-    }
-    return worth;
-}
-
-std::optional<Note> doubt_of_retry(const Entrant& entrant, const Standing& standing,
-                                   const Worth& newest, double adjust) {
-    bool is_unknown = newest.late_percent > 0 && entrant.attempts > standing.worths.size() + 1;
+    std::map<std::string, GradedAttempt> others = standing.attempts;
+    others.erase(newest.digest);
+    bool is_unknown = newest.entrant.attempts > others.size() + 1;
     double best = 0;
-    for (const auto& [digest, earlier] : standing.worths) {
-        if (earlier.late_percent < newest.late_percent) {
-            is_unknown = is_unknown || earlier.rubric.empty() || earlier.rubric != newest.rubric;
-            best = std::max(best, in_all(earlier, newest));
+    for (const auto& [digest, earlier] : others) {
+        if (earlier.terms != terms_of(rubric, newest, earlier.late_percent)) {
+            is_unknown = true;
+        } else if (earlier.late_percent < percent) {
+            is_unknown = is_unknown || earlier.is_in_doubt;
+            best = std::max(best, score_again(assignment, rubric, earlier, newest.marks.hand));
         }
     }
-    if (!is_unknown && best <= in_all(newest, newest)) {
+    if (!is_unknown && best <= newest.result.score) {
         return std::nullopt;
     }
     return Note{"earlier_attempt",
                 is_unknown ? tell_staff("note.earlier_attempt")
-                           : tell_staff("note.earlier_score", {short_number(best + adjust)}),
+                           : tell_staff("note.earlier_score", {short_number(best)}),
                 Doubt::always};
+}
+
+void remember_attempt(const Rubric& rubric, const Newest& newest, Standing& standing) {
+    const Evidence& evidence = newest.result.evidence;
+    GradedAttempt attempt{.checks = evidence.checks,
+                          .by_hand = newest.marks.hand.points,
+                          .late_percent = late_percent(rubric, newest.result.lateness),
+                          .is_in_doubt = evidence.status != Status::graded &&
+                                         evidence.status != Status::compile_error};
+    attempt.terms = terms_of(rubric, newest, attempt.late_percent);
+    for (const Note& note : evidence.notes) {
+        attempt.notes.push_back(note.id);
+        attempt.is_in_doubt = attempt.is_in_doubt || is_doubt(newest.result, note);
+    }
+    // What was once known of it is not lost to an old export.
+    if (!attempt.is_in_doubt || !standing.attempts.contains(newest.digest)) {
+        standing.attempts[newest.digest] = attempt;
+    }
 }
 
 }  // namespace rasterlab

@@ -1,19 +1,24 @@
 #pragma once
 
-#include "common/classroom/entrant.hpp"
-#include "common/classroom/record.hpp"
+#include "common/classroom/marks.hpp"
 #include "common/score/result.hpp"
-#include "common/score/rubric.hpp"
 
 /// A late retry must not wipe out a better score.
 namespace rasterlab {
 
-/// `automatic` is the grader's part of the result.
-Worth worth_of(const Result& result, double automatic, const Rubric& rubric);
+/// A student's newest submission, as this run has scored it.
+struct Newest {
+    const Entrant& entrant;
+    const std::string& digest;
+    const Result& result;
+    const StudentMarks& marks;
+};
 
-/// A doubt if an attempt that was less late may be worth more than `newest`. The earlier ones that
-/// this folder graded are in `standing`, which must not have the newest yet.
-std::optional<Note> doubt_of_retry(const Entrant& entrant, const Standing& standing,
-                                   const Worth& newest, double adjust);
+/// A doubt if an attempt that was less late may be worth more. Those that this folder has graded
+/// are scored again, by the present rubric.
+std::optional<Note> doubt_of_retry(const Assignment& assignment, const Rubric& rubric,
+                                   const Newest& newest, const Standing& standing);
+
+void remember_attempt(const Rubric& rubric, const Newest& newest, Standing& standing);
 
 }  // namespace rasterlab

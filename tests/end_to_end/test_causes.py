@@ -117,7 +117,7 @@ class Hints(Case):
 
     def test_the_class_page_counts_causes_that_students_are_not_told(self):
         self.grade({"ann/a.cpp": BEHIND, "bo/a.cpp": BEHIND + "\n", "cy/a.cpp": CLOCKWISE}, *self.flag("rubric", "hints: finding"))
-        self.assertRegex((self.folder / "out/index.html").read_text(), r'planes_positive</code></a></td><td class="number">2<')
+        self.assertRegex((self.folder / "out/index.html").read_text(), r'data-filter="planes_positive">2<')
         for path in self.folder.glob("out/students/*/*"):
             self.assertNotIn("planes_positive", path.read_text())
         self.grade(next(self.folder.glob("*/class.zip")), *self.flag("rubric", "hints: line"))

@@ -40,11 +40,12 @@ class Feedback(Case):
         self.grade(download, *self.flag("roster", CANVAS))
         unnamed = self.feedback()
         self.write({"marks.csv": PRIVATE + "Team Al,,Good teamwork\n"}, "out")
-        self.grade(download, *self.flag("groups", "name,group_name\nAl,Team Al\nBo,Team Al\n"))
+        rows = self.grade(download, *self.flag("groups", "name,group_name\nAl,Team Al\nBo,Team Al\n"))
         self.assertEqual(self.uploaded(), {"1": "18", "2": "25"})
         for files in (unnamed, self.feedback()):
             self.assertEqual(list(files), ["teamal_1_11_feedback.txt"])
             self.assertNotRegex(files["teamal_1_11_feedback.txt"].decode(), r"Misconduct|\(-7\)|18 /")
+        self.assertEqual(["own comment is left out" in row["attention"] for row in rows.values()][:2], [True, False])
         self.assertIn(b"Good teamwork", self.feedback()["teamal_1_11_feedback.txt"])
 
     def test_a_group_gets_none_while_a_member_waits(self):
@@ -63,7 +64,7 @@ class Feedback(Case):
         self.assertEqual(len(self.uploaded()), 5)
         (name, page), = self.feedback().items()
         self.assertEqual((name, b"Misconduct" in page), ("Reds_41_assignsubmission_file_feedback.html", False))
-        self.assertIn("somebody else's", rows["Cy"]["attention"])
+        self.assertIn("not certain whom", rows["Cy"]["attention"])
 
     def test_without_teams_each_moodle_participant_gets_their_own(self):
         roster = MOODLE + "Participant 1,Al,Submitted for grading,,,30,-\nParticipant 2,Bo,No submission,,,30,-\n"

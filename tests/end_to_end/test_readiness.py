@@ -87,7 +87,7 @@ class Absence(Readiness):
         roster = "Username,HW1 [Total Pts: 30 Score] |55\n" + "".join(f"{who},Needs Grading\n" for who in ("al", "bo", "cy", "di", "ed")) + "fa,\n"
         self.assertEqual(self.upload(download, roster, "--zero-absent"), {"al": "35", "di": "20", "fa": "0"})
         self.assert_waits("bo", '"It is on my page."')
-        self.assert_waits("cy", '"Use the other one.". What was graded is the attempt of 2026-03-01 20:00')
+        self.assert_waits("cy", '("Use the other one."), and no files. What was graded is the attempt of 2026-03-01 20:00')
         self.assert_waits("ed", "Needs Grading")
         self.mark("student,file\ncy,a.cpp\n")
         self.assertEqual(self.upload(download)["cy"], "25")
@@ -133,7 +133,7 @@ class Lateness(Readiness):
             self.assertEqual(self.upload(download), {"32": "27"})
             self.assert_waits("Doe, Jane", "comes to 30 in all")
 
-    def test_a_late_retry_is_weighed_with_its_marks_by_hand_and_under_one_rubric(self):
+    def test_a_late_retry_is_weighed_with_its_marks_by_hand_and_by_the_present_rubric(self):
         rubric = POLICY + "by_hand: {essay: 30}\n"
         self.upload({"doejane_31_900_a.cpp": CLOCKWISE, "roebo_32_901_a.cpp": BEHIND}, canvas(60), rubric=rubric)
         download = {"doejane_LATE_31_950_a.cpp": RIGHT, "roebo_LATE_32_951_a.cpp": RIGHT}
@@ -141,6 +141,8 @@ class Lateness(Readiness):
         self.assertEqual(self.upload(download), {"32": "48"})
         self.assert_waits("Doe, Jane", "comes to 51 in all")
         self.assertEqual(self.upload(download, rubric=rubric + "waive: [projection.planes_behind_camera, projection.upside_down]"), {})
+        self.assert_waits("Roe, Bo", "comes to 60 in all")
+        self.assertEqual(self.upload(download, rubric=rubric.replace("bonus: false", "")), {})
         self.assert_waits("Roe, Bo", "may be worth more")
 
     def test_an_extension_never_makes_work_later_than_moodle_says(self):

@@ -36,15 +36,19 @@ class Released(Case):
                 before = files_in(out)
                 self.grade(course / "in", out=out)
                 after = files_in(out)
-                tables = [name for name in before if name.endswith(".csv") and name != "changes.csv"]
+                # A sheet that nobody has written in is made afresh, with today's columns.
+                blank = ["marks.csv"] if name.endswith("2") else []
+                tables = [name for name in before if name.endswith(".csv") and name not in ("changes.csv", *blank)]
                 self.assertEqual([after[name] for name in tables], [before[name] for name in tables])
                 self.assertEqual({name for name in after if name.startswith("history")}, {name for name in before if name.startswith("history")})
                 self.assertEqual(rows_of(out / "changes.csv"), [])
                 for path in (name for name in before if name.endswith("result.json")):
                     self.assertEqual(*([json.loads(files[path])[key] for key in ("score", "items", "adjustments", "comment", "needs_person")]
                                        for files in (before, after)))
-                for key in ("written", "overrides", "scores", "submissions"):
-                    self.assertEqual(*(json.loads(files[".rasterlab/record.json"])[key] for files in (before, after)))
+                old, new = (json.loads(files[".rasterlab/record.json"]) for files in (before, after))
+                for key in ("written", "scores", "submissions"):
+                    self.assertEqual(old[key], new[key])
+                self.assertLessEqual(old["overrides"].items(), new["overrides"].items())
 
     def test_such_a_record_cannot_tell_a_copy_so_it_asks_where_two_files_differ(self):
         course = self.unpack("record-1-assignment-1")

@@ -68,7 +68,7 @@ class Uploads(Case):
         self.assertEqual(cell(CLOCKWISE, "20.00"), "25")
         self.assertEqual(cell(RIGHT, "20.00"), "35", "the 25 was never uploaded")
         self.assertIsNone(cell(RIGHT, "28"))
-        self.assertIn("--replace-grades", self.rows["Doe, Jane"]["attention"])
+        self.assertIn('"replace 28"', self.rows["Doe, Jane"]["attention"])
         self.assertIsNone(cell(CLOCKWISE, "35"), "this export is older than the one with the 28")
         self.assertEqual(cell(RIGHT, "28", "--replace-grades"), "35")
         self.assertEqual(cell(CLOCKWISE, "35"), "25")

@@ -43,7 +43,8 @@ std::vector<Text> reasons_for(const Record& before, const Standing& then, const 
     const bool is_other_code =
         is_new_work || value_at(then.marks, "file") != value_at(now.marks, "file");
     add_if(is_new_work, tell_staff("why.submission"));
-    add_if((before.rubric != after.rubric && then.automatic != now.automatic) ||
+    add_if((before.rubric != after.rubric &&
+            (then.automatic != now.automatic || then.marks.contains("override"))) ||
                (before.late_policy != after.late_policy && !(then.lateness + now.lateness).empty()),
            tell_staff("why.rubric"));
     add_if(!marks.empty(), tell_staff("why.mark", {join(marks, ", ")}));

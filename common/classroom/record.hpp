@@ -28,6 +28,7 @@ struct GradedAttempt {
     /// Their ids.
     std::vector<std::string> notes = {};
     std::map<std::string, double> by_hand = {};
+    bool is_late = false;
     double late_percent = 0;
     bool is_in_doubt = true;
     /// A digest of the settings under which the checks and the penalty hold.
@@ -54,6 +55,8 @@ struct Standing {
     std::string date = {};
     /// The times in their row of marks.csv, used or not, in seconds since 1970.
     std::map<std::string, std::string> times = {};
+    /// Their "replace" in marks.csv, once the grade that it names has left the cell.
+    std::string spent_replace = {};
     /// They were absent in a run with --zero-absent.
     bool is_zeroed = false;
 };

@@ -14,7 +14,7 @@ namespace {
 
 /// A digest of all that an attempt's checks and its late penalty depend on, beside the work.
 std::string terms_of(const Rubric& rubric, const Newest& newest, double late_percent) {
-    std::string terms = fmt::format("{} {} {}", rubric.has_bonus, rubric.conventions, rubric.seed);
+    std::string terms = fmt::format("{} {}", rubric.has_bonus, rubric.conventions);
     if (late_percent > 0) {
         const std::optional<WorksheetRow>& row = newest.entrant.worksheet;
         terms += meaning_of_late_policy(rubric) +
@@ -31,11 +31,10 @@ double score_again(const Assignment& assignment, const Rubric& rubric, const Gra
     for (const std::string& id : attempt.notes) {
         evidence.notes.push_back({id, {}});
     }
-    // Marks by hand are often given only after the retry, and then count for either attempt.
-    HandMarks hand{present.points};
-    for (const auto& [item, points] : attempt.by_hand) {
-        hand.points[item] = std::max(hand.points[item], points);
-    }
+    // It keeps its own marks by hand. They are often given only after the retry, and then count for
+    // both.
+    HandMarks hand{attempt.by_hand};
+    hand.points.insert(present.points.begin(), present.points.end());
     const double score =
         score_evidence(assignment, rubric, "", evidence, {}, hand).score.value_or(0);
     return in_hundredths(score - in_hundredths(score * attempt.late_percent / 100) +
@@ -47,18 +46,20 @@ double score_again(const Assignment& assignment, const Rubric& rubric, const Gra
 std::optional<Note> doubt_of_retry(const Assignment& assignment, const Rubric& rubric,
                                    const Newest& newest, const Standing& standing) {
     const double percent = late_percent(rubric, newest.result.lateness);
-    // One who lacks a mark waits anyway, and neither attempt's score can be named yet.
-    if (percent == 0 || !unmarked_items(newest.result).empty()) {
+    // One who lacks a mark or a time waits anyway, and neither attempt's score can be named yet.
+    const Lateness& lateness = newest.result.lateness;
+    if (!lateness.is_late || lateness.doubt != LateDoubt::none ||
+        !unmarked_items(newest.result).empty()) {
         return std::nullopt;
     }
     std::map<std::string, GradedAttempt> others = standing.attempts;
     others.erase(newest.digest);
-    bool is_unknown = newest.entrant.attempts > others.size() + 1;
+    bool is_unknown = percent > 0 && newest.entrant.attempts > others.size() + 1;
     double best = 0;
     for (const auto& [digest, earlier] : others) {
         if (earlier.terms != terms_of(rubric, newest, earlier.late_percent)) {
             is_unknown = true;
-        } else if (earlier.late_percent < percent) {
+        } else if (!earlier.is_late || earlier.late_percent < percent) {
             is_unknown = is_unknown || earlier.is_in_doubt;
             best = std::max(best, score_again(assignment, rubric, earlier, newest.marks.hand));
         }
@@ -76,6 +77,7 @@ void remember_attempt(const Rubric& rubric, const Newest& newest, Standing& stan
     const Evidence& evidence = newest.result.evidence;
     GradedAttempt attempt{.checks = evidence.checks,
                           .by_hand = newest.marks.hand.points,
+                          .is_late = newest.result.lateness.is_late,
                           .late_percent = late_percent(rubric, newest.result.lateness),
                           .is_in_doubt = evidence.status != Status::graded &&
                                          evidence.status != Status::compile_error};

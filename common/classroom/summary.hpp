@@ -58,6 +58,7 @@ struct Mark {
     /// As in StudentMarks.
     bool keeps_cell = false;
     std::string grade_to_replace = {};
+    std::string checked = {};
     std::string shape_digest = {};
     std::vector<Attachment> attachments = {};
     /// All that the output folder has of theirs, the attachments included.

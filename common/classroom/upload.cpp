@@ -1,6 +1,7 @@
 #include "common/classroom/upload.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "common/classroom/messages.hpp"
 #include "common/classroom/written.hpp"
@@ -60,11 +61,18 @@ std::string upload_text(const Gradebook& book, std::vector<Row> rows, ClassSumma
     return (roster.platform == Platform::plain ? "\xEF\xBB\xBF" : "") + verbatim_csv(rows);
 }
 
-/// The cell is empty, or holds a grade of ours that is not the last.
-bool predates_last_upload(const std::string& cell, const Written& written) {
-    const std::optional<double> exported = parse_cell_number(cell);
-    return !written.grades.empty() && exported != written.grades.back() &&
-           (!exported || std::ranges::count(written.grades, *exported) > 0);
+/// An old export hides what has been changed on the platform since.
+void mention_unseen(const Gradebook& book, Row students, ClassSummary& summary) {
+    constexpr size_t kNamed = 3;
+    if (students.size() > kNamed) {
+        students.resize(kNamed);
+        students.emplace_back("...");
+    }
+    if (book.is_for_platform && !students.empty()) {
+        summary.concerns.push_back(
+            tell_staff(book.roster.worksheet ? "attention.old_worksheet" : "attention.old_export",
+                       {join(students, "; ")}));
+    }
 }
 
 /// Moodle skips a row if its own grade is newer than the row's date for it, and it can read that
@@ -91,6 +99,8 @@ std::string fill_gradebook(const Gradebook& book, ClassSummary& summary, Record&
     if (book.is_new_column && roster.points_row) {
         rows[*roster.points_row][column] = short_number(summary.max_score);
     }
+    Row unseen;
+    std::set<size_t> filled;
     for (const RosterPerson& person : roster.people) {
         if (!ready.contains(person.row)) {
             continue;
@@ -99,9 +109,14 @@ std::string fill_gradebook(const Gradebook& book, ClassSummary& summary, Record&
         const double grade = mark.uploaded.value();
         const Row& held = roster.table.rows[person.row];
         Written& written = written_for(book, person, record);
-        if (book.is_for_platform && predates_last_upload(held[column], written)) {
-            summary.mention_once(
-                tell_staff(roster.worksheet ? "attention.old_worksheet" : "attention.old_export"));
+        const std::optional<double> exported = parse_cell_number(held[column]);
+        if (!written.grades.empty() && exported != written.grades.back()) {
+            unseen.push_back(mark.entrant->label);
+        }
+        // A row that changes nothing could only undo a newer grade. Moodle guards against that
+        // itself.
+        if (exported != grade || roster.worksheet) {
+            filled.insert(person.row);
         }
         if (roster.worksheet && moodle_skips(book, held, grade)) {
             summary.mention_once(tell_staff("attention.moodle_skips"));
@@ -113,9 +128,10 @@ std::string fill_gradebook(const Gradebook& book, ClassSummary& summary, Record&
             fill_feedback(held[*feedback], rows[person.row][*feedback], mark, written);
         }
     }
+    mention_unseen(book, unseen, summary);
     std::vector<Row> kept;
     for (size_t row = 0; row < rows.size(); ++row) {
-        if (!book.is_for_platform || ready.contains(row) || row == roster.points_row) {
+        if (!book.is_for_platform || filled.contains(row) || row == roster.points_row) {
             kept.push_back(std::move(rows[row]));
         }
     }

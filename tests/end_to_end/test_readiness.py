@@ -145,6 +145,17 @@ class Lateness(Readiness):
         self.assertEqual(self.upload(download, rubric=rubric.replace("bonus: false", "")), {})
         self.assert_waits("Roe, Bo", "may be worth more")
 
+    def test_an_earlier_attempt_keeps_its_own_marks_by_hand(self):
+        self.mark("student,essay\n31,2\n")
+        self.upload({"doejane_31_900_a.cpp": CLOCKWISE}, canvas(50), rubric="by_hand: {essay: 20}\nlate_penalty_percent: 20\nbonus: false")
+        self.mark("student,essay\n31,20\n")
+        self.assertEqual(self.upload({"doejane_LATE_31_950_a.cpp": CLOCKWISE + "\n"}), {"31": "32"})
+
+    def test_a_worse_late_retry_waits_under_the_platforms_own_policy_too(self):
+        self.upload({"doejane_31_900_a.cpp": RIGHT, "roebo_32_901_a.cpp": RIGHT}, canvas())
+        self.assertEqual(self.upload({"doejane_LATE_31_950_a.cpp": BEHIND, "roebo_32_951_a.cpp": BEHIND}), {"32": "20"})
+        self.assert_waits("Doe, Jane", "comes to 35 in all")
+
     def test_an_extension_never_makes_work_later_than_moodle_says(self):
         self.mark("student,extension\nAl,2026-03-01 23:59\n")
         self.assertEqual(self.on_moodle([RIGHT], [row(SUBMITTED + " - 22 hours 1 min late", "Tuesday, 3 March 2026, 6:00 AM")]), {"Al": "27"})
@@ -207,7 +218,19 @@ class Cells(Readiness):
         self.assertEqual(self.upload(download, canvas()), {})
         self.assert_waits("Doe, Jane", '"replace EX"')
         self.mark("student,gradebook\n31,覆盖EX\n")
-        self.assertEqual(self.upload(download), {"31": "35"})
+        for _ in range(2):
+            self.assertEqual(self.upload(download), {"31": "35"})
+        self.assertEqual(self.upload(download, canvas(cells=("EX", ""))), {}, "she has been excused again")
+        self.assert_waits("Doe, Jane", "has been used")
+        self.mark("student,gradebook,checked\n31,replace ex,2026-03-09\n")
+        for _ in range(2):
+            self.assertEqual(self.upload(download), {"31": "35"})
+
+    def test_a_grade_that_the_export_shows_is_not_sent_again_and_one_that_it_lacks_is_named(self):
+        download = {"doejane_31_900_a.cpp": RIGHT, "roebo_32_901_a.cpp": RIGHT}
+        self.upload(download, canvas())
+        self.assertEqual(self.upload(download, canvas(cells=("35.00", ""))), {"32": "35"})
+        self.assertRegex(self.log, r"2 ready(.|\n)*last upload's grade for: Roe, Bo\.")
 
     def test_our_grade_as_the_platform_changed_it_is_left_until_there_is_a_new_one(self):
         self.assertEqual(self.upload({"doejane_LATE_31_900_a.cpp": BEHIND}, canvas()), {"31": "20"})

@@ -20,13 +20,15 @@ class Released(Case):
         result = json.loads((old / "out/students/Doe__Jane/result.json").read_text())
         shutil.copy(old / "out/canvas.csv", old / "exported.csv")
         self.grade(old / "in", "--rubric", old / "rubric.yaml", "--roster", old / "exported.csv", out=old / "out")
-        self.assertEqual({name: rows_of(old / "out" / name) for name in before}, before)
+        self.assertEqual(rows_of(old / "out/grades.csv"), before["grades.csv"])
+        self.assertIn("3 ready, 0 waiting", self.log)
+        self.assertEqual(self.uploaded(), {}, "every grade is the one that the export has")
         self.assertEqual(rows_of(old / "out/history/001/canvas.csv"), before["canvas.csv"])
         self.assertLessEqual(set(result), set(json.loads((old / "out/students/Doe__Jane/result.json").read_text())))
 
         # What that release uploaded is known for ours.
         self.grade(old / "in", *self.flag("rubric", "points: {model: 10}"), out=old / "out")
-        self.assertEqual([row["Assignment 1 (6)"] for row in rows_of(old / "out/canvas.csv")], ["35", "26", "40", "38"])
+        self.assertEqual(self.uploaded(), {"3144": "40", "3145": "38"})
 
     def test_a_folder_with_a_record_opens_whole_with_no_flags_wherever_it_now_is(self):
         for name in ("record-1-assignment-1", "record-1-assignment-2"):

@@ -62,7 +62,7 @@ class Term(Case):
         self.write({"patched/zhang.cpp": RIGHT}, "out")
         self.mark("张三", file="patched/zhang.cpp", adjust="-4", comment="One letter was mistyped.")
         self.assertEqual(self.regrade(download), {"张三": ("3", "34", "mark (adjust, file)")})
-        self.assertEqual(self.uploaded(), {"31": "30", "32": "33", "33": "34", "34": "0"})
+        self.assertEqual(self.uploaded(), {"31": "30", "32": "33", "33": "34"}, "the export has Al's 0")
         self.assertEqual(self.column("history/003/canvas.csv", "Homework 1 (7)")[1:], ["24", "24", "3", "0"])
         reports = self.feedback()
         self.assertEqual(sorted(reports), ["doejane_31_950_feedback.txt", "roebo_32_901_feedback.txt", "张三_33_902_feedback.txt"])

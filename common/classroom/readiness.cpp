@@ -233,10 +233,13 @@ std::optional<double> judge_cell(const Cell& cell, const Permissions& permission
         !mark.override_reason && (lower_case(seen) == "ex" || mark.is_absent);
     const bool may_replace =
         use_replace(cell, mark) || (permissions.replaces_grades && !is_spoken_for);
-    if (!seen.empty() && !may_replace) {
+    if (may_replace && !foreign.empty()) {
+        mark.standing.replaced = foreign;
+    } else if (!seen.empty() && !may_replace) {
         // The platform had our grade and changed it, as its own late policy does.
         const bool is_no_news = mark.gaps.empty() && !cell.written.grades.empty() &&
-                                cell.written.grades.back() == grade;
+                                cell.written.grades.back() == grade &&
+                                foreign != mark.standing.replaced;
         const Text spent =
             is_same_grade(seen, mark.grade_to_replace) ? tell_staff("remedy.spent") : Text();
         if (!foreign.empty() && (is_spoken_for || is_no_news)) {

@@ -55,6 +55,8 @@ struct Standing {
     std::string date = {};
     /// The times in their row of marks.csv, used or not, in seconds since 1970.
     std::map<std::string, std::string> times = {};
+    /// The last grade of somebody else's that an upload was allowed to replace.
+    std::string replaced = {};
     /// Their "replace" in marks.csv, once the grade that it names has left the cell.
     std::string spent_replace = {};
     /// They were absent in a run with --zero-absent.

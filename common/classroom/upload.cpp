@@ -113,9 +113,10 @@ std::string fill_gradebook(const Gradebook& book, ClassSummary& summary, Record&
         if (!written.grades.empty() && exported != written.grades.back()) {
             unseen.push_back(mark.entrant->label);
         }
-        // A row that changes nothing could only undo a newer grade. Moodle guards against that
-        // itself.
-        if (exported != grade || roster.worksheet) {
+        // A row that changes nothing could only undo a newer grade, which Moodle itself prevents.
+        const auto is_other = [&](double ours) { return ours != grade; };
+        if (exported != grade || std::ranges::any_of(written.grades, is_other) ||
+            roster.worksheet) {
             filled.insert(person.row);
         }
         if (roster.worksheet && moodle_skips(book, held, grade)) {

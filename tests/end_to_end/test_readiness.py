@@ -231,6 +231,14 @@ class Cells(Readiness):
         self.upload(download, canvas())
         self.assertEqual(self.upload(download, canvas(cells=("35.00", ""))), {"32": "35"})
         self.assertRegex(self.log, r"2 ready(.|\n)*last upload's grade for: Roe, Bo\.")
+        self.assertEqual(self.upload(download | {"doejane_31_900_a.cpp": BEHIND})["31"], "20")
+        self.assertEqual(self.upload(download)["31"], "35", "the platform may have the 20 by now")
+
+    def test_a_grade_that_was_there_before_ours_is_not_taken_for_a_change_to_ours(self):
+        download = {"doejane_31_900_a.cpp": RIGHT}
+        self.assertEqual(self.upload(download, canvas(cells=(0, "")), "--replace-grades"), {"31": "35"})
+        self.assertEqual(self.upload(download), {})
+        self.assertIn("0 ready, 2 waiting", self.log)
 
     def test_our_grade_as_the_platform_changed_it_is_left_until_there_is_a_new_one(self):
         self.assertEqual(self.upload({"doejane_LATE_31_900_a.cpp": BEHIND}, canvas()), {"31": "20"})

@@ -27,7 +27,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Mark, status, detail, score, item_points, is_
                                    thumbnail, doubts, unmarked, late_doubt, submission_digest,
                                    was_compiled, causes, bonus, hand, is_past_last_day, is_absent,
                                    has_extension, has_own_comment, keeps_cell, grade_to_replace,
-                                   checked, shape_digest, attachments, files, standing, decisions)
+                                   is_replace_spent, shape_digest, attachments, files, standing,
+                                   decisions)
 
 namespace {
 

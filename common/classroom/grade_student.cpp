@@ -236,7 +236,7 @@ Mark grade_student(const Entrant& entrant, const Inputs& inputs, const EvidenceC
     mark.has_own_comment = hand.comment != rulings.marks.groups_comment;
     mark.keeps_cell = rulings.marks.keeps_cell;
     mark.grade_to_replace = rulings.marks.grade_to_replace;
-    mark.checked = rulings.marks.checked;
+    mark.is_replace_spent = rulings.is_replace_spent;
     attach_files(cache, own, mark);
     mark.standing = standing;
     mark.decisions = rulings.meant_for;

@@ -6,6 +6,7 @@
 #include "common/classroom/matching.hpp"
 #include "common/classroom/timing.hpp"
 #include "common/intake/file_kinds.hpp"
+#include "common/io/digest.hpp"
 #include "common/text/strings.hpp"
 
 namespace rasterlab {
@@ -69,6 +70,7 @@ Inputs read_inputs(const Assignment& assignment, const ClassOptions& options) {
             read_roster(settings.roster, {settings.roster_encoding, settings.csv_encoding},
                         settings.id_column),
             settings.grade_column, assignment);
+        inputs.gradebook_digest = sha256_hex(csv_text(inputs.gradebook->roster.table.rows));
     }
     if (!settings.groups.empty()) {
         if (!inputs.gradebook) {

@@ -32,6 +32,7 @@ struct Inputs {
     Download download = {};
     bool platform_has_deadline = false;
     std::optional<Gradebook> gradebook = {};
+    std::string gradebook_digest = {};
     fs::path overrides_file = {};
     std::map<std::string, Override> overrides = {};
     Marks marks = {};

@@ -197,20 +197,6 @@ bool is_same_grade(const std::string& one, const std::string& other) {
     return number ? number == parse_cell_number(other) : folded(one) == folded(other);
 }
 
-/// "replace 80" holds until a run sees that the 80 has gone. One that comes back is a new decision.
-bool use_replace(const Cell& cell, Mark& mark) {
-    const std::string ruling = mark.grade_to_replace + "\n" + mark.checked;
-    const bool holds = mark.standing.spent_replace != ruling &&
-                       is_same_grade(grade_in(cell.written.foreign), mark.grade_to_replace);
-    const bool is_there = is_same_grade(grade_in(cell.text()), mark.grade_to_replace);
-    mark.standing.spent_replace =
-        mark.grade_to_replace.empty() || (holds && is_there) ? "" : ruling;
-    if (holds && !is_there) {
-        cell.written.foreign.clear();
-    }
-    return holds;
-}
-
 void leave(Mark& mark, const Text& why) {
     mark.gaps.clear();
     mark.is_left = true;
@@ -231,22 +217,27 @@ std::optional<double> judge_cell(const Cell& cell, const Permissions& permission
     // A person has spoken for the excused, and for the absent whom they gave a grade.
     const bool is_spoken_for =
         !mark.override_reason && (lower_case(seen) == "ex" || mark.is_absent);
+    const bool is_named = is_same_grade(seen, mark.grade_to_replace);
     const bool may_replace =
-        use_replace(cell, mark) || (permissions.replaces_grades && !is_spoken_for);
-    if (may_replace && !foreign.empty()) {
-        mark.standing.replaced = foreign;
-    } else if (!seen.empty() && !may_replace) {
+        (is_named && !mark.is_replace_spent) || (permissions.replaces_grades && !is_spoken_for);
+    if (!seen.empty() && may_replace) {
+        mark.standing.replaced = seen;
+    } else if (!seen.empty()) {
         // The platform had our grade and changed it, as its own late policy does.
         const bool is_no_news = mark.gaps.empty() && !cell.written.grades.empty() &&
                                 cell.written.grades.back() == grade &&
                                 foreign != mark.standing.replaced;
-        const Text spent =
-            is_same_grade(seen, mark.grade_to_replace) ? tell_staff("remedy.spent") : Text();
-        if (!foreign.empty() && (is_spoken_for || is_no_news)) {
-            leave(mark, tell_staff("attention.kept_by_hand", {foreign}) + spent);
+        const bool is_left = !foreign.empty() && (is_spoken_for || is_no_news);
+        const Text why = tell_staff(is_named          ? "wait.spent_replace"
+                                    : is_left         ? "attention.kept_by_hand"
+                                    : foreign.empty() ? "wait.old_export"
+                                                      : "wait.foreign_grade",
+                                    {seen});
+        if (is_left) {
+            leave(mark, why);
             return std::nullopt;
         }
-        add(tell_staff(foreign.empty() ? "wait.old_export" : "wait.foreign_grade", {seen}) + spent);
+        add(why);
     }
     if (!grade) {
         add(tell_staff("wait.no_maximum"));

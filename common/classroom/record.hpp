@@ -57,8 +57,6 @@ struct Standing {
     std::map<std::string, std::string> times = {};
     /// The last grade of somebody else's that an upload was allowed to replace.
     std::string replaced = {};
-    /// Their "replace" in marks.csv, once the grade that it names has left the cell.
-    std::string spent_replace = {};
     /// They were absent in a run with --zero-absent.
     bool is_zeroed = false;
 };
@@ -74,7 +72,8 @@ struct Record {
     std::map<std::string, double> scores;
     /// The digests of the submissions whose owner was uncertain, with spaces between.
     std::string strays;
-    /// For each override and each mark, what it is for: submissions' digests, or a maximum.
+    /// For each override and each mark, what it is for: the digests of submissions or of an export,
+    /// or a maximum.
     std::map<std::string, std::string> overrides;
     /// By the column's title, and then by the student's id.
     std::map<std::string, std::map<std::string, Written>> written;

@@ -89,6 +89,14 @@ Rulings rulings_about(const Entrant& entrant, const Inputs& inputs, const std::s
         drop("gradebook");
         marks.keeps_cell = false;
     }
+    if (!marks.grade_to_replace.empty()) {
+        // If a later export has that grade too, somebody may have put it back.
+        const std::string what = "replace " + marks.grade_to_replace;
+        const std::string key = key_of(entrant, marks, record, what, what).lasting;
+        rulings.is_replace_spent =
+            record.overrides.contains(key) && record.overrides.at(key) != inputs.gradebook_digest;
+        rulings.meant_for[key] = rulings.is_replace_spent ? "spent" : inputs.gradebook_digest;
+    }
     if (marks.cells.contains("submitted")) {
         const DecisionKey key =
             key_of(entrant, marks, record, "submitted " + submitted_to_the_minute(marks),

@@ -11,7 +11,9 @@ struct Rulings {
     /// For the report and for the class's page: what was for an earlier submission.
     std::vector<Note> notes = {};
     std::vector<Text> concerns = {};
-    /// By each decision, the digests of the submissions that it is for.
+    /// Their "replace" was for another export of the gradebook.
+    bool is_replace_spent = false;
+    /// As the record's `overrides`.
     std::map<std::string, std::string> meant_for = {};
 };
 

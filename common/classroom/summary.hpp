@@ -55,10 +55,10 @@ struct Mark {
     bool is_absent = false;
     bool has_extension = false;
     bool has_own_comment = false;
-    /// As in StudentMarks.
+    /// As in StudentMarks and Rulings.
     bool keeps_cell = false;
     std::string grade_to_replace = {};
-    std::string checked = {};
+    bool is_replace_spent = false;
     std::string shape_digest = {};
     std::vector<Attachment> attachments = {};
     /// All that the output folder has of theirs, the attachments included.

@@ -209,7 +209,8 @@ class Cells(Readiness):
         self.assertEqual(self.upload(download), {"32": "40"})
         self.assertIn("1 ready, 0 waiting, 1 left", self.log)
         self.assertIn("from 55.00 to 40", self.log)
-        self.assertEqual(self.upload(download | {"doejane_31_900_a.cpp": RIGHT}, canvas(60, ("A-", 50))), {})
+        self.assertEqual(self.upload(download | {"doejane_31_900_a.cpp": RIGHT}, canvas(60, ("A", "55.00"))), {})
+        self.assert_waits("Roe, Bo", "for an earlier export")
         self.assert_waits("Doe, Jane", "earlier submission")
 
     def test_a_cell_that_was_cleared_is_filled_once_a_person_says_so(self):
@@ -221,7 +222,7 @@ class Cells(Readiness):
         for _ in range(2):
             self.assertEqual(self.upload(download), {"31": "35"})
         self.assertEqual(self.upload(download, canvas(cells=("EX", ""))), {}, "she has been excused again")
-        self.assert_waits("Doe, Jane", "has been used")
+        self.assert_waits("Doe, Jane", "for an earlier export")
         self.mark("student,gradebook,checked\n31,replace ex,2026-03-09\n")
         for _ in range(2):
             self.assertEqual(self.upload(download), {"31": "35"})
@@ -230,7 +231,7 @@ class Cells(Readiness):
         download = {"doejane_31_900_a.cpp": RIGHT, "roebo_32_901_a.cpp": RIGHT}
         self.upload(download, canvas())
         self.assertEqual(self.upload(download, canvas(cells=("35.00", ""))), {"32": "35"})
-        self.assertRegex(self.log, r"2 ready(.|\n)*last upload's grade for: Roe, Bo\.")
+        self.assertRegex(self.log, r"2 ready(.|\n)*last grade for: Roe, Bo\.")
         self.assertEqual(self.upload(download | {"doejane_31_900_a.cpp": BEHIND})["31"], "20")
         self.assertEqual(self.upload(download)["31"], "35", "the platform may have the 20 by now")
 

@@ -82,7 +82,7 @@ class Bundles(Case):
         self.assertIn('src="data:image/png', wrong["tests"][-1]["output"])
         self.assertIn("trun", broken["output"])
         self.assertEqual(self.gradescope(RIGHT, "2026-03-01T20:00:00.000000-08:00")["score"], 28)
-        self.assertIn("The grader itself failed", self.gradescope(RIGHT, env={"RASTERLAB_CACHE": "/dev/null"})["output"])
+        self.assertIn("NEEDS REVIEW: the grader itself failed", self.gradescope(RIGHT, env={"RASTERLAB_CACHE": "/dev/null"})["output"])
 
     def autolab(self, upload, env, before_make=limit_files_as_autolab_does):
         """The scores, the output and the log. Autolab gives every upload the same name."""

@@ -134,6 +134,8 @@ constexpr Message kStaffMessages[] = {
      "成绩册中没有上次为这些学生生成的成绩：{0}。如果这份成绩册是在导入那些成绩之前导出的，请先重新导出，否则本次上传可能会覆盖此后在平台上做的修改。"},
     {"attention.old_worksheet", "The worksheet does not show this folder's last grade for: {0}. If it is from before you imported that, download the worksheet again first, or Moodle will skip those rows.",
      "评分表中没有上次为这些学生生成的成绩：{0}。如果这份评分表是在导入那些成绩之前下载的，请先重新下载，否则 Moodle 会跳过这些行。"},
+    {"attention.needs_review", "Their score on Gradescope is marked NEEDS REVIEW. Read their report, and confirm or correct the score there.",
+     "Gradescope 上的分数标有 NEEDS REVIEW（待复核）。请查看其评分报告，再到 Gradescope 上确认或更正。"},
     {"attention.superseded", "An override chose another of this student's submissions.", "改分表选定了这名学生的另一份提交。"},
     {"attention.unscaled", "In {0}, scores out of {1} are not scaled: the gradebook's maximum of {2} is just what the bonus brings them to.",
      "{0} 中的成绩没有换算：必做部分满分 {1} 分，加上提高题正好是成绩册的满分 {2} 分。"},

@@ -8,6 +8,7 @@
 
 #include "common/classroom/layouts.hpp"
 #include "common/classroom/messages.hpp"
+#include "common/intake/file_kinds.hpp"
 #include "common/text/regex.hpp"
 #include "common/text/strings.hpp"
 #include "common/text/unicode.hpp"
@@ -74,6 +75,12 @@ std::string field(const YAML::Node& node, const std::string& name) {
     return {};
 }
 
+/// A doubt or a failure on Gradescope's machine need not happen again on this one.
+bool is_marked_for_review(const YAML::Node& details) {
+    const YAML::Node results = details[":results"];
+    return results && field(results, "output").starts_with("NEEDS REVIEW");
+}
+
 /// Some exports make each submission a YAML document of its own.
 std::vector<std::pair<std::string, YAML::Node>> details_by_folder(const std::string& text) {
     std::vector<std::pair<std::string, YAML::Node>> all;
@@ -124,6 +131,11 @@ void apply_blackboard_receipts(std::vector<Entrant>& entrants) {
 }
 
 void apply_gradescope_metadata(std::vector<Entrant>& entrants, const StoredFile& metadata) {
+    if (metadata.copy.empty() || !metadata.damage.empty()) {
+        throw UsageError(metadata.name + " is damaged, is a link, or is larger than " +
+                         std::to_string(size_limit(FileKind::class_metadata) >> 20U) +
+                         " MiB. Unpack the export with another program, and grade the folder");
+    }
     std::map<std::string, Entrant> submissions;
     for (Entrant& entrant : entrants) {
         submissions.emplace(entrant.key, std::move(entrant));
@@ -134,6 +146,9 @@ void apply_gradescope_metadata(std::vector<Entrant>& entrants, const StoredFile&
             Entrant student = submissions[folder];
             student.submitted = parse_moment(field(details, "created_at"));
             student.submission_key = folder;
+            if (is_marked_for_review(details)) {
+                student.concerns.push_back(tell_staff("attention.needs_review"));
+            }
             for (const YAML::Node& submitter : std::as_const(details)[":submitters"]) {
                 student.name = field(submitter, "name");
                 student.id = field(submitter, "sid");

@@ -56,8 +56,8 @@ std::string upload_text(const Gradebook& book, std::vector<Row> rows, ClassSumma
             row.erase(row.begin() + column, row.begin() + column + (is_left_out ? 1 : 0));
         }
     }
-    // The platforms' importers are given no byte-order mark; a plain list goes to Excel, which
-    // needs one.
+    // Canvas and Moodle are given no byte-order mark. Any other list may go to Excel, which needs
+    // one.
     return (roster.platform == Platform::plain ? "\xEF\xBB\xBF" : "") + verbatim_csv(rows);
 }
 

@@ -39,9 +39,11 @@ FileKind kind_of(std::string_view name) {
         is_one_of(extension, {".zip", ".tar", ".tgz", ".tbz2", ".txz", ".7z", ".rar"})) {
         return FileKind::archive;
     }
+    if (base == "submission_metadata.yml") {
+        return FileKind::class_metadata;
+    }
     const bool is_receipt = contains(base, "_attempt_") && extension == ".txt";
-    return is_receipt || is_build_file(base) || base == "submission_metadata.yml" ? FileKind::notes
-                                                                                  : FileKind::other;
+    return is_receipt || is_build_file(base) ? FileKind::notes : FileKind::other;
 }
 
 bool is_build_file(std::string_view name) {

@@ -7,10 +7,11 @@
 /// What a name says about a file. Names use '/' and are matched in either letter case.
 namespace rasterlab {
 
-enum class FileKind { unit, header, archive, notes, other };
+enum class FileKind { unit, header, archive, notes, class_metadata, other };
 
 /// main.cpp.txt is a source file: Notepad and mail servers make those.
 /// `notes` are the small text files that intake reads: build files, and platforms' receipts.
+/// Gradescope's `class_metadata` is large, because it has every attempt's results and pictures.
 FileKind kind_of(std::string_view name);
 
 /// CMakeLists.txt or a Visual Studio project. They are read, never run.

@@ -1,4 +1,7 @@
 """Each course platform's download, from zip to the file that is uploaded."""
+import json
+import re
+
 from support import BEHIND, CLOCKWISE, RASTERLAB, RIGHT, Case, changed, rows_of, zipped
 
 CANVAS = {
@@ -83,6 +86,29 @@ class Platforms(Case):
                  "submission_2/main.cpp": BEHIND, "submission_3/main.cpp": CLOCKWISE}
         rows = self.grade({"assignment_5_export/" + name: text for name, text in files.items()})
         self.assert_scores(rows, {"Ann": 35, "张三": 35, "Bo": 25})
+
+    def test_everyone_whose_score_on_gradescope_needs_review_is_named(self):
+        def hosted(answer):
+            return json.loads(self.run_program(RASTERLAB, "hosted", "gradescope", self.write({"main.cpp": answer})).stdout)
+
+        results = {"Ann": hosted(RIGHT), "Bo": hosted(RIGHT.replace("get_model_matrix", "my_model")), "Cy": None,
+                   "Di": {"score": 0, "output": "NEEDS REVIEW: the grader itself failed"}}
+        metadata = {f"submission_{number}": {":submitters": [{":name": name}], ":results": results[name]} for number, name in enumerate(results)}
+        # All of them are right here, and all wait for a mark by hand.
+        files = {"submission_metadata.yml": json.dumps(metadata)} | {f"{folder}/main.cpp": RIGHT for folder in metadata}
+        self.grade(files, *self.flag("rubric", "by_hand: {write_up: 5}"))
+        self.assertEqual(re.findall(r"(\w+): Their score on Gradescope is marked NEEDS REVIEW", self.log), ["Bo", "Di"])
+        self.assertRegex((self.folder / "out/index.html").read_text(), r"(?s)>Bo</a>[^<]*<a [^>]*>Di</a>.{,20}Their score on Gradescope")
+
+    def test_gradescopes_metadata_may_hold_a_terms_pictures(self):
+        metadata = "submission_1:\n  :submitters:\n  - :name: Ann\n  :history:\n" + f"  - :results: {'A' * (1 << 20)}\n" * 70
+        self.assert_scores(self.grade({"submission_metadata.yml": metadata, "submission_1/main.cpp": RIGHT}), {"Ann": 35})
+
+    def test_gradescopes_metadata_is_named_when_it_cannot_be_read(self):
+        download = self.write({"submission_1/main.cpp": RIGHT})
+        (download / "submission_metadata.yml").symlink_to("elsewhere")
+        said = self.run_program(RASTERLAB, "grade", download, "--out", "out", status=2).stderr
+        self.assertIn("submission_metadata.yml is damaged, is a link", said)
 
     def test_a_gradescope_export_in_several_documents(self):
         metadata = "...\n".join(f"submission_{i}:\n  :submitters:\n  - :name: {name}\n" for i, name in enumerate(["Ann", "Bo", "Cy"]))

@@ -130,9 +130,8 @@ FileSet exported_sources(const Entrant& entrant, const Evidence& evidence, const
 void attach_files(const EvidenceCache& cache, const EvidenceCache::Found& own, Mark& mark) try {
     for (const ListedFile& file : own.evidence.contents.files) {
         if (is_write_up(file.name) && file.size > kMaxDocumentBytes) {
-            mark.concerns.push_back(
-                tell_staff("attention.too_large_to_attach",
-                           {file.name, std::to_string(kMaxDocumentBytes >> 20U)}));
+            mark.concerns.push_back(tell_staff("attention.too_large_to_attach",
+                                               {file.name, in_mebibytes(kMaxDocumentBytes)}));
         }
     }
     const TimeLimit limit(std::max(own.spare_seconds, 0.0) + kAttachmentSeconds);

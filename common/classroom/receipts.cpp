@@ -133,7 +133,7 @@ void apply_blackboard_receipts(std::vector<Entrant>& entrants) {
 void apply_gradescope_metadata(std::vector<Entrant>& entrants, const StoredFile& metadata) {
     if (metadata.copy.empty() || !metadata.damage.empty()) {
         throw UsageError(metadata.name + " is damaged, is a link, or is larger than " +
-                         std::to_string(size_limit(FileKind::class_metadata) >> 20U) +
+                         in_mebibytes(size_limit(FileKind::class_metadata)) +
                          " MiB. Unpack the export with another program, and grade the folder");
     }
     std::map<std::string, Entrant> submissions;

@@ -58,6 +58,10 @@ std::uint64_t size_limit(FileKind kind) {
     return kind == FileKind::notes ? 64U << 20U : 512U << 20U;
 }
 
+std::string in_mebibytes(std::uint64_t bytes) {
+    return std::to_string(bytes >> 20U);
+}
+
 bool is_litter(std::string_view name) {
     const std::vector<std::string> parts = split(lower_case(name), '/');
     return std::any_of(parts.begin(), parts.end(), [](const std::string& part) {

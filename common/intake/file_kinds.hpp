@@ -32,6 +32,9 @@ std::string extension_of(std::string_view name);
 /// The most that is read of one file of this kind.
 std::uint64_t size_limit(FileKind kind);
 
+/// The number alone, for a message that names a limit.
+std::string in_mebibytes(std::uint64_t bytes);
+
 /// Whether the path is, or is inside, something that a tool left behind: .git, __MACOSX,
 /// CMakeFiles.
 bool is_litter(std::string_view name);

@@ -16,10 +16,6 @@ namespace {
 constexpr int kMaxNesting = 4;
 constexpr size_t kMaxArchives = 200;
 
-std::string in_mebibytes(std::uint64_t bytes) {
-    return std::to_string(bytes / kMebibyte);
-}
-
 Rejection too_many_entries(std::uint64_t limit) {
     return Rejection(say("limit.entries", {std::to_string(limit)}));
 }

@@ -116,7 +116,7 @@ def measure_editing(student: Path, scratch: Path) -> None:
 
 def measure_fresh_build(student: Path, scratch: Path) -> None:
     """Of the files that git tracks, with a plain compile twice before it and twice after."""
-    for name in subprocess.check_output(["git", "ls-files"], cwd=ROOT, text=True).splitlines():
+    for name in subprocess.check_output(["git", "ls-files", "-z"], cwd=ROOT, text=True).split("\0")[:-1]:
         (scratch / "fresh" / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(ROOT / name, scratch / "fresh" / name)
     compiles = [plain_compile(student, scratch) for _ in range(2)]

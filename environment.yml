@@ -3,6 +3,7 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
+  - cli11
   - cmake
   - cxx-compiler
   - eigen
@@ -13,3 +14,4 @@ dependencies:
   - libopencv
   - ninja
   - tinyobjloader
+  - utfcpp

@@ -4,8 +4,8 @@ find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
 file(GLOB unit_sources CONFIGURE_DEPENDS */*_test.cpp)
 add_executable(unit_tests ${unit_sources})
 target_link_libraries(unit_tests PRIVATE
-    assignment1_autograde assignment1_check assignment1_slips assignment1_solution assignment2_autograde
-    assignment2_slips assignment2_viewer rasterlab_classroom rasterlab_hosted rasterlab_obj rasterlab_window glm::glm GTest::gtest_main)
+    assignment1_autograde assignment1_check assignment1_solution assignment1_viewer assignment2_autograde
+    assignment2_slips assignment2_viewer rasterlab_classroom glm::glm GTest::gtest_main)
 target_compile_definitions(unit_tests PRIVATE RASTERLAB_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
 target_precompile_headers(unit_tests PRIVATE <Eigen/Dense> <gtest/gtest.h>)
 # The tests themselves take longer to optimise than to run.
@@ -33,3 +33,8 @@ foreach(script ${scripts})
 endforeach()
 # These compile for minutes, so they start first.
 set_tests_properties(handout bundles fill_window PROPERTIES COST 100)
+
+# Rasterizer as a student has it once the work is done.
+add_executable(solved_rasterizer ${PROJECT_SOURCE_DIR}/common/programs/rasterizer.cpp)
+target_compile_definitions(solved_rasterizer PRIVATE ASSIGNMENT=assignment1)
+target_link_libraries(solved_rasterizer PRIVATE assignment1_solution assignment1_viewer)

@@ -3,7 +3,8 @@
 #include <algorithm>
 
 #include "assignment1/judge/messages.hpp"
-#include "common/text/strings.hpp"
+#include "common/grader/source/functions.hpp"
+#include "common/support/strings.hpp"
 
 namespace rasterlab::assignment1 {
 namespace {
@@ -18,22 +19,15 @@ std::string forms_of(Function function) {
 
 /// By its name, or else because it takes a vector and one thing more, and something calls it.
 bool may_be_bonus(const Source& source, const Definition& definition) {
-    const Lexed& code = source.code;
     const size_t count = parameter_names(source, definition).size();
-    if (count < 2 || code[definition.parameters - 2] == "void") {
+    const std::string_view returned = return_type(source, definition);
+    if (count < 2 || returned == "void") {
         return false;
     }
-    const auto is_called = [&] {
-        for (size_t i = definition.end; i < code.tokens.size(); ++i) {
-            if (code[i] == definition.name && code[i + 1] == "(") {
-                return true;
-            }
-        }
-        return false;
-    };
     return is_near_bonus(definition.name) ||
-           (count == 2 && code[definition.parameters - 2] == "Matrix4f" &&
-            mentions(source, {definition.parameters, definition.body}, "Vector3f") && is_called());
+           (count == 2 && returned == "Matrix4f" &&
+            mentions(source, definition.signature(), "Vector3f") &&
+            is_called_later(source, definition));
 }
 
 void want(BuildPlan& plan, const std::string& name, Function function) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "assignment1/judge/calls.hpp"
-#include "common/assignment/callables.hpp"
+#include "assignment1/judge/scene.hpp"
+#include "common/grader/pipeline/callables.hpp"
 
 namespace rasterlab::assignment1 {
 

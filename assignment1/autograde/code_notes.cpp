@@ -2,33 +2,15 @@
 
 #include <algorithm>
 #include <array>
-#include <map>
 
 #include "assignment1/judge/messages.hpp"
-#include "common/intake/reach.hpp"
-#include "common/text/strings.hpp"
-#include "common/text/unicode.hpp"
+#include "common/grader/source/functions.hpp"
+#include "common/grader/source/reach.hpp"
+#include "common/support/strings.hpp"
+#include "common/support/unicode.hpp"
 
 namespace rasterlab::assignment1 {
 namespace {
-
-/// The first matrix that the function declares with no value and then indexes into.
-std::string unset_matrix(const Source& source, const Definition& function) {
-    const Lexed& code = source.code;
-    // Read backwards, so that each name's count of indexings is ready at its declaration.
-    std::map<std::string_view, size_t> indexings;
-    std::string_view first;
-    for (size_t i = function.end; i-- > function.body;) {
-        size_t& count = indexings[code[i]];
-        const bool is_declared =
-            is_one_of(code[i - 1], {"Matrix4f", "Matrix3f"}) && code[i + 1] == ";";
-        if (is_declared && count > 0 && count < (code[i - 1] == "Matrix4f" ? 16U : 9U)) {
-            first = code[i];
-        }
-        count = code[i + 1] == "(" ? count + 1 : 0;
-    }
-    return printable(first);
-}
 
 /// A function of the handout's that does the assignment's work, if the code calls one.
 std::string borrowed_function(const Library& library, const Reach& reach) {
@@ -73,7 +55,8 @@ std::vector<Note> notes_on_code(const Library& library, const std::string& funct
                 notes.push_back(
                     {"reordered", tell("note.reordered", {function}), Doubt::if_points_lost});
             }
-            if (const std::string matrix = unset_matrix(*source, *definition); !matrix.empty()) {
+            if (const std::string matrix = printable(partly_set_matrix(*source, *definition));
+                !matrix.empty()) {
                 notes.push_back({"unset_entries", tell("note.unset_entries", {function, matrix})});
             }
         }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/compile/attempt.hpp"
-#include "common/text/finding.hpp"
+#include "common/grader/compile/attempt.hpp"
+#include "common/judging/finding.hpp"
 
 namespace rasterlab::assignment1 {
 

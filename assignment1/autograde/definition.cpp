@@ -4,11 +4,10 @@
 
 #include "assignment1/autograde/candidates.hpp"
 #include "assignment1/autograde/examine.hpp"
-#include "assignment1/autograde/finding_words.hpp"
 #include "assignment1/autograde/functions.hpp"
 #include "assignment1/judge/assess.hpp"
 #include "assignment1/judge/messages.hpp"
-#include "common/text/strings.hpp"
+#include "common/judging/matrices/finding_words.hpp"
 
 namespace rasterlab::assignment1 {
 namespace {
@@ -18,20 +17,23 @@ fs::path golden_folder() {
 }
 
 std::vector<std::string> finding_ids() {
-    const std::string any =
-        "missing not_implemented crashed timed_out not_finite degrees_as_radians ";
-    const std::string turns = any + "clockwise not_a_rotation wrong_axis wrong_angle";
-    const std::map<Function, std::string> suffixes = {
-        {Function::model, turns},
-        {Function::rotation, turns + " axis_not_normalized"},
-        {Function::projection, any + "wrong_w_row upside_down mirrored fov_not_halved wrong_aspect "
-                                     "wrong_scale planes_behind_camera wrong_depth"}};
     std::vector<std::string> ids;
-    for (const auto& [function, list] : suffixes) {
-        for (const std::string& suffix : split(list, ' ')) {
+    const auto add = [&](Function function, std::initializer_list<const char*> suffixes) {
+        for (const char* suffix : suffixes) {
             ids.push_back(short_name(function) + "." + suffix);
         }
+    };
+    for (const Function function : kFunctions) {
+        add(function, {"missing", "not_implemented", "crashed", "timed_out", "not_finite",
+                       "degrees_as_radians"});
+        if (function != Function::projection) {
+            add(function, {"clockwise", "not_a_rotation", "wrong_axis", "wrong_angle"});
+        }
     }
+    add(Function::rotation, {"axis_not_normalized"});
+    add(Function::projection,
+        {"wrong_w_row", "upside_down", "mirrored", "fov_not_halved", "wrong_aspect", "wrong_scale",
+         "planes_behind_camera", "wrong_depth"});
     return ids;
 }
 

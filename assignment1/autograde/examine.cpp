@@ -4,17 +4,17 @@
 #include <optional>
 
 #include "assignment1/judge/assess.hpp"
-#include "assignment1/judge/judge.hpp"
 #include "assignment1/judge/messages.hpp"
-#include "assignment1/scene.hpp"
-#include "common/image/png.hpp"
-#include "common/io/digest.hpp"
-#include "common/io/install.hpp"
+#include "assignment1/judge/scene.hpp"
+#include "common/grader/base/digest.hpp"
+#include "common/grader/base/install.hpp"
+#include "common/grader/base/png.hpp"
+#include "common/judging/describe.hpp"
+#include "common/judging/matrices/judge.hpp"
+#include "common/judging/svg.hpp"
 #include "common/render/compare.hpp"
 #include "common/render/wireframe.hpp"
-#include "common/report/svg.hpp"
-#include "common/text/describe.hpp"
-#include "common/text/strings.hpp"
+#include "common/support/strings.hpp"
 
 namespace rasterlab::assignment1 {
 namespace {
@@ -99,7 +99,7 @@ void add_pictures(const Assessment& assessment, const Goldens& goldens, Evidence
 
 }  // namespace
 
-Evidence examine(const Caller& call, const Goldens& goldens, std::uint32_t seed,
+Evidence examine(const MatrixCaller& call, const Goldens& goldens, std::uint32_t seed,
                  const ClipSpace& space) {
     const Assessment assessment = assess(call, goldens.pictures, seed, space);
     Evidence evidence = assessment.evidence;

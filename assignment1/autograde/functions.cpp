@@ -10,8 +10,6 @@
 namespace rasterlab::assignment1 {
 namespace {
 
-constexpr const char* kNegativePlanes = "negative planes";
-
 std::vector<Note> notes_on(Function function, const Selection& selection, const Library& library) {
     const std::string name = function_name(function);
     if (selection.uncallable.contains(function)) {
@@ -41,7 +39,7 @@ Callables find_functions(const Submission& submission, Toolchain& toolchain, con
     Callables callables{{{kAnswerLibrary, library.bytes}, {kProgramLibrary, selection.program}}};
     for (const auto& [function, chosen] : selection.chosen) {
         callables.functions[function_name(function)] = {
-            chosen.mode, chosen.where, chosen.negates_planes ? kNegativePlanes : ""};
+            chosen.mode, chosen.where, {.takes_negative_planes = chosen.negates_planes}};
     }
     for (const auto& [function, written] : selection.uncallable) {
         callables.functions[function_name(function)] = {{}, location_in(library.sources, written)};
@@ -62,7 +60,7 @@ Callables find_functions(const Submission& submission, Toolchain& toolchain, con
     return callables;
 }
 
-Caller confined_caller(const Runner& runner) {
+MatrixCaller confined_caller(const Runner& runner) {
     return [runner](Function function, const std::vector<Arguments>& calls) {
         const Callable callable = runner.function(function_name(function));
         if (callable.mode.empty()) {
@@ -72,7 +70,8 @@ Caller confined_caller(const Runner& runner) {
                                         ? Text()
                                         : tell("missing.signature", {function_name(function)})};
         }
-        const auto made = callable.variant == kNegativePlanes ? with_negative_planes(calls) : calls;
+        const auto made =
+            callable.traits.takes_negative_planes ? with_negative_planes(calls) : calls;
         return answer_of(made, runner.call(callable, runner_calls(made)));
     };
 }

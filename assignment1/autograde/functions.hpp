@@ -1,7 +1,7 @@
 #pragma once
 
-#include "assignment1/judge/calls.hpp"
-#include "common/assignment/callables.hpp"
+#include "assignment1/judge/scene.hpp"
+#include "common/grader/pipeline/callables.hpp"
 
 namespace rasterlab::assignment1 {
 
@@ -9,7 +9,7 @@ namespace rasterlab::assignment1 {
 Callables find_functions(const Submission& submission, Toolchain& toolchain, const BuildPlan& plan,
                          const Library& library);
 
-/// The `Caller` for what `find_functions` found.
-Caller confined_caller(const Runner& runner);
+/// The `MatrixCaller` for what `find_functions` found.
+MatrixCaller confined_caller(const Runner& runner);
 
 }  // namespace rasterlab::assignment1

@@ -5,11 +5,11 @@
 #include <sstream>
 #include <stdexcept>
 
-#include "assignment1/judge/judge.hpp"
-#include "assignment1/scene.hpp"
-#include "common/image/png.hpp"
-#include "common/io/digest.hpp"
-#include "common/io/install.hpp"
+#include "assignment1/judge/scene.hpp"
+#include "common/grader/base/digest.hpp"
+#include "common/grader/base/install.hpp"
+#include "common/grader/base/png.hpp"
+#include "common/judging/matrices/judge.hpp"
 #include "common/math/transform.hpp"
 #include "common/render/compare.hpp"
 
@@ -59,7 +59,7 @@ bool is_near(const Eigen::Matrix4f& due, const Eigen::Matrix4f& actual, double t
 
 }  // namespace
 
-Goldens make_goldens(const Caller& reference) {
+Goldens make_goldens(const MatrixCaller& reference) {
     Goldens goldens;
     for (const Function function : kFunctions) {
         goldens.matrices[function] = reference(function, fixed_calls(function)).samples;

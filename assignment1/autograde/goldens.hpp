@@ -2,9 +2,9 @@
 
 #include <map>
 
-#include "assignment1/judge/calls.hpp"
-#include "common/io/files.hpp"
+#include "assignment1/judge/scene.hpp"
 #include "common/render/canvas.hpp"
+#include "common/support/files.hpp"
 
 namespace rasterlab::assignment1 {
 
@@ -17,7 +17,7 @@ struct Goldens {
     std::vector<std::string> picture_uris;
 };
 
-Goldens make_goldens(const Caller& reference);
+Goldens make_goldens(const MatrixCaller& reference);
 
 void save_goldens(const Goldens& goldens, const fs::path& folder);
 

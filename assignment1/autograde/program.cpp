@@ -2,9 +2,10 @@
 
 #include <algorithm>
 
-#include "common/compile/build.hpp"
-#include "common/compile/program.hpp"
-#include "common/text/strings.hpp"
+#include "common/grader/compile/build.hpp"
+#include "common/grader/driver/program.hpp"
+#include "common/grader/source/directives.hpp"
+#include "common/support/strings.hpp"
 
 namespace rasterlab::assignment1 {
 namespace {
@@ -14,26 +15,20 @@ using Words = std::vector<std::string>;
 
 constexpr size_t kMaxWatched = 16;
 
-/// Nothing if the parentheses at `open` hold parameters, and not arguments.
-std::optional<Planes> planes_at(const Lexed& code, size_t open) {
-    const std::vector<TokenRange> items =
-        code[open] == "(" ? list_items(code, open) : std::vector<TokenRange>();
-    if (items.size() != 4) {
+/// A declaration passes nothing, and so counts as the usual, positive planes.
+Planes planes_at(const Source& source, const Mention& projection) {
+    const std::vector<TokenRange>& arguments = projection.arguments;
+    if (arguments.size() != 4) {
         return Planes::unknown;
     }
-    if (is_one_of(code[items[2].begin], {"float", "double", "const"}) &&
-        code[items[2].begin + 1] != "(") {
-        return std::nullopt;
+    if (declares_real_number(source, arguments[2])) {
+        return Planes::positive;
     }
-    const auto sign_of = [&](TokenRange item) {
-        const bool is_negated = code[item.begin] == "-";
-        if (item.end - item.begin != (is_negated ? 2 : 1) ||
-            code.tokens[item.end - 1].kind != Token::Kind::number) {
-            return Planes::unknown;
-        }
-        return is_negated ? Planes::negative : Planes::positive;
-    };
-    return sign_of(items[2]) == sign_of(items[3]) ? sign_of(items[2]) : Planes::unknown;
+    const std::optional<int> sign = sign_of_number(source, arguments[2]);
+    if (!sign || sign != sign_of_number(source, arguments[3])) {
+        return Planes::unknown;
+    }
+    return *sign < 0 ? Planes::negative : Planes::positive;
 }
 
 /// Returns the role of each definition that it adds.
@@ -66,7 +61,7 @@ void add_candidates(const Sighting& sighting, const Watched& watched, Function f
                    std::to_string(place)} +
                  arguments,
              watched.definition->name,
-             location_of(*watched.source, watched.definition->parameters - 1)});
+             location_of(*watched.source, watched.definition->name_token())});
     }
 }
 
@@ -79,22 +74,15 @@ bool has_negative_planes(const std::vector<float>& numbers) {
 }  // namespace
 
 Planes literal_planes(const Sources& sources) {
-    const std::string name = loose_name(function_name(Function::projection));
+    const std::string name = function_name(Function::projection);
     std::set<Planes> seen;
     for (const Source* source : sources) {
-        const Lexed& code = source->code;
-        for (size_t i = 0; i < code.tokens.size(); ++i) {
-            if (code[i].size() >= name.size() && loose_name(code[i]) == name) {
-                seen.insert(planes_at(code, i + 1).value_or(Planes::positive));
-            }
+        for (const Mention& mention : mentions_of(*source, name)) {
+            seen.insert(planes_at(*source, mention));
         }
         // A macro may make any call.
-        for (const Directive& directive : code.directives) {
-            if (std::any_of(directive.begin(), directive.end(), [&](const Token& token) {
-                    return loose_name(code.spelling(token)) == name || code.spelling(token) == "#";
-                })) {
-                seen.insert(Planes::unknown);
-            }
+        if (macros_may_name(*source, name)) {
+            seen.insert(Planes::unknown);
         }
     }
     if (seen.contains(Planes::negative)) {

@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "assignment1/autograde/program.hpp"
-#include "assignment1/judge/judge.hpp"
 #include "assignment1/judge/messages.hpp"
-#include "common/compile/program.hpp"
-#include "common/text/strings.hpp"
+#include "common/grader/driver/program.hpp"
+#include "common/judging/matrices/judge.hpp"
+#include "common/support/strings.hpp"
 
 namespace rasterlab::assignment1 {
 namespace {

@@ -1,7 +1,7 @@
 // The search for causes, as a program of its own so that it can be confined.
-#include "assignment1/causes/propose.hpp"
-#include "common/causes/exchange.hpp"
+#include "common/grader/causes/exchange.hpp"
+#include "common/grader/repair/matrices/propose.hpp"
 
 int main() {
-    return rasterlab::answer_request(rasterlab::assignment1::propose);
+    return rasterlab::answer_request(rasterlab::matrices::propose);
 }

@@ -1,3 +1,1 @@
-rasterlab_library(assignment1_check explain.cpp verdict.cpp)
-target_include_directories(assignment1_check PUBLIC ..)
-target_link_libraries(assignment1_check PUBLIC assignment1_judge rasterlab_student)
+rasterlab_library(assignment1_check USES assignment1_judge rasterlab_student)

@@ -7,10 +7,11 @@
 #include <iostream>
 #include <map>
 
+#include <Eigen/Geometry>
 #include "assignment1/judge/messages.hpp"
-#include "assignment1/linked_calls.hpp"
+#include "assignment1/judge/scene.hpp"
+#include "common/judging/describe.hpp"
 #include "common/math/transform.hpp"
-#include "common/text/describe.hpp"
 
 namespace rasterlab::assignment1 {
 namespace {
@@ -24,19 +25,20 @@ bool is_nearly(double number, double due) {
     return std::abs(number - due) < 1e-5;
 }
 
-void append(Text& text, const char* joint, const Text& more) {
+void append(Text& text, OwnMessage joint, const Text& more) {
     if (!more.empty()) {
         text = text.empty() ? more : tell(joint, {text, more});
     }
 }
 
 /// Such as "moves x by 1, z by 2", leaving out each axis whose amount changes nothing.
-Text by_axis(const std::string& verb, const Eigen::Vector3f& amounts, float no_change) {
+Text by_axis(OwnMessage verb, OwnMessage each_axis, const Eigen::Vector3f& amounts,
+             float no_change) {
     Text list;
     for (int axis = 0; axis < 3; ++axis) {
         if (!is_nearly(amounts[axis], no_change)) {
             append(list, "words.and",
-                   tell(verb + ".axis", {std::string{"xyz"[axis]}, digits(amounts[axis])}));
+                   tell(each_axis, {std::string{"xyz"[axis]}, digits(amounts[axis])}));
         }
     }
     return list.empty() ? list : tell(verb, {list});
@@ -102,11 +104,11 @@ Text matrix_in_words(const Eigen::Matrix4f& matrix) {
         only_scales = only_scales && (matrix(i / 3, i % 3) == 0) == (i % 4 != 0);
     }
     if (only_scales) {
-        words = by_axis("words.moves", shift.cwiseQuotient(scale), 0);
-        append(words, "words.then", by_axis("words.scales", scale, 1));
+        words = by_axis("words.moves", "words.moves.axis", shift.cwiseQuotient(scale), 0);
+        append(words, "words.then", by_axis("words.scales", "words.scales.axis", scale, 1));
     } else if (const Text turn = turn_in(matrix); !turn.empty()) {
         words = turn;
-        append(words, "words.then", by_axis("words.moves", shift, 0));
+        append(words, "words.then", by_axis("words.moves", "words.moves.axis", shift, 0));
     }
     return words.empty() ? tell("words.nothing") : words;
 }

@@ -2,7 +2,7 @@
 
 #include <Eigen/Core>
 
-#include "common/text/text.hpp"
+#include "common/support/messages.hpp"
 
 namespace rasterlab::assignment1 {
 

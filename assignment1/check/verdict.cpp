@@ -1,13 +1,12 @@
-#include "assignment1/check/verdict.hpp"
-
+// This assignment's part of the self-check.
 #include <fmt/format.h>
 
 #include "assignment1/judge/assess.hpp"
 #include "assignment1/judge/messages.hpp"
-#include "assignment1/scene.hpp"
-#include "common/report/svg.hpp"
-#include "common/student/child_calls.hpp"
-#include "common/text/strings.hpp"
+#include "assignment1/judge/scene.hpp"
+#include "common/judging/svg.hpp"
+#include "common/student/verdict.hpp"
+#include "common/support/strings.hpp"
 
 namespace rasterlab::assignment1 {
 namespace {
@@ -30,19 +29,10 @@ std::string pictures_html(const Assessment& assessment, Language language) {
 
 }  // namespace
 
-Caller child_caller(const Project& project) {
-    return [project](Function function, const std::vector<Arguments>& calls) {
-        return answer_of(calls,
-                         call_in_child(project, function_name(function), runner_calls(calls)));
-    };
-}
-
-CheckResult check_answer(const Project& project, Language language) {
-    Weights weights;
-#include "assignment1/check/weights.inc"
-    const Assessment assessment = assess(child_caller(project), due_pictures(), kDefaultSeed,
+CheckResult check_answer(const Caller& call, const Weights& weights, Language language) {
+    const Assessment assessment = assess(matrix_caller(call), due_pictures(), kDefaultSeed,
                                          clip_space_of(weights.conventions));
-    return {score_items(tell("title"), rubric_items(), weights, "", assessment.evidence), weights,
+    return {score_items(tell("title"), rubric_items(), weights, "", assessment.evidence),
             pictures_html(assessment, language)};
 }
 

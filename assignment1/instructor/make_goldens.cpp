@@ -5,8 +5,9 @@
 
 #include "assignment1/autograde/goldens.hpp"
 #include "assignment1/instructor/frustum.hpp"
-#include "assignment1/linked_calls.hpp"
+#include "assignment1/linked/calls.hpp"
 #include "common/math/transform.hpp"
+#include "common/student/child_calls.hpp"
 
 namespace rasterlab::assignment1 {
 namespace {
@@ -32,7 +33,7 @@ int main(int argc, char** argv) {
         return 2;
     }
     try {
-        const Goldens goldens = make_goldens(call_linked);
+        const Goldens goldens = make_goldens(matrix_caller(rasterlab::linked_caller(call_linked)));
         for (const Sample& sample : goldens.matrices.at(Function::projection)) {
             require_general_frustum_agrees(sample);
         }

@@ -1,14 +1,14 @@
 // make_pictures ROOT: draws the lesson's pictures.
 #include <iostream>
 
+#include "assignment1/judge/scene.hpp"
 #include "assignment1/judge/squash_view.hpp"
-#include "assignment1/scene.hpp"
 #include "common/math/camera.hpp"
 #include "common/math/transform.hpp"
 #include "common/math/view_volume.hpp"
 #include "common/render/wireframe.hpp"
-#include "common/window/font.hpp"
-#include "common/window/paint.hpp"
+#include "common/viewer/font.hpp"
+#include "common/viewer/paint.hpp"
 #include "transforms.hpp"
 
 namespace rasterlab::assignment1 {
@@ -54,8 +54,8 @@ cv::Mat draw_step(const Eigen::Matrix4f& step, const Text& caption, Language lan
     const auto draw = [&](const Mesh& mesh, Ink ink) {
         draw_wireframe(canvas, mesh, onlooker, {.ink = ink});
     };
-    const std::vector<std::pair<Eigen::Vector3f, std::string>> axes = {
-        {{3, 0, 0}, "x"}, {{0, 3, 0}, "y"}, {{0, 0, -7.4F}, "-z"}};
+    const std::vector<std::pair<Eigen::Vector3f, std::u32string>> axes = {
+        {{3, 0, 0}, U"x"}, {{0, 3, 0}, U"y"}, {{0, 0, -7.4F}, U"-z"}};
     for (const auto& [tip, name] : axes) {
         draw(make_lines({Eigen::Vector3f::Zero(), tip}), 1);
     }

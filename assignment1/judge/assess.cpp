@@ -3,14 +3,14 @@
 #include <Eigen/Geometry>
 #include <numbers>
 
-#include "assignment1/judge/judge.hpp"
-#include "assignment1/judge/judge_depth.hpp"
 #include "assignment1/judge/likeness.hpp"
 #include "assignment1/judge/messages.hpp"
+#include "assignment1/judge/scene.hpp"
 #include "assignment1/judge/squash_view.hpp"
-#include "assignment1/scene.hpp"
+#include "common/judging/matrices/judge.hpp"
+#include "common/judging/matrices/judge_depth.hpp"
 #include "common/math/transform.hpp"
-#include "common/text/strings.hpp"
+#include "common/support/strings.hpp"
 
 namespace rasterlab::assignment1 {
 namespace {
@@ -29,7 +29,7 @@ Ids ids_of(const std::vector<Finding>& findings,
 }
 
 /// The findings that hold when only unit axes are counted.
-Ids unit_axis_causes(const Verdict& rotation) {
+Ids unit_axis_findings(const Verdict& rotation) {
     Answer unit = rotation.answer;
     std::erase_if(unit.samples, [](const Sample& sample) { return !has_unit_axis(sample); });
     // The unit axes come first, so a function that refuses the others has answered for them.
@@ -56,18 +56,17 @@ Transforms due_transforms(float angle_degrees) {
 
 /// A wrong picture is put down to the findings of whichever functions fed it a wrong matrix. With
 /// none, the matrices are within tolerance, and a harmless difference costs nothing.
-Ids picture_causes(const Verdict& model, const Verdict& projection, size_t picture) {
+Ids picture_findings(const Verdict& model, const Verdict& projection, size_t picture) {
     // The scene is square, and depth does not move a pixel.
-    Ids causes =
-        ids_of(projection.findings, {"planes_behind_camera", "wrong_depth", "wrong_aspect"});
+    Ids ids = ids_of(projection.findings, {"planes_behind_camera", "wrong_depth", "wrong_aspect"});
     const Eigen::Matrix4f due = rotation_z(kPictureAngles[picture]);
     const Eigen::Matrix4f* actual = model.matrix(picture);
     if (actual == nullptr || ids_of(model.findings) == Ids{"model.not_implemented"} ||
         !std::equal(actual->data(), actual->data() + actual->size(), due.data(), is_close)) {
         const Ids more = ids_of(model.findings);
-        causes.insert(causes.end(), more.begin(), more.end());
+        ids.insert(ids.end(), more.begin(), more.end());
     }
-    return causes;
+    return ids;
 }
 
 void assess_pictures(const std::vector<Canvas>& due, Assessment& assessment) {
@@ -83,7 +82,7 @@ void assess_pictures(const std::vector<Canvas>& due, Assessment& assessment) {
                                            due_transforms(kPictureAngles[i]));
         assessment.evidence.checks.push_back(
             {i == 0 ? "picture_at_0" : "pictures_turned",
-             comparison.matches() ? Ids() : picture_causes(model, projection, i), keeps_share});
+             comparison.matches() ? Ids() : picture_findings(model, projection, i), keeps_share});
         assessment.drawings.push_back({actual, comparison});
     }
 }
@@ -120,17 +119,14 @@ void assess_projection(const ClipSpace& space, Assessment& assessment) {
 }  // namespace
 
 std::vector<RubricItem> rubric_items() {
-    const auto item = [](const std::string& id, bool is_bonus = false) {
-        return RubricItem{id, tell("item." + id), is_bonus,
-                          is_bonus ? function_name(Function::rotation) : ""};
-    };
-    return {item("model"),
-            item("projection_xy"),
-            item("projection_depth"),
-            item("picture_at_0"),
-            item("pictures_turned"),
-            item("rotation_unit_axes", true),
-            item("rotation_any_axis", true)};
+    const std::string bonus = function_name(Function::rotation);
+    return {{"model", tell("item.model")},
+            {"projection_xy", tell("item.projection_xy")},
+            {"projection_depth", tell("item.projection_depth")},
+            {"picture_at_0", tell("item.picture_at_0")},
+            {"pictures_turned", tell("item.pictures_turned")},
+            {"rotation_unit_axes", tell("item.rotation_unit_axes"), true, bonus},
+            {"rotation_any_axis", tell("item.rotation_any_axis"), true, bonus}};
 }
 
 std::vector<Canvas> due_pictures() {
@@ -142,7 +138,7 @@ std::vector<Canvas> due_pictures() {
     return pictures;
 }
 
-Assessment assess(const Caller& call, const std::vector<Canvas>& due, std::uint32_t seed,
+Assessment assess(const MatrixCaller& call, const std::vector<Canvas>& due, std::uint32_t seed,
                   const ClipSpace& space) {
     Assessment assessment;
     Evidence& evidence = assessment.evidence;
@@ -157,7 +153,7 @@ Assessment assess(const Caller& call, const std::vector<Canvas>& due, std::uint3
     }
     const Verdict& rotation = assessment.verdicts[Function::rotation];
     evidence.checks.push_back({"model", ids_of(assessment.verdicts[Function::model].findings)});
-    evidence.checks.push_back({"rotation_unit_axes", unit_axis_causes(rotation)});
+    evidence.checks.push_back({"rotation_unit_axes", unit_axis_findings(rotation)});
     evidence.checks.push_back({"rotation_any_axis", ids_of(rotation.findings)});
     assess_projection(space, assessment);
     assess_pictures(due, assessment);

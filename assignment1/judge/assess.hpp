@@ -3,10 +3,10 @@
 #include <map>
 #include <optional>
 
-#include "assignment1/judge/calls.hpp"
-#include "assignment1/judge/clip_space.hpp"
-#include "common/assignment/evidence.hpp"
-#include "common/image/figure.hpp"
+#include "assignment1/judge/scene.hpp"
+#include "common/judging/evidence.hpp"
+#include "common/judging/figure.hpp"
+#include "common/judging/matrices/clip_space.hpp"
 #include "common/render/compare.hpp"
 
 /// All that decides the score. The grader and the student's check both go through here.
@@ -48,7 +48,7 @@ std::vector<RubricItem> rubric_items();
 /// goldens.
 std::vector<Canvas> due_pictures();
 
-Assessment assess(const Caller& call, const std::vector<Canvas>& due, std::uint32_t seed,
+Assessment assess(const MatrixCaller& call, const std::vector<Canvas>& due, std::uint32_t seed,
                   const ClipSpace& space);
 
 }  // namespace rasterlab::assignment1

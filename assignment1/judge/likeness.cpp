@@ -2,7 +2,7 @@
 
 #include <Eigen/LU>
 
-#include "assignment1/scene.hpp"
+#include "assignment1/judge/scene.hpp"
 
 namespace rasterlab::assignment1 {
 namespace {

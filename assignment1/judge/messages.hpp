@@ -1,14 +1,136 @@
 #pragma once
 
-#include "common/text/text.hpp"
+#include "common/support/messages.hpp"
 
+/// A message says what was measured and where to look. It never gives the answer.
 namespace rasterlab::assignment1 {
 
-/// This assignment's part of the catalogue.
-std::span<const Message> assignment_messages();
+// clang-format off
+inline constexpr Message kMessages[] = {
+    {"title", "Assignment 1: rotation and projection", "作业 1：旋转与投影"},
+    {"item.model", "Model matrix", "模型矩阵"},
+    {"item.projection_xy", "Projection matrix: x and y", "投影矩阵：x 与 y"},
+    {"item.projection_depth", "Projection matrix: depth", "投影矩阵：深度"},
+    {"item.picture_at_0", "Picture at 0 degrees", "0 度时的图像"},
+    {"item.pictures_turned", "Pictures at other angles", "其他角度的图像"},
+    {"item.rotation_unit_axes", "get_rotation: unit axes", "get_rotation：单位长度的轴"},
+    {"item.rotation_any_axis", "get_rotation: any axis length", "get_rotation：任意长度的轴"},
+    {"picture.title", "Turned by {0} degrees", "旋转 {0} 度"},
 
-inline Text tell(std::string_view key, const std::vector<Text>& arguments = {}) {
-    return format_message(assignment_messages(), key, arguments);
+    {"missing.signature", "{0} is written, but cannot take the assignment's arguments, or an #if leaves it out",
+     "找到了 {0}，但它不接受作业规定的参数，或者被 #if 排除在编译之外"},
+
+    // Notes.
+    {"note.lecture_depth",
+     "Your projection gives nearer points the larger z, as the lecture does. The course's Assignment 2 keeps the smaller z, so if you reuse this matrix there, far triangles will hide near ones.",
+     "你的投影与课上一致，越近的点 z 越大。课程的作业 2 保留的是较小的 z，直接把这个矩阵搬过去会让遮挡关系颠倒。"},
+    {"note.negative_planes",
+     "Your program passes negative zNear and zFar, so the projection was judged on negative planes. The assignment passes positive distances.",
+     "你的程序传入的 zNear 和 zFar 是负数，所以投影按负的平面坐标评分。作业原本传入的是正的距离。"},
+    {"note.renamed", "{0} was graded as {1}.", "已将 {0} 当作 {1} 评分。"},
+    {"note.swapped", "{0} takes the angle before the axis, and was called that way.",
+     "{0} 的参数是角度在前、轴在后，评分时已按此顺序调用。"},
+    {"note.model_takes_axis", "get_model_matrix takes an axis too, and was given (0, 0, 1).",
+     "get_model_matrix 多了一个轴参数，评分时传入的是 (0, 0, 1)。"},
+    {"note.angle_axis", "{0} leaves the work to Eigen::AngleAxis.", "{0} 直接调用了 Eigen::AngleAxis。"},
+    {"note.handout_math", "{0} leaves the work to the handout's rasterlab::{1}.", "{0} 直接调用了框架中的 rasterlab::{1}。"},
+    {"note.unset_entries",
+     "In {0}, the matrix {1} is declared with no value and then set entry by entry. The grader takes the other entries as 0; on your machine they may be anything.",
+     "{0} 中的矩阵 {1} 声明时没有初值，之后逐个元素赋值。评分时其余元素按 0 处理；在你的机器上它们可能是任意值。"},
+    {"note.uncallable", "{0} could not be measured: it needs arguments that no run of main supplied, returns no Eigen matrix, or an #if leaves it out.",
+     "无法测量 {0} 的结果：它需要的参数在运行 main 时没有得到，或者返回的不是 Eigen 矩阵，或者被 #if 排除在编译之外。"},
+    {"note.not_found", "There is no {0}. If its work is done under another name, a person must grade it.",
+     "没有找到 {0}。如果它的功能写在了别的函数里，需要人工评分。"},
+    {"note.arguments_from_main", "{0} has more parameters than the assignment's. The others were given the values that your main passes.",
+     "{0} 的参数比作业规定的多，多出的参数取的是你的 main 传入的值。"},
+    {"note.global_set_in_main", "{0} uses the global variable \"{1}\", so it was measured once your main had set things up.",
+     "{0} 用到了全局变量 {1}，所以是在你的 main 完成初始化之后测量的。"},
+    {"note.main_fails", "Your functions depend on main, which does not build here, so the findings below may be false. Its error is {0}",
+     "你的函数依赖于 main，但 main 在这里无法编译，所以下面指出的问题未必属实。main 的错误是 {0}"},
+    {"note.main_waits", "Your functions depend on main, which waits for typed input and was given none, so the findings below may be false.",
+     "你的函数依赖于 main，但 main 需要键盘输入，而评分时没有输入，所以下面指出的问题未必属实。"},
+    {"note.reordered", "{0} names its parameters in another order than the assignment's, and was called in the assignment's.",
+     "{0} 的参数顺序与作业规定的不同，评分时是按作业规定的顺序调用的。"},
+    {"note.planes_unknown", "The projection does better with negative zNear and zFar, and running main did not show which signs it passes.",
+     "zNear 和 zFar 取负数时投影的结果更好，但运行 main 之后仍无法确定它传入的是正数还是负数。"},
+    {"note.several_namespaces", "{0} is defined in more than one namespace, and the one at {1} was graded.",
+     "多个命名空间中都定义了 {0}，评分的是位于 {1} 的那个。"},
+
+    // What explain_matrix says.
+    {"words.and", "{0}, {1}", "{0}、{1}"},
+    {"words.then", "{0}, then {1}", "先{0}，再{1}"},
+    {"words.so", "{0}; {1}", "{0}；{1}"},
+    {"words.moves", "moves {0}", "把 {0}"},
+    {"words.moves.axis", "{0} by {1}", "{0} 加上 {1}"},
+    {"words.scales", "scales {0}", "把 {0}"},
+    {"words.scales.axis", "{0} by {1}", "{0} 乘以 {1}"},
+    {"words.turns", "turns by {0} degrees about {1}", "绕 {1} 旋转 {0} 度"},
+    {"words.carries", "carries (x, y, z) to ({0}, {1}, {2})", "把 (x, y, z) 变到 ({0}, {1}, {2})"},
+    {"words.divides", "divides by w = {0}", "除以 w = {0}"},
+    {"words.keeps", "only z = {0} and z = {1} keep their depth", "只有 z = {0} 和 z = {1} 处的深度保持不变"},
+    {"words.nothing", "leaves every point where it is", "不改变任何点"},
+    {"words.not_finite", "has an entry that is NaN or infinite: something was divided by zero", "含有 NaN 或无穷大：出现了除以零"},
+
+    // The preview.
+    {"blank.identity", "{0} still returns the identity.", "{0} 仍然返回单位矩阵。"},
+    {"blank.projection", " With no projection, the scene is not fitted to the screen.", "没有投影，场景就不会被映射到屏幕范围内。"},
+    {"blank.not_finite", "{0} returned NaN or infinity, so it cannot be drawn.",
+     "{0} 返回了 NaN 或无穷大，无法绘制。"},
+    {"blank.failed", "{0} gave no matrix: {1}", "{0} 没有返回矩阵：{1}"},
+    {"blank.behind", "Nothing is visible: the whole model is behind the camera.", "什么也看不到：整个模型都在相机背后。"},
+    {"blank.zero_w", "Nothing is visible: w is 0 at every vertex. Check the last row of each matrix.",
+     "什么也看不到：每个顶点的 w 都是 0。请检查各矩阵的最后一行。"},
+    {"blank.outside", "Nothing is visible: every edge misses the screen. --trace shows where each vertex goes.",
+     "什么也看不到：所有的边都落在屏幕之外。用 --trace 可以查看每个顶点的去向。"},
+    {"blank.tiny", "The whole model lands on a few pixels. --trace shows where each vertex goes.",
+     "整个模型只占了几个像素。用 --trace 可以查看每个顶点的去向。"},
+    {"blank.cut", "Nothing is left between the near and far planes. R puts them back.", "近、远平面之间什么也没有了。按 R 复位。"},
+    {"window.heading", "{0} degrees about {1}; eye {2}; field of view {3}", "绕 {1} 旋转 {0} 度；相机位于 {2}；视角 {3} 度"},
+    {"window.all_right", "No findings: all three functions are right.", "没有发现问题：三个函数都是对的。"},
+    {"window.orthographic", "Orthographic view: your get_projection_matrix is bypassed. O goes back.", "正交视图：没有使用你的 get_projection_matrix。按 O 返回。"},
+    {"window.camera_mode", "Camera mode: W, A, S and D move. C leaves it.", "相机模式：按 W、A、S、D 移动，按 C 退出。"},
+    {"window.no_hidden_lines", "Hiding lines needs a depth test, which is a later assignment. `rasterlab preview` has it.",
+     "消隐需要深度测试，那是后面作业的内容，所以这里没有提供。`rasterlab preview` 有这个功能。"},
+    {"name.model", "model", "模型"},
+    {"name.world", "world", "世界"},
+    {"name.view", "view", "视图"},
+    {"name.projection", "projection", "投影"},
+    {"name.clip", "clip", "裁剪"},
+    {"name.NDC", "NDC", "标准化"},
+    {"name.viewport", "viewport", "视口"},
+    {"name.screen", "screen", "屏幕"},
+    {"trace.matrix", "{0} matrix", "{0}矩阵"},
+    {"trace.vertex", "vertex {0}", "顶点 {0}"},
+    {"trace.outside", "vertex {0}  (outside the frustum)", "顶点 {0}（在视锥之外）"},
+    {"squash.title", "The projection, from the side and from above", "从侧面和上方看投影变换"},
+    {"side.before", "From the side, before your matrix", "侧视图：变换前"},
+    {"side.after", "From the side, after it", "侧视图：变换后"},
+    {"side.edge", "top", "顶面"},
+    {"side.flipped", "The top lands at the bottom: UPSIDE DOWN.", "顶面落到了下方：上下颠倒。"},
+    {"side.size", "The frustum's height is {0}% of the cube's.", "视锥的高度是立方体的 {0}%。"},
+    {"above.before", "From above, before", "俯视图：变换前"},
+    {"above.after", "From above, after", "俯视图：变换后"},
+    {"above.edge", "right", "右侧面"},
+    {"above.flipped", "The right side lands on the left.", "右侧面落到了左边：左右颠倒。"},
+    {"above.size", "The frustum's width is {0}% of the cube's.", "视锥的宽度是立方体的 {0}%。"},
+    {"squash.lost", "The frustum lands nowhere: w is 0, or an entry is not a number.", "视锥没有落到任何地方：w 等于 0，或者有元素不是有效的数。"},
+    {"squash.camera", "camera", "相机"},
+    {"squash.behind", "behind", "背后"},
+    {"squash.kept", "what your matrix keeps", "你的矩阵保留的区域"},
+    {"squash.near", "near", "近平面"},
+    {"squash.far", "far", "远平面"},
+    {"squash.cube", "cube, -1 to 1", "标准立方体"},
+    {"squash.fits", "The frustum fills the cube.", "视锥恰好填满立方体。"},
+    {"squash.keeps_behind", "It keeps what is BEHIND the camera.", "它保留的是相机背后的区域。"},
+    {"squash.misses", "Near lands at z = {0} and far at z = {1}, not on the faces.",
+     "近平面落在 z = {0}，远平面落在 z = {1}，不在立方体的面上。"},
+};
+// clang-format on
+
+using OwnMessage = MessageIn<kMessages>;
+
+inline Text tell(OwnMessage id, const std::vector<Text>& arguments = {}) {
+    return format_message(*id.message, arguments);
 }
 
 }  // namespace rasterlab::assignment1

@@ -6,11 +6,11 @@
 #include <cmath>
 #include <optional>
 
-#include "assignment1/judge/judge_depth.hpp"
 #include "assignment1/judge/messages.hpp"
+#include "common/judging/matrices/judge_depth.hpp"
 #include "common/math/interpolate.hpp"
 #include "common/math/transform.hpp"
-#include "common/text/strings.hpp"
+#include "common/support/strings.hpp"
 
 namespace rasterlab::assignment1 {
 namespace {
@@ -84,6 +84,18 @@ void add_area(Figure& figure, const Panel& panel, const Outline& outline, Colour
     figure.areas.push_back(area);
 }
 
+struct Wording {
+    OwnMessage before;
+    OwnMessage after;
+    OwnMessage edge;
+    OwnMessage flipped;
+    OwnMessage size;
+};
+constexpr Wording kFromSide = {"side.before", "side.after", "side.edge", "side.flipped",
+                               "side.size"};
+constexpr Wording kFromAbove = {"above.before", "above.after", "above.edge", "above.flipped",
+                                "above.size"};
+
 /// One of the two ways of looking. From above, x and y change places, and the rest is the same.
 struct Sight {
     bool is_from_above;
@@ -92,10 +104,7 @@ struct Sight {
     Outline frustum;
     Outline landed = {};
 
-    /// The message of this name for this way of looking.
-    Text word(const std::string& name, const std::vector<Text>& arguments = {}) const {
-        return tell((is_from_above ? "above." : "side.") + name, arguments);
-    }
+    const Wording& words() const { return is_from_above ? kFromAbove : kFromSide; }
 };
 
 Outline true_frustum(const Arguments& call, bool is_from_above) {
@@ -141,8 +150,8 @@ void add_frustum_and_scene(Figure& figure, const Sight& sight, const Mesh& scene
     };
     // Off centre, where the axis has its letter.
     const Vector2f top = interpolate_linear(place(frustum[0]), place(frustum[1]), 0.2F);
-    add_label(figure, top + Vector2f(0, top.y() < middle(2, 3).y() ? -12 : 22), sight.word("edge"),
-              kTop);
+    add_label(figure, top + Vector2f(0, top.y() < middle(2, 3).y() ? -12 : 22),
+              tell(sight.words().edge), kTop);
     const bool near_is_left = middle(0, 3).x() < middle(1, 2).x();
     const Vector2f near_offset(near_is_left ? -6 : 6, -14);
     const auto outward = [](bool left) {
@@ -225,10 +234,11 @@ std::vector<Text> faults_in(const Sight& side, const Sight& above) {
     for (const Sight* sight : {&side, &above}) {
         const float edge = sight->landed[1].y();
         if (edge < 0) {
-            faults.push_back(sight->word("flipped"));
+            faults.push_back(tell(sight->words().flipped));
         }
         if (!is_close(std::abs(edge), 1)) {
-            faults.push_back(sight->word("size", {short_number(std::round(100 * std::abs(edge)))}));
+            faults.push_back(
+                tell(sight->words().size, {short_number(std::round(100 * std::abs(edge)))}));
         }
     }
     return faults;
@@ -252,8 +262,9 @@ void add_column(Figure& figure, const Sight& sight, const Mesh& scene, const Vec
     const Panel after =
         fit_panel(upper_centre + Vector2f(0, 2 * half_size.y() + 1.5F * kLineHeight), half_size,
                   low.z() - 0.6F, high.z() + 0.6F, 1.15F * std::max(high.y(), -low.y()));
-    for (const auto& [panel, when] : {std::pair(before, "before"), {after, "after"}}) {
-        add_label(figure, panel.centre - half_size + Vector2f(4, -6), sight.word(when), kWhite,
+    for (const auto& [panel, when] :
+         {std::pair(before, sight.words().before), {after, sight.words().after}}) {
+        add_label(figure, panel.centre - half_size + Vector2f(4, -6), tell(when), kWhite,
                   Figure::Align::left);
         add_axes(figure, panel, sight);
     }

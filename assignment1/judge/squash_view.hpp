@@ -1,7 +1,7 @@
 #pragma once
 
-#include "assignment1/judge/calls.hpp"
-#include "common/image/figure.hpp"
+#include "assignment1/judge/scene.hpp"
+#include "common/judging/figure.hpp"
 #include "common/render/mesh.hpp"
 
 namespace rasterlab::assignment1 {

@@ -5,10 +5,10 @@
 #include "assignment1/judge/messages.hpp"
 #include "assignment1/judge/squash_view.hpp"
 #include "assignment1/viewer/withheld.hpp"
+#include "common/judging/describe.hpp"
 #include "common/math/transform.hpp"
 #include "common/render/wireframe.hpp"
-#include "common/text/describe.hpp"
-#include "common/text/strings.hpp"
+#include "common/support/strings.hpp"
 
 namespace rasterlab::assignment1 {
 namespace {
@@ -53,7 +53,7 @@ Text why_blank(const Canvas& canvas, const Mesh& mesh, const Transforms& transfo
     if (all_at_zero_w) {
         return tell("blank.zero_w");
     }
-    return tell(all_behind ? "blank.behind" : "blank.outside");
+    return all_behind ? tell("blank.behind") : tell("blank.outside");
 }
 
 cv::Mat draw_scene_view(const Stage& stage, const ViewState& state, Shot& shot) {
@@ -126,9 +126,9 @@ std::vector<TextLine> info_lines(const ViewState& state, const Shot& shot,
                                  describe_vector(state.axis.value_or(Eigen::Vector3f::UnitZ())),
                                  describe_vector(state.eye), short_number(state.fov_degrees)}),
          kHeading}};
-    const auto add_matrix = [&](const std::string& name, const Eigen::Matrix4f& matrix) {
+    const auto add_matrix = [&](OwnMessage name, const Eigen::Matrix4f& matrix) {
         for (int row = 0; row < 4; ++row) {
-            lines.push_back({row == 0 ? tell("name." + name) : Text()});
+            lines.push_back({row == 0 ? tell(name) : Text()});
             for (int column = 0; column < 4; ++column) {
                 lines.back().text =
                     lines.back().text + Text("\t" + fixed_number(matrix(row, column)));
@@ -137,13 +137,13 @@ std::vector<TextLine> info_lines(const ViewState& state, const Shot& shot,
     };
     // The squash view needs the room.
     if (!state.squash) {
-        add_matrix("model", shot.transforms.model);
-        add_matrix("view", shot.transforms.view);
+        add_matrix("name.model", shot.transforms.model);
+        add_matrix("name.view", shot.transforms.view);
     }
-    add_matrix("projection", shot.transforms.projection);
+    add_matrix("name.projection", shot.transforms.projection);
     for (const Finding& finding : findings) {
         lines.push_back(
-            {state.squash ? Text(finding.id) : say("labelled", {finding.id, finding.cause}),
+            {state.squash ? Text(finding.id) : say("labelled", {finding.id, finding.hint}),
              kWarningColour});
     }
     if (findings.empty()) {

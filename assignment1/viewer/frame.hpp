@@ -1,8 +1,8 @@
 #pragma once
 
 #include "assignment1/viewer/stage.hpp"
-#include "common/text/finding.hpp"
-#include "common/window/paint.hpp"
+#include "common/judging/finding.hpp"
+#include "common/viewer/paint.hpp"
 
 namespace rasterlab::assignment1 {
 
@@ -22,7 +22,5 @@ cv::Mat draw_frame(const Stage& stage, const ViewState& state, Shot& shot, Capti
 /// The matrices and findings.
 std::vector<TextLine> info_lines(const ViewState& state, const Shot& shot,
                                  const std::vector<Finding>& findings);
-
-constexpr Colour kWarningColour{255, 140, 120};
 
 }  // namespace rasterlab::assignment1

@@ -4,16 +4,14 @@
 
 #include <algorithm>
 #include <cmath>
-#include <iostream>
 #include <map>
 #include <stdexcept>
 
-#include "assignment1/scene.hpp"
-#include "assignment1/viewer/help.hpp"
+#include "assignment1/judge/scene.hpp"
 #include "common/math/camera.hpp"
 #include "common/math/transform.hpp"
-#include "common/obj/obj.hpp"
-#include "common/text/strings.hpp"
+#include "common/support/strings.hpp"
+#include "common/viewer/meshes/obj.hpp"
 
 namespace rasterlab::assignment1 {
 namespace {
@@ -141,18 +139,8 @@ size_t read_meshes(const Values& values, Stage& stage) {
 
 }  // namespace
 
-std::optional<ViewerOptions> parse_viewer_options(int argc, const char* const* argv, Host host) {
-    const bool takes_submission = host == Host::preview;
-    const Values values = read_flags(viewer_flags(takes_submission), {argv + 1, argv + argc});
+ViewerOptions options_of(const Values& values) {
     ViewerOptions options;
-    options.host = host;
-    options.language = language_in(values);
-    if (values.contains("--help") || values.contains("--version")) {
-        std::cout << (values.contains("--help") ? viewer_help(takes_submission, options.language)
-                                                : "rasterlab " RASTERLAB_VERSION "\n");
-        return std::nullopt;
-    }
-    options.submission = takes_submission ? submission_in(values) : "";
     if (values.contains("FILE") && !values.contains("-r")) {
         throw UsageError("FILE requires -r. See --help");
     }

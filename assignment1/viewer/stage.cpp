@@ -3,8 +3,9 @@
 #include <cmath>
 
 #include "assignment1/judge/messages.hpp"
-#include "assignment1/scene.hpp"
+#include "assignment1/judge/scene.hpp"
 #include "assignment1/viewer/withheld.hpp"
+#include "common/judging/matrices/messages.hpp"
 #include "common/math/camera.hpp"
 #include "common/math/interpolate.hpp"
 #include "common/math/transform.hpp"
@@ -23,12 +24,13 @@ Eigen::Matrix4f orthographic_view(const ViewState& state) {
                          state.aspect_ratio());
 }
 
-Eigen::Matrix4f ask(const Caller& call, Function function, const Arguments& arguments,
+Eigen::Matrix4f ask(const MatrixCaller& call, Function function, const Arguments& arguments,
                     std::vector<Text>& problems) {
     const std::string name = function_name(function);
     const Answer answer = call(function, {arguments});
     if (answer.samples.empty()) {
-        const Text why = answer.detail.empty() ? tell("missing.measured", {name}) : answer.detail;
+        const Text why =
+            answer.detail.empty() ? matrices::tell("missing.measured", {name}) : answer.detail;
         problems.push_back(tell("blank.failed", {name, why}));
         return Eigen::Matrix4f::Zero();
     }
@@ -59,7 +61,7 @@ Arguments projection_call(const ViewState& state) {
     return {state.fov_degrees, state.aspect_ratio(), planes[2] * stretch, planes[3] * stretch};
 }
 
-Shot take_shot(const Stage& stage, const ViewState& state, const Caller& call) {
+Shot take_shot(const Stage& stage, const ViewState& state, const MatrixCaller& call) {
     Shot shot;
     const Eigen::Vector3f axis = state.axis.value_or(Eigen::Vector3f::UnitZ());
     shot.transforms.model =

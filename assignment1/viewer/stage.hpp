@@ -2,10 +2,10 @@
 
 #include <optional>
 
-#include "assignment1/judge/calls.hpp"
+#include "assignment1/judge/scene.hpp"
+#include "assignment1/viewer/controls.hpp"
 #include "common/render/clip.hpp"
 #include "common/render/mesh.hpp"
-#include "common/window/controls.hpp"
 
 namespace rasterlab::assignment1 {
 
@@ -35,7 +35,7 @@ struct Shot {
 Arguments projection_call(const ViewState& state);
 
 /// Calls the student's functions. One that gives no matrix counts as all zeros.
-Shot take_shot(const Stage& stage, const ViewState& state, const Caller& call);
+Shot take_shot(const Stage& stage, const ViewState& state, const MatrixCaller& call);
 
 /// The true picture, as a mesh that is already in the cube's x and y. It is found by sighting each
 /// vertex from the eye, so that no projection matrix is written down for students to find.

@@ -1,30 +1,40 @@
 #pragma once
 
-#include <functional>
-#include <optional>
-
+#include <chrono>
 #include "assignment1/viewer/options.hpp"
+#include "common/viewer/viewer.hpp"
 
 namespace rasterlab::assignment1 {
 
-/// The student's functions, as they stand.
-struct Functions {
-    Caller call;
-    /// Why there are none to call: a compile error, for instance.
-    Text error = {};
-    /// There is no news yet but that they are being built. The next reload brings them.
-    bool are_building = false;
+/// The scene through the student's three matrices, or the squash view of their projection.
+class MatrixViewer : public Viewer {
+public:
+    void show(const MatrixCaller& call);
+
+    Manual manual() const override;
+    void read(const FlagValues& values) override;
+    void take(const Caller& call) override { show(matrix_caller(call)); }
+    bool wants_window() const override { return !options_.picture_file && !options_.trace; }
+    std::vector<Text> write(Language language) override;
+    cv::Size window_size() const override { return {state_.width, state_.height}; }
+    Painted paint(const std::vector<TextLine>& help, Language language) override;
+    Request apply(const Input& input) override;
+    bool shows_help() const override { return state_.help; }
+    bool is_moving() const override { return squash_progress() < 1; }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    float squash_progress() const;
+    const std::vector<Finding>& findings();
+
+    ViewerOptions options_;
+    ViewState state_;
+    MatrixCaller call_;
+    /// From the first frame on.
+    std::optional<Clock::time_point> squash_start_;
+    /// Judged only when asked for, so that a broken bonus cannot disturb the course's scene.
+    std::optional<std::vector<Finding>> findings_;
 };
-
-/// Returns the functions the first time, and after that only when their source has changed.
-using Reloader = std::function<std::optional<Functions>()>;
-
-/// Repeats each function's last answer while its calls stay the same, and a time-out until the next
-/// save. Otherwise every frame would start a process, or wait for one that loops.
-Caller remembering(const Caller& call);
-
-/// The whole of a viewer's `main`: a window, a picture or a trace, as the command line asks.
-int run_viewer(int argc, const char* const* argv, Host host,
-               const std::function<Reloader(const ViewerOptions&)>& open);
 
 }  // namespace rasterlab::assignment1

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "assignment1/scene.hpp"
 #include "assignment2/autograde/painter.hpp"
 #include "assignment2/judge/probes.hpp"
+#include "common/judging/matrices/calls.hpp"
 
 namespace rasterlab::assignment2 {
 namespace {
@@ -25,46 +25,48 @@ bool look_alike(const Drawn& one, const Drawn& other) {
     return one.has_picture() == other.has_picture() && differing <= 4;
 }
 
-Drawn draw_sample(const Caller& call, const Survey& survey, const ProbeSet& probes) {
-    return CoursePainter{call, survey, depth_rows_for(survey)[0]}(sheet_of(probes.overlapping));
+Drawn draw_sample(const Caller& call, const OwnSetup& setup, const ProbeSet& probes) {
+    return CoursePainter{call, setup, depth_rows_for(setup)[0]}(sheet_of(probes.overlapping));
 }
 
 /// On a small canvas, unless that changes what the program draws.
-Survey survey_fairly(const Caller& call, Way way, bool may_assume_size, const ProbeSet& probes) {
-    Survey small = survey_program(call, way);
-    const bool has_failed =
-        small.width == 0 ? way.picture == 0 : !draw_sample(call, small, probes).has_picture();
-    if (!has_failed && (!may_assume_size || small.width == 0)) {
+OwnSetup fair_setup(const Caller& call, Way way, bool may_assume_size, const ProbeSet& probes) {
+    OwnSetup small = observe_setup(main_of(call), way);
+    const bool has_picture = small.width != 0;
+    // Most programs have no second picture, at any size.
+    if (!has_picture && way.picture > 0) {
+        return small;
+    }
+    if (has_picture && draw_sample(call, small, probes).has_picture() && !may_assume_size) {
         return small;
     }
     way.keeps_size = true;
-    const Survey own = survey_program(call, way);
+    const OwnSetup own = observe_setup(main_of(call), way);
     const bool is_harmless =
-        small.width != 0 && (own.width == 0 || look_alike(draw_sample(call, small, probes),
-                                                          draw_sample(call, own, probes)));
+        has_picture && (own.width == 0 || look_alike(draw_sample(call, small, probes),
+                                                     draw_sample(call, own, probes)));
     return is_harmless ? small : own;
 }
 
 /// Some programs pass the planes as z coordinates. Their matrix tells.
 bool passes_negative_planes(const Caller& call, const Eigen::Matrix4f& own) {
-    const std::vector<assignment1::Arguments> usual = {assignment1::kSceneProjection};
-    const auto distance = [&](const std::vector<assignment1::Arguments>& calls) {
-        const assignment1::Answer answer = call_projection(call, calls);
+    const std::vector<matrices::Arguments> usual = {matrices::kSceneProjection};
+    const auto distance = [&](const std::vector<matrices::Arguments>& calls) {
+        const matrices::Answer answer = call_projection(call, calls);
         return answer.samples.empty() ? INFINITY
                                       : (answer.samples[0].matrix - own).cwiseAbs().sum();
     };
     const float positive = distance(usual);
-    return positive > 1e-3F &&
-           distance(assignment1::with_negative_planes(usual)) < positive - 1e-3F;
+    return positive > 1e-3F && distance(matrices::with_negative_planes(usual)) < positive - 1e-3F;
 }
 
 Work work_of(const CoursePainter& painter) {
     Work work{painter};
     work.measure_projection = [painter](std::uint32_t seed) {
-        const auto calls = graded_calls(assignment1::Function::projection, seed);
+        const auto calls = graded_calls(matrices::Function::projection, seed);
         return call_projection(painter.call,
-                               passes_negative_planes(painter.call, painter.survey.own.projection)
-                                   ? assignment1::with_negative_planes(calls)
+                               passes_negative_planes(painter.call, painter.setup.own.projection)
+                                   ? matrices::with_negative_planes(calls)
                                    : calls);
     };
     work.world_to_clip = painter.world_to_clip();
@@ -79,36 +81,36 @@ Work work_of(const CoursePainter& painter) {
 
 std::vector<Work> works_in_course(const Caller& call, bool may_assume_size, std::uint32_t seed) {
     const ProbeSet probes = make_probes(seed);
-    std::vector<Survey> surveys;
+    std::vector<OwnSetup> setups;
     // The window comes first, since only there can a second frame be drawn.
     for (const bool has_file_argument : {false, true}) {
         for (int picture = 0; picture < kMostPictures; ++picture) {
             const Way way{has_file_argument, picture};
-            const auto is_known = [&](const Survey& fresh) {
-                return std::any_of(surveys.begin(), surveys.end(), [&](const Survey& known) {
+            const auto is_known = [&](const OwnSetup& fresh) {
+                return std::any_of(setups.begin(), setups.end(), [&](const OwnSetup& known) {
                     return known.own.projection == fresh.own.projection &&
                            known.own.model == fresh.own.model &&
                            look_alike(draw_sample(call, known, probes),
                                       draw_sample(call, fresh, probes));
                 });
             };
-            if (const Survey small = survey_program(call, way);
+            if (const OwnSetup small = observe_setup(main_of(call), way);
                 small.width != 0 && is_known(small)) {
                 continue;
             }
-            const Survey survey = survey_fairly(call, way, may_assume_size, probes);
-            if (survey.width == 0) {
+            const OwnSetup setup = fair_setup(call, way, may_assume_size, probes);
+            if (setup.width == 0) {
                 break;
             }
-            if (!is_known(survey)) {
-                surveys.push_back(survey);
+            if (!is_known(setup)) {
+                setups.push_back(setup);
             }
         }
     }
     std::vector<Work> works;
-    for (const Survey& survey : surveys) {
-        for (const Eigen::Matrix4f& rows : depth_rows_for(survey)) {
-            CoursePainter painter{call, survey, rows};
+    for (const OwnSetup& setup : setups) {
+        for (const Eigen::Matrix4f& rows : depth_rows_for(setup)) {
+            CoursePainter painter{call, setup, rows};
             painter.calibrate(probes.landmark);
             works.push_back(work_of(painter));
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "assignment2/autograde/program.hpp"
+#include "assignment2/autograde/painter.hpp"
 
 /// A program in the course's layout, as the judge's `Work`.
 namespace rasterlab::assignment2 {

@@ -22,6 +22,8 @@ Assignment definition() {
             .supplied_headers = {{"triangles.hpp", data_path("assignment2/triangles.hpp")},
                                  {"rasterizer.hpp", course / "rasterizer.hpp"},
                                  {"Triangle.hpp", course / "Triangle.hpp"}},
+            .more_kit_sources = {data_path("common/grader/driver/kit"),
+                                 data_path("assignment2/linked/frame_calls.hpp")},
             .data_folders = {data_path(kGoldenFolder), course},
             .items = rubric_items(),
             .finding_ids = finding_ids(),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/assignment/assignment.hpp"
+#include "common/grader/pipeline/assignment.hpp"
 
 namespace rasterlab::assignment2 {
 

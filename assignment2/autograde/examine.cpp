@@ -6,7 +6,7 @@
 #include "assignment2/autograde/functions.hpp"
 #include "assignment2/autograde/pictures.hpp"
 #include "assignment2/judge/messages.hpp"
-#include "common/text/strings.hpp"
+#include "common/support/strings.hpp"
 
 namespace rasterlab::assignment2 {
 namespace {
@@ -15,35 +15,30 @@ namespace {
 std::pair<int, int> losses_of(const Judged& judged) {
     std::pair<int, int> losses;
     for (const Check& check : judged.assessment.evidence.checks) {
-        (check.item.starts_with("supersampling") ? losses.second : losses.first) +=
-            check.causes.empty() ? 0 : 1;
+        int& count = check.item.starts_with("supersampling") ? losses.second : losses.first;
+        count += check.lost_to.empty() ? 0 : 1;
     }
     return losses;
 }
 
-Note doubt(const std::string& id) {
-    return {id, tell("note." + id), Doubt::always};
-}
-
 Evidence without_picture(const Runner& runner) {
     const bool has_main = !runner.function(kFillFunction).mode.empty();
-    const RunEnd end = survey_program(confined_caller(runner), {true, 0, true}).end;
+    const RunEnd end = driver::observe_setup(main_of(confined_caller(runner)), {true, 0, true}).end;
     Evidence evidence;
+    const Text absence = has_main ? tell("program.shows_none") : tell("program.absent");
     evidence.findings = {{"program.no_picture",
                           {},
-                          end.failure.empty()
-                              ? tell(has_main ? "program.shows_none" : "program.absent")
-                              : end.failure,
+                          end.failure.empty() ? absence : end.failure,
                           tell("program.due"),
-                          tell("program.cause"),
+                          tell("program.hint"),
                           "main"}};
     for (const RubricItem& item : rubric_items()) {
         evidence.checks.push_back({item.id, {}});
         if (!item.is_for_building) {
-            evidence.checks.back().causes = {"program.no_picture"};
+            evidence.checks.back().lost_to = {"program.no_picture"};
         }
     }
-    evidence.notes = {doubt("no_picture")};
+    evidence.notes = {{"no_picture", tell("note.no_picture"), Doubt::always}};
     evidence.printed = end.printed;
     return evidence;
 }
@@ -53,23 +48,24 @@ void add_doubts(const Runner& runner, const FillVerdict& fill, std::vector<Note>
     if (!runner.hindrances().empty()) {
         return;
     }
-    if (has_trait(runner, kCourseLayout) && !has_trait(runner, kUntouched) &&
+    const Traits traits = runner.function(kFillFunction).traits;
+    if (traits.is_run_by_main && !traits.is_untouched &&
         (fill.is_partial || !fill.coverage.has_shapes)) {
         // It may be our triangles that this program cannot take.
-        notes.push_back(doubt("unmeasured"));
-    } else if (has_trait(runner, kSpeaksOfSupersampling) && !fill.coverage.is_supersampled) {
-        const bool may_be_chosen = has_trait(runner, kTakesChoices);
+        notes.push_back({"unmeasured", tell("note.unmeasured"), Doubt::always});
+    } else if (traits.mentions_bonus && !fill.coverage.is_supersampled) {
+        const bool may_be_chosen = traits.takes_choices;
         notes.push_back(
             {"supersampling_off",
-             tell(may_be_chosen ? "note.supersampling_by_choice" : "note.supersampling_off"),
+             may_be_chosen ? tell("note.supersampling_by_choice") : tell("note.supersampling_off"),
              may_be_chosen ? Doubt::always : Doubt::never, kBonusFunction});
     }
 }
 
-/// The projection's numbers are for Assignment 1's search. The fill's search goes by the findings.
+/// The projection's numbers are for the matrices' search. The fill's search goes by the findings.
 std::vector<repair::Measured> measured_in(const Assessment& assessment) {
     repair::Measured projection =
-        measured_of(assignment1::Function::projection, assessment.projection);
+        measured_of(matrices::Function::projection, assessment.projection);
     repair::Measured fill{kFillFunction, {}, {}};
     for (const Finding& finding : assessment.evidence.findings) {
         if (finding.function == kProjectionFunction && !projection.results.empty()) {
@@ -88,9 +84,10 @@ std::vector<repair::Measured> measured_in(const Assessment& assessment) {
 
 std::vector<Judged> judge_submission(const Runner& runner, std::uint32_t seed) {
     const Caller call = confined_caller(runner);
+    const Traits traits = runner.function(kFillFunction).traits;
     std::vector<Judged> judged;
-    for (const Work& work : has_trait(runner, kCourseLayout)
-                                ? works_in_course(call, has_trait(runner, kMayAssumeSize), seed)
+    for (const Work& work : traits.is_run_by_main
+                                ? works_in_course(call, traits.may_assume_size, seed)
                                 : std::vector{work_in_handout(call)}) {
         judged.push_back({work, assess(work, seed)});
     }

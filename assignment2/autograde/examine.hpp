@@ -1,7 +1,7 @@
 #pragma once
 
 #include "assignment2/judge/assess.hpp"
-#include "common/assignment/callables.hpp"
+#include "common/grader/pipeline/callables.hpp"
 
 namespace rasterlab::assignment2 {
 

@@ -1,6 +1,6 @@
 #include "assignment2/autograde/finding_words.hpp"
 
-#include "assignment1/autograde/finding_words.hpp"
+#include "common/judging/matrices/finding_words.hpp"
 
 namespace rasterlab::assignment2 {
 
@@ -26,7 +26,7 @@ std::map<std::string, Text> finding_words() {
         {"dark_seam", {"dark seam", "接缝处有黑边"}},
         {"not_cleared", {"samples not cleared", "采样缓冲没有清空"}},
     };
-    words.merge(assignment1::finding_words());
+    words.merge(matrices::finding_words());
     return words;
 }
 

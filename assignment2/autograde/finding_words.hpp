@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "common/text/text.hpp"
+#include "common/support/messages.hpp"
 
 namespace rasterlab::assignment2 {
 

@@ -2,13 +2,14 @@
 
 #include <algorithm>
 
-#include "assignment2/autograde/reroutes.hpp"
 #include "assignment2/judge/fault.hpp"
 #include "assignment2/judge/messages.hpp"
-#include "common/compile/program.hpp"
-#include "common/intake/choose.hpp"
-#include "common/intake/file_kinds.hpp"
-#include "common/text/strings.hpp"
+#include "common/grader/driver/program.hpp"
+#include "common/grader/driver/reroutes.hpp"
+#include "common/grader/intake/choose.hpp"
+#include "common/grader/intake/file_kinds.hpp"
+#include "common/grader/source/mentions.hpp"
+#include "common/support/strings.hpp"
 
 namespace rasterlab::assignment2 {
 namespace {
@@ -53,13 +54,10 @@ std::string name_as_written(const Sources& sources, const std::string& function)
 }
 
 bool speaks_of_supersampling(const Source* source) {
-    for (size_t i = 0; i < source->code.tokens.size(); ++i) {
-        const std::string word = source->code.is_word(i) ? loose_name(source->code[i]) : "";
-        if (contains(word, "msaa") || contains(word, "ssaa") || contains(word, "supersampl")) {
-            return true;
-        }
-    }
-    return false;
+    const auto names_it = [](const std::string& word) {
+        return contains(word, "msaa") || contains(word, "ssaa") || contains(word, "supersampl");
+    };
+    return !mentions_of(*source, names_it).empty();
 }
 
 /// Whether `main` knows of supersampling, and reads the keyboard or looks into its arguments.
@@ -71,7 +69,7 @@ bool takes_choices(const Source* source) {
             has_phrase(*source, {"]", ")", "=", "="}) || has_phrase(*source, {"strcmp"}));
 }
 
-std::string traits_of(const BuildPlan& plan, const Sources& sources) {
+Traits traits_of(const BuildPlan& plan, const Sources& sources) {
     const auto is_unwritten = [](const Source* source) {
         const auto defines = [&](const char* name) {
             return !definitions_of(*source, name).empty();
@@ -79,16 +77,11 @@ std::string traits_of(const BuildPlan& plan, const Sources& sources) {
         return (!defines(kFillFunction) && !defines(kInsideFunction)) ||
                (defines(kFillFunction) && is_starter(*source, {kFillFunction, kInsideFunction}));
     };
-    std::vector<std::string> traits = {kCourseLayout};
-    for (const auto& [trait, holds] :
-         {std::pair(kUntouched, std::ranges::all_of(sources, is_unwritten)),
-          std::pair(kMayAssumeSize, may_assume_size(sources, plan.rerouted)),
-          std::pair(kTakesChoices, std::ranges::any_of(sources, takes_choices)),
-          std::pair(kSpeaksOfSupersampling,
-                    std::ranges::any_of(sources, speaks_of_supersampling))}) {
-        traits.emplace_back(holds ? trait : "");
-    }
-    return join(traits, " ");
+    return {.is_run_by_main = true,
+            .is_untouched = std::ranges::all_of(sources, is_unwritten),
+            .may_assume_size = driver::may_assume_size(sources, plan.rerouted),
+            .mentions_bonus = std::ranges::any_of(sources, speaks_of_supersampling),
+            .takes_choices = std::ranges::any_of(sources, takes_choices)};
 }
 
 }  // namespace
@@ -108,7 +101,7 @@ BuildPlan plan_for(const Submission& submission, const Sources& units) {
     const Sources sources = submission.closure(plan.units);
     plan.wanted = {{"main", "MainForms"},
                    {name_as_written(sources, kProjectionFunction), "ProjectionForms", true}};
-    plan.rerouted = reroutes_in(sources);
+    plan.rerouted = driver::reroutes_in(sources);
     if (std::ranges::any_of(sources,
                             [&](const Source* one) { return submission.is_supplied(*one); })) {
         plan.doubt = tell("note.own_headers_missing");
@@ -144,10 +137,6 @@ Callables find_functions(const Submission& submission, Toolchain& toolchain, con
         functions.try_emplace(name);
     }
     return callables;
-}
-
-bool has_trait(const Runner& runner, const char* word) {
-    return contains(runner.function(kFillFunction).variant, word);
 }
 
 Caller confined_caller(const Runner& runner) {

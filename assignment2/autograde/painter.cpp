@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "assignment2/judge/fault.hpp"
 #include "assignment2/judge/messages.hpp"
 
 namespace rasterlab::assignment2 {
@@ -17,11 +18,11 @@ Eigen::Matrix4f product(const Eigen::Matrix4f& left, const Eigen::Matrix4f& righ
 
 /// The z that the program's camera gives to each unit of a probe's distance. Probes then stand
 /// where its own triangles do, even if it has moved the eye or looks along +z.
-float z_per_distance(const Survey& survey) {
-    const Eigen::Matrix4f camera = product(survey.own.view, survey.own.model);
+float z_per_distance(const OwnSetup& setup) {
+    const Eigen::Matrix4f camera = product(setup.own.view, setup.own.model);
     float z = 0;
     for (int i = 0; i < 4; ++i) {
-        z += camera(2, i) * survey.own_first_corner[i];
+        z += camera(2, i) * setup.own_first_corner[i];
     }
     return std::abs(z) > 1 && std::abs(z) < 1000 ? z / kGreenDistance : -1;
 }
@@ -42,10 +43,12 @@ float tint_of(const Rgb& colour) {
 Picture on_black(Picture picture, const Rgb& background) {
     const bool can_unmix = std::abs(tint_of(background)) > 5;
     for (Rgb& colour : picture.colours) {
-        const float share = colour == background ? 1
-                            : can_unmix
-                                ? std::clamp(tint_of(colour) / tint_of(background), 0.0F, 1.0F)
-                                : 0;
+        float share = 0;
+        if (colour == background) {
+            share = 1;
+        } else if (can_unmix) {
+            share = std::clamp(tint_of(colour) / tint_of(background), 0.0F, 1.0F);
+        }
         for (size_t i = 0; i < 3; ++i) {
             colour[i] = std::max(0.0F, colour[i] - share * background[i]);
         }
@@ -54,10 +57,10 @@ Picture on_black(Picture picture, const Rgb& background) {
 }
 
 /// For a square canvas, whatever the shape of the program's own.
-Transforms scene_transforms(const Survey& survey, bool keeps_shape) {
-    Transforms transforms = survey.own;
+Transforms scene_transforms(const OwnSetup& setup, bool keeps_shape) {
+    Transforms transforms = setup.own;
     for (int i = 0; i < 4 && !keeps_shape; ++i) {
-        transforms.projection(0, i) *= survey.own_aspect;
+        transforms.projection(0, i) *= setup.own_aspect;
     }
     return transforms;
 }
@@ -68,25 +71,29 @@ Eigen::Matrix4f combined(const Transforms& transforms) {
 
 }  // namespace
 
+RunMain main_of(const Caller& call) {
+    return [call](const Call& order) { return call(kFillFunction, {order}).value_or(RunEnd()); };
+}
+
 Drawn CoursePainter::operator()(const Sheet& sheet) const {
-    const bool keeps_size = survey.way.keeps_size;
-    if (sheet.width != sheet.height && (keeps_size || survey.own_aspect != 1)) {
+    const bool keeps_size = setup.way.keeps_size;
+    if (sheet.width != sheet.height && (keeps_size || setup.own_aspect != 1)) {
         return {};
     }
-    const int width = keeps_size ? survey.width : sheet.width;
-    const int height = keeps_size ? survey.height : sheet.height;
+    const int width = keeps_size ? setup.width : sheet.width;
+    const int height = keeps_size ? setup.height : sheet.height;
     const wire::Window window{(width - sheet.width) / 2, (height - sheet.height) / 2, sheet.width,
                               sheet.height};
     const Eigen::Matrix4f identity = Eigen::Matrix4f::Identity();
-    Shot shot{width, height, window, {identity, identity, identity}, {}};
-    Eigen::Matrix4f& projection = shot.transforms.projection;
+    Scene scene{width, height, window, {identity, identity, identity}, {}};
+    Eigen::Matrix4f& projection = scene.transforms.projection;
     for (int entry = 0; entry < 4; ++entry) {
         projection(2 + entry / 2, 2 + entry % 2) = depth_rows(2 + entry / 2, 2 + entry % 2);
     }
-    const Eigen::Matrix4f own = combined(survey.own);
-    const float z_scale = z_per_distance(survey);
+    const Eigen::Matrix4f own = combined(setup.own);
+    const float z_scale = z_per_distance(setup);
     for (const Shape& shape : sheet.shapes) {
-        SceneTriangle& triangle = shot.triangles.emplace_back(SceneTriangle{{}, shape.colour});
+        SceneTriangle& triangle = scene.triangles.emplace_back(SceneTriangle{{}, shape.colour});
         for (size_t i = 0; i < 3; ++i) {
             const auto z = static_cast<float>(shape.distances[i] * z_scale);
             const double w = projection(3, 2) * z + projection(3, 3);
@@ -104,10 +111,10 @@ Drawn CoursePainter::operator()(const Sheet& sheet) const {
         Eigen::Matrix4f shift = identity;
         shift(0, 3) = 2.0F * kEarlierShift / width;
         shift(1, 3) = 2.0F * kEarlierShift / height;
-        shot.earlier = product(shift, projection);
+        scene.earlier = product(shift, projection);
     }
-    shot.is_scored = sheet.is_scored;
-    Drawn drawn = take_shot(call, survey.way, shot);
+    scene.is_scored = sheet.is_scored;
+    Drawn drawn = draw_through_main(main_of(call), setup.way, scene);
     drawn.picture = put_back(
         on_black(with_colours_swapped(drawn.picture, swaps_red_and_blue), background), flip);
     return drawn;
@@ -128,28 +135,28 @@ void CoursePainter::calibrate(const Probes& landmark) {
 }
 
 Drawn CoursePainter::draw_scene(const SceneRequest& request) const {
-    const bool keeps_size = survey.way.keeps_size;
-    const int width = keeps_size ? survey.width : request.side;
-    const int height = keeps_size ? survey.height : request.side;
+    const bool keeps_size = setup.way.keeps_size;
+    const int width = keeps_size ? setup.width : request.side;
+    const int height = keeps_size ? setup.height : request.side;
     if (!scene_on_screen(world_to_clip(), request.side)) {
         return {{}, {{}, tell("scene.nowhere")}};
     }
     const size_t first = request.is_swapped ? 1 : 0;
-    Drawn drawn = take_shot(call, survey.way,
-                            {width,
-                             height,
-                             {0, 0, width, height},
-                             scene_transforms(survey, keeps_size),
-                             {kScene[first], kScene[1 - first]},
-                             {},
-                             request.wants_depths,
-                             false});
+    Drawn drawn = draw_through_main(main_of(call), setup.way,
+                                    {width,
+                                     height,
+                                     {0, 0, width, height},
+                                     scene_transforms(setup, keeps_size),
+                                     {kScene[first], kScene[1 - first]},
+                                     {},
+                                     request.wants_depths,
+                                     false});
     drawn.picture = with_colours_swapped(drawn.picture, swaps_red_and_blue);
     return drawn;
 }
 
 Eigen::Matrix4f CoursePainter::world_to_clip() const {
-    Eigen::Matrix4f matrix = combined(scene_transforms(survey, false));
+    Eigen::Matrix4f matrix = combined(scene_transforms(setup, false));
     for (int i = 0; i < 4; ++i) {
         matrix(0, i) *= flip == Placement::mirrored || flip == Placement::turned ? -1 : 1;
         matrix(1, i) *= flip == Placement::upside_down || flip == Placement::turned ? -1 : 1;
@@ -157,9 +164,9 @@ Eigen::Matrix4f CoursePainter::world_to_clip() const {
     return matrix;
 }
 
-std::vector<Eigen::Matrix4f> depth_rows_for(const Survey& survey) {
-    const Eigen::Matrix4f& own = survey.own.projection;
-    const float z_scale = z_per_distance(survey);
+std::vector<Eigen::Matrix4f> depth_rows_for(const OwnSetup& setup) {
+    const Eigen::Matrix4f& own = setup.own.projection;
+    const float z_scale = z_per_distance(setup);
     const auto w_at = [&](float distance) { return own(3, 2) * distance * z_scale + own(3, 3); };
     const auto depth_at = [&](float distance) {
         return (own(2, 2) * distance * z_scale + own(2, 3)) / w_at(distance);

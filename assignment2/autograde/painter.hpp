@@ -1,16 +1,22 @@
 #pragma once
 
-#include "assignment2/autograde/program.hpp"
 #include "assignment2/judge/placement.hpp"
 #include "assignment2/judge/probes.hpp"
+#include "assignment2/judge/work.hpp"
+#include "common/grader/driver/driver.hpp"
 
 namespace rasterlab::assignment2 {
+
+using namespace driver;
+
+/// In the course's layout, calling the fill means running `main`.
+RunMain main_of(const Caller& call);
 
 /// Has a program draw sheets. Its own projection gives the depths, so that any way of settling
 /// their sign stands. It has no say in x and y, so that a mistake there is charged only once.
 struct CoursePainter {
     Caller call;
-    Survey survey;
+    OwnSetup setup;
     /// Its last two rows are used.
     Eigen::Matrix4f depth_rows;
     /// What the program does to a picture on the way out, which is undone.
@@ -28,6 +34,6 @@ struct CoursePainter {
 };
 
 /// The program's own projection, or if that gives no depths, one for each way that z may point.
-std::vector<Eigen::Matrix4f> depth_rows_for(const Survey& survey);
+std::vector<Eigen::Matrix4f> depth_rows_for(const OwnSetup& setup);
 
 }  // namespace rasterlab::assignment2

@@ -3,10 +3,10 @@
 #include <cmath>
 
 #include "assignment2/judge/messages.hpp"
-#include "common/image/png.hpp"
-#include "common/io/digest.hpp"
-#include "common/io/install.hpp"
-#include "common/report/svg.hpp"
+#include "common/grader/base/digest.hpp"
+#include "common/grader/base/install.hpp"
+#include "common/grader/base/png.hpp"
+#include "common/judging/svg.hpp"
 
 namespace rasterlab::assignment2 {
 namespace {
@@ -36,12 +36,11 @@ PictureSet compared(const Picture& actual, bool is_supersampled) {
         const Rgb own = actual.at({i % expected.width, i / expected.width});
         const bool is_same = std::abs(own[0] - due[0]) + std::abs(own[2] - due[2]) < 6;
         const float grey = due[1] / 3;
-        difference.colours[i] = is_same           ? Rgb{grey, grey, grey}
-                                : own[1] < due[1] ? kTooDark
-                                                  : kTooBright;
+        const Rgb& mark = own[1] < due[1] ? kTooDark : kTooBright;
+        difference.colours[i] = is_same ? Rgb{grey, grey, grey} : mark;
         wrong += is_same ? 0 : 1;
     }
-    return {tell(is_supersampled ? "scene.supersampled" : "scene.title"),
+    return {is_supersampled ? tell("scene.supersampled") : tell("scene.title"),
             png_uri(expected),
             png_uri(actual),
             png_uri(difference),

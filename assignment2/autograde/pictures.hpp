@@ -1,7 +1,7 @@
 #pragma once
 
 #include "assignment2/judge/assess.hpp"
-#include "common/io/files.hpp"
+#include "common/support/files.hpp"
 
 /// What a report shows. No score depends on it.
 namespace rasterlab::assignment2 {

@@ -1,5 +1,4 @@
-rasterlab_library(assignment2_slips propose.cpp slips.cpp)
-target_link_libraries(assignment2_slips PUBLIC assignment1_slips)
+rasterlab_library(assignment2_slips USES rasterlab_matrix_repairs)
 
 add_executable(assignment2_causes main.cpp)
 target_link_libraries(assignment2_causes PRIVATE assignment2_slips rasterlab_causes)

@@ -1,6 +1,6 @@
 // The search for causes, as a program of its own so that it can be confined.
 #include "assignment2/causes/propose.hpp"
-#include "common/causes/exchange.hpp"
+#include "common/grader/causes/exchange.hpp"
 
 int main() {
     return rasterlab::answer_request(rasterlab::assignment2::propose);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/repair/proposal.hpp"
+#include "common/grader/repair/proposal.hpp"
 
 /// The usual slips in a fill, as told by its text. A rebuild decides whether they are the cause.
 namespace rasterlab::assignment2 {

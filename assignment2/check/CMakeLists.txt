@@ -1,2 +1,1 @@
-rasterlab_library(assignment2_check verdict.cpp)
-target_link_libraries(assignment2_check PUBLIC assignment2_judge rasterlab_student)
+rasterlab_library(assignment2_check USES assignment2_judge rasterlab_student)

@@ -1,23 +1,14 @@
-#include "assignment2/check/verdict.hpp"
-
+// This assignment's part of the self-check.
+#include "common/student/verdict.hpp"
 #include "assignment2/judge/assess.hpp"
 #include "assignment2/judge/messages.hpp"
-#include "common/report/svg.hpp"
-#include "common/student/child_calls.hpp"
+#include "common/judging/svg.hpp"
 
 namespace rasterlab::assignment2 {
 
-Work work_in_child(const Project& project) {
-    return work_in_handout(
-        remembering([project](const std::string& function, const std::vector<Call>& calls) {
-            return call_in_child(project, function, calls);
-        }));
-}
-
-CheckResult check_answer(const Project& project, Language language) {
-    Weights weights;
-#include "assignment2/check/weights.inc"
-    const Assessment assessment = assess(work_in_child(project), assignment1::kDefaultSeed);
+CheckResult check_answer(const Caller& call, const Weights& weights, Language language) {
+    const Assessment assessment =
+        assess(work_in_handout(remembering(call)), matrices::kDefaultSeed);
     std::string pictures;
     for (const auto& [finding, spoils, proof] : assessment.faults) {
         if (proof && (weights.has_bonus || finding.function != kBonusFunction)) {
@@ -25,8 +16,7 @@ CheckResult check_answer(const Project& project, Language language) {
                         "</h2>" + to_svg(*proof, language);
         }
     }
-    return {score_items(tell("title"), rubric_items(), weights, "", assessment.evidence), weights,
-            pictures};
+    return {score_items(tell("title"), rubric_items(), weights, "", assessment.evidence), pictures};
 }
 
 }  // namespace rasterlab::assignment2

@@ -2,8 +2,9 @@
 #include <iostream>
 
 #include "assignment2/autograde/pictures.hpp"
-#include "assignment2/linked_calls.hpp"
-#include "common/image/png.hpp"
+#include "assignment2/linked/calls.hpp"
+#include "common/grader/base/png.hpp"
+#include "common/student/child_calls.hpp"
 
 int main(int argc, char** argv) try {
     using namespace rasterlab;
@@ -13,7 +14,7 @@ int main(int argc, char** argv) try {
     }
     const fs::path folder = argv[1];
     fs::create_directories(folder);
-    const Work work = work_in_handout(call_here);
+    const Work work = work_in_handout(linked_caller(call_linked));
     for (const int side : {kSceneSide, kReportSide}) {
         for (const bool is_supersampled : {false, true}) {
             write_file(folder / golden_name(side, is_supersampled),

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "assignment1/judge/judge.hpp"
 #include "assignment2/judge/inside.hpp"
 #include "assignment2/judge/messages.hpp"
-#include "common/text/strings.hpp"
+#include "common/judging/matrices/judge.hpp"
+#include "common/support/strings.hpp"
 
 namespace rasterlab::assignment2 {
 namespace {
@@ -25,22 +25,22 @@ constexpr std::array<std::pair<Skill, const char*>, 9> kItemOfSkill = {
 Fault as_bonus(Fault fault) {
     Finding& finding = fault.finding;
     const std::string suffix = finding.id.substr(finding.id.find('.') + 1);
+    const bool never_returned = is_one_of(suffix, {"crashed", "timed_out"});
     if (suffix == "nothing_drawn") {
         finding = {"supersampling.missing",
                    {},
                    tell("bonus.unwritten"),
                    tell("bonus.due"),
-                   tell("bonus.cause")};
+                   tell("bonus.hint")};
         fault.proof.reset();
     } else if (!finding.id.starts_with("supersampling.")) {
-        finding.id = "supersampling." +
-                     (is_one_of(suffix, {"crashed", "timed_out"}) ? suffix : "wrong_samples");
+        finding.id = "supersampling." + (never_returned ? suffix : "wrong_samples");
         fault.spoils.push_back(Skill::samples);
     }
     finding.function = kBonusFunction;
-    finding.due = is_one_of(suffix, {"crashed", "timed_out"})
-                      ? tell("returns.due", {finding.function})
-                      : finding.due;
+    if (never_returned) {
+        finding.due = tell("returns.due", {finding.function});
+    }
     std::erase_if(fault.spoils, std::not_fn(is_bonus));
     return fault;
 }
@@ -76,19 +76,21 @@ void judge_scene(const Work& work, std::uint32_t seed, Assessment& assessment) {
     assessment.projection = work.measure_projection(seed);
     const bool is_right = work.world_to_clip && lands_right(*work.world_to_clip);
     const bool is_unknown =
-        assessment.projection.outcome == assignment1::Outcome::missing && !work.call;
+        assessment.projection.outcome == matrices::Outcome::missing && !work.call;
     // A model that is turned by half a circle hides a projection that is.
     const bool is_upright = work.world_to_clip && stands_upright(*work.world_to_clip);
     std::vector<std::string> harmless;
     bool is_explained = false;
-    for (Finding finding : is_unknown ? std::vector<Finding>()
-                                      : assignment1::judge(assignment1::Function::projection,
-                                                           assessment.projection)) {
-        if (is_right ||
-            (is_upright &&
-             is_one_of(finding.id, {"projection.upside_down", "projection.mirrored"})) ||
+    const std::vector<Finding> findings =
+        is_unknown ? std::vector<Finding>()
+                   : matrices::judge(matrices::Function::projection, assessment.projection);
+    for (Finding finding : findings) {
+        const bool is_flip =
+            is_one_of(finding.id, {"projection.upside_down", "projection.mirrored"});
+        const bool never_shows =
             is_one_of(finding.id, {"projection.planes_behind_camera", "projection.wrong_depth",
-                                   "projection.wrong_aspect"})) {
+                                   "projection.wrong_aspect"});
+        if (is_right || never_shows || (is_flip && is_upright)) {
             harmless.push_back(finding.id);
         } else {
             finding.where = assessment.projection.place;
@@ -109,46 +111,44 @@ void judge_scene(const Work& work, std::uint32_t seed, Assessment& assessment) {
                                       {},
                                       tell("scene.mirrored.measured"),
                                       tell("scene.mirrored.due"),
-                                      tell("scene.mirrored.cause"),
+                                      tell("scene.mirrored.hint"),
                                       "main"},
                                      {Skill::scene}});
+    } else if (is_unknown) {
+        notes.push_back({"scene_moved", tell("note.projection_unknown"), Doubt::always});
     } else {
-        notes.push_back({"scene_moved",
-                         tell(is_unknown ? "note.projection_unknown" : "note.scene_moved"),
-                         is_unknown ? Doubt::always : Doubt::never});
+        notes.push_back({"scene_moved", tell("note.scene_moved")});
     }
 }
 
 }  // namespace
 
 std::vector<RubricItem> rubric_items() {
-    std::vector<RubricItem> items;
-    for (const std::string id : {"builds", "fill", "scene", "inside", "depth",
-                                 "supersampling_samples", "supersampling_seams"}) {
-        const bool is_bonus = id.starts_with("supersampling");
-        items.push_back({id, tell("item." + id), is_bonus, is_bonus ? kBonusFunction : "", false,
-                         id == "builds"});
-    }
-    return items;
+    return {{.id = "builds", .title = tell("item.builds"), .is_for_building = true},
+            {"fill", tell("item.fill")},
+            {"scene", tell("item.scene")},
+            {"inside", tell("item.inside")},
+            {"depth", tell("item.depth")},
+            {"supersampling_samples", tell("item.supersampling_samples"), true, kBonusFunction},
+            {"supersampling_seams", tell("item.supersampling_seams"), true, kBonusFunction}};
 }
 
 std::vector<std::string> finding_ids() {
     std::vector<std::string> ids = {"scene.mirrored", "program.no_picture"};
-    for (const auto& [topic, suffixes] :
-         {std::pair("coverage.",
-                    "nothing_drawn misplaced wrong wrong_colour corner_sampling box_too_small "
-                    "crashed timed_out"),
-          std::pair("inside.", "not_implemented wrong crashed timed_out"),
-          std::pair("depth.", "far_wins order_decides not_interpolated wrong"),
-          std::pair("supersampling.",
-                    "missing wrong_samples dark_seam not_cleared crashed timed_out"),
-          std::pair("projection.",
-                    "missing not_implemented crashed timed_out not_finite wrong_w_row "
-                    "upside_down mirrored degrees_as_radians fov_not_halved wrong_scale")}) {
-        for (const std::string& suffix : split(suffixes, ' ')) {
-            ids.push_back(topic + suffix);
+    const auto add = [&](const std::string& topic, std::initializer_list<const char*> suffixes) {
+        for (const char* suffix : suffixes) {
+            ids.push_back(topic + "." + suffix);
         }
-    }
+    };
+    add("coverage", {"nothing_drawn", "misplaced", "wrong", "wrong_colour", "corner_sampling",
+                     "box_too_small", "crashed", "timed_out"});
+    add("inside", {"not_implemented", "wrong", "crashed", "timed_out"});
+    add("depth", {"far_wins", "order_decides", "not_interpolated", "wrong"});
+    add("supersampling",
+        {"missing", "wrong_samples", "dark_seam", "not_cleared", "crashed", "timed_out"});
+    add("projection",
+        {"missing", "not_implemented", "crashed", "timed_out", "not_finite", "wrong_w_row",
+         "upside_down", "mirrored", "degrees_as_radians", "fov_not_halved", "wrong_scale"});
     return ids;
 }
 
@@ -177,7 +177,7 @@ Assessment assess(const Work& work, std::uint32_t seed) {
         Check& check = evidence.checks.emplace_back(Check{item, {}});
         for (const Fault& fault : assessment.faults) {
             if (std::count(fault.spoils.begin(), fault.spoils.end(), skill) > 0) {
-                check.causes.push_back(fault.finding.id);
+                check.lost_to.push_back(fault.finding.id);
             }
         }
     }

@@ -2,7 +2,7 @@
 
 #include "assignment2/judge/fill.hpp"
 #include "assignment2/judge/work.hpp"
-#include "common/assignment/evidence.hpp"
+#include "common/judging/evidence.hpp"
 
 /// All that decides the score. The grader and the student's check both go through here.
 namespace rasterlab::assignment2 {
@@ -15,7 +15,7 @@ struct Assessment {
     /// Of the required fill and of the bonus, which in the course's layout are the same.
     FillVerdict fill;
     Coverage bonus_coverage;
-    assignment1::Answer projection;
+    matrices::Answer projection;
 };
 
 struct Judged {

@@ -4,8 +4,9 @@
 #include <cmath>
 #include <set>
 
+#include "assignment2/judge/describe.hpp"
 #include "assignment2/judge/messages.hpp"
-#include "common/text/strings.hpp"
+#include "common/support/strings.hpp"
 
 namespace rasterlab::assignment2 {
 namespace {
@@ -34,34 +35,56 @@ bool is_lit(const Reading& reading) {
     return reading.drawing->picture.is_lit(reading.pixel);
 }
 
-void survey_tile(const Drawing& drawing, size_t tile, Survey& survey) {
-    const std::vector<Pixel> pixels = pixels_of_tile(tile);
+/// The rectangle around the pixels that were drawn. It is empty if none was.
+struct DrawnBox {
     Pixel low = {kSheetSide, kSheetSide};
     Pixel high = {-1, -1};
+
+    /// The sides that the pixel lies beyond, in the order of `Survey::beyond`.
+    std::vector<size_t> sides_passed_by(Pixel pixel) const {
+        const std::array is_past = {pixel.x < low.x, high.x < pixel.x, pixel.y < low.y,
+                                    high.y < pixel.y};
+        const bool is_empty = high.x < 0;
+        std::vector<size_t> sides;
+        for (size_t side = 0; side < is_past.size() && !is_empty; ++side) {
+            if (is_past[side]) {
+                sides.push_back(side);
+            }
+        }
+        return sides;
+    }
+};
+
+Readings& place_for(const Reading& reading, const DrawnBox& box, Survey& survey) {
+    const double clearance = reading.clearance();
+    const std::vector<size_t> sides = box.sides_passed_by(reading.pixel);
+    // Samples that share places in a buffer smear shades a few pixels further.
+    const bool is_smear = clearance > -2.5 * kDeep && reading.is_blended();
+    const bool is_well_outside = clearance <= -kDeep && !is_smear;
+    // Past two sides at once, it cannot tell which of them is short.
+    if (is_well_outside || sides.size() > 1) {
+        return survey.outer;
+    }
+    if (sides.size() == 1) {
+        return survey.beyond[sides[0]];
+    }
+    return clearance >= kDeep ? survey.inner : survey.edges;
+}
+
+void survey_tile(const Drawing& drawing, size_t tile, Survey& survey) {
+    const std::vector<Pixel> pixels = pixels_of_tile(tile);
+    DrawnBox box;
     for (const Pixel pixel : pixels) {
         if (drawing.picture.is_lit(pixel)) {
-            low = {std::min(low.x, pixel.x), std::min(low.y, pixel.y)};
-            high = {std::max(high.x, pixel.x), std::max(high.y, pixel.y)};
+            box.low = {std::min(box.low.x, pixel.x), std::min(box.low.y, pixel.y)};
+            box.high = {std::max(box.high.x, pixel.x), std::max(box.high.y, pixel.y)};
         }
     }
     for (const Pixel pixel : pixels) {
         const Reading reading{&drawing, &drawing.probes[tile], pixel,
                               drawing.picture.at(pixel)[0] / kOrange[0]};
-        const std::array<bool, 4> is_past = {pixel.x < low.x, high.x < pixel.x, pixel.y < low.y,
-                                             high.y < pixel.y};
-        const size_t side = std::find(is_past.begin(), is_past.end(), true) - is_past.begin();
-        const double clearance = reading.clearance();
-        // Samples that share places in a buffer smear shades a few pixels further.
-        const bool is_smear = clearance > -2.5 * kDeep && reading.is_blended();
-        // Past two sides at once, it cannot tell which of them is short.
-        const bool is_past_two =
-            high.x >= 0 && std::count(is_past.begin(), is_past.end(), true) > 1;
-        ((clearance <= -kDeep && !is_smear) || is_past_two ? survey.outer
-         : high.x >= 0 && side < 4                         ? survey.beyond[side]
-         : clearance >= kDeep                              ? survey.inner
-                                                           : survey.edges)
-            .push_back(reading);
-        if (clearance >= kDeep) {
+        place_for(reading, box, survey).push_back(reading);
+        if (reading.clearance() >= kDeep) {
             survey.deep.push_back(reading);
         }
     }
@@ -132,13 +155,14 @@ void judge_single_samples(const Survey& survey, Coverage& coverage) {
     const std::optional<Pattern>& pattern = coverage.pattern;
     if (!pattern || !pattern->is_right()) {
         const Witness witness = witness_of(plainest_against(survey.edges, kCentres), coverage);
-        const bool is_corner =
-            pattern && std::abs(pattern->shift.x) == 0.5 && std::abs(pattern->shift.y) == 0.5;
-        coverage.faults.push_back(fault_at(witness,
-                                           is_corner ? "coverage.corner_sampling"
-                                           : pattern ? "coverage.wrong.shifted"
-                                                     : "coverage.wrong.edges",
-                                           {Skill::centres},
+        Mistake mistake = "coverage.wrong.edges";
+        if (pattern) {
+            const bool is_corner =
+                std::abs(pattern->shift.x) == 0.5 && std::abs(pattern->shift.y) == 0.5;
+            mistake =
+                is_corner ? Mistake("coverage.corner_sampling") : Mistake("coverage.wrong.shifted");
+        }
+        coverage.faults.push_back(fault_at(witness, mistake, {Skill::centres},
                                            {pattern ? describe_samples(*pattern) : Text()}));
     }
     const Reading* odd = first_where(
@@ -161,49 +185,66 @@ void judge_many_samples(const Survey& survey, Coverage& coverage) {
     if (const Reading* dim = first_where(survey.inner, std::mem_fn(&Reading::is_blended))) {
         add_fault(coverage.faults, fault_at(witness_of(*dim, coverage),
                                             "supersampling.wrong_samples.dim", {Skill::samples}));
-    } else if (pattern ? !pattern->is_right() : !is_fair_sampling(survey.edges)) {
-        add_fault(coverage.faults,
-                  fault_at(witness_of(plainest_against(survey.edges, kQuarters), coverage),
-                           pattern ? "supersampling.wrong_samples.placed"
-                                   : "supersampling.wrong_samples.edges",
-                           {Skill::samples}, {pattern ? describe_samples(*pattern) : Text()}));
+        return;
     }
+    const bool is_right = pattern ? pattern->is_right() : is_fair_sampling(survey.edges);
+    if (is_right) {
+        return;
+    }
+    const Witness witness = witness_of(plainest_against(survey.edges, kQuarters), coverage);
+    add_fault(coverage.faults,
+              pattern ? fault_at(witness, "supersampling.wrong_samples.placed", {Skill::samples},
+                                 {describe_samples(*pattern)})
+                      : fault_at(witness, "supersampling.wrong_samples.edges", {Skill::samples}));
+}
+
+/// Whether a pixel beyond the drawn rectangle should have been drawn, for the sake of that skill.
+bool is_lost_to_box(const Reading& reading, const Coverage& coverage, Skill skill) {
+    const std::optional<Pattern>& pattern = coverage.pattern;
+    if (!pattern) {
+        // Its corner too, since code that tests there loses the pixel whatever its box.
+        const Point corner = {1.0 * reading.pixel.x, 1.0 * reading.pixel.y};
+        const double margin = coverage.is_supersampled ? 0.35 : 1.5;
+        return std::min(reading.clearance(), reading.probe->clearance(corner)) > margin;
+    }
+    const bool has_sample_inside =
+        due_share(*reading.probe, reading.pixel, *pattern).value_or(0) > 0;
+    const bool has_centre_inside = reading.clearance() > 0.02;
+    const bool any_sample_counts = skill == Skill::samples && pattern->is_right();
+    return has_sample_inside && (has_centre_inside || any_sample_counts);
 }
 
 /// A box that would do for centres, and loses only other samples, costs only the bonus.
 void judge_box(const Survey& survey, Coverage& coverage) {
-    const std::optional<Pattern>& pattern = coverage.pattern;
+    const std::array side_names = {tell("left"), tell("right"), tell("bottom"), tell("top")};
     for (const Skill skill : {Skill::box, Skill::samples}) {
-        const auto is_lost = [&](const Reading& one) {
-            if (!pattern) {
-                // Its corner too, since code that tests there loses the pixel whatever its box.
-                const Point corner = {1.0 * one.pixel.x, 1.0 * one.pixel.y};
-                return std::min(one.clearance(), one.probe->clearance(corner)) >
-                       (coverage.is_supersampled ? 0.35 : 1.5);
-            }
-            return due_share(*one.probe, one.pixel, *pattern).value_or(0) > 0 &&
-                   (one.clearance() > 0.02 || (skill == Skill::samples && pattern->is_right()));
-        };
-        const Reading* shown = nullptr;
+        std::optional<Reading> shown;
         Text sides;
-        for (size_t side = 0; side < 4; ++side) {
+        for (size_t side = 0; side < side_names.size(); ++side) {
             Readings lost = survey.beyond[side];
-            std::erase_if(lost, std::not_fn(is_lost));
-            if (!lost.empty()) {
-                const Text name = tell(std::array{"left", "right", "bottom", "top"}[side]);
-                sides = sides.empty() ? name : say("list.comma", {sides, name});
-                const Pixel middle = lost[lost.size() / 2].pixel;
-                shown = first_where(survey.beyond[side], [&](const Reading& one) {
-                    return one.pixel.x == middle.x && one.pixel.y == middle.y && is_lost(one);
-                });
+            std::erase_if(
+                lost, [&](const Reading& one) { return !is_lost_to_box(one, coverage, skill); });
+            if (lost.empty()) {
+                continue;
             }
+            sides = sides.empty() ? side_names[side] : say("list.comma", {sides, side_names[side]});
+            const Pixel middle = lost[lost.size() / 2].pixel;
+            shown = *first_where(lost, [&](const Reading& one) {
+                return one.pixel.x == middle.x && one.pixel.y == middle.y;
+            });
         }
-        if (shown != nullptr) {
+        if (shown) {
             coverage.faults.push_back(
                 fault_at(witness_of(*shown, coverage), "coverage.box_too_small", {skill}, {sides}));
             return;
         }
     }
+}
+
+/// Of the pixels that are lit well outside their probe, the one that is nearest to it.
+const Reading& nearest_stray(const Survey& survey) {
+    const auto nearness = [](const Reading& one) { return is_lit(one) ? one.clearance() : -1e9; };
+    return *std::ranges::max_element(survey.outer, {}, nearness);
 }
 
 }  // namespace
@@ -214,7 +255,10 @@ std::vector<Skill> drawing_skills() {
 }
 
 Pattern Coverage::due_pattern() const {
-    return pattern && pattern->is_right() ? *pattern : is_supersampled ? kQuarters : kCentres;
+    if (pattern && pattern->is_right()) {
+        return *pattern;
+    }
+    return is_supersampled ? kQuarters : kCentres;
 }
 
 Coverage judge_coverage(const std::vector<Drawing>& drawings) {
@@ -235,23 +279,23 @@ Coverage judge_coverage(const std::vector<Drawing>& drawings) {
     judge_colour(survey, coverage);
     const Reading* hole = hole_among(survey);
     if (stray != nullptr || hole != nullptr) {
-        const auto nearer = [](const Reading& a, const Reading& b) {
-            return (is_lit(a) ? a.clearance() : -1e9) < (is_lit(b) ? b.clearance() : -1e9);
-        };
-        const Reading& shown =
-            hole != nullptr ? *hole
-                            : *std::max_element(survey.outer.begin(), survey.outer.end(), nearer);
+        const std::vector spoils = {Skill::shape, Skill::centres, Skill::inside, Skill::samples,
+                                    Skill::seams};
         coverage.faults.push_back(
-            fault_at(witness_of(shown, coverage),
-                     hole == nullptr ? "coverage.wrong.stray" : "coverage.wrong.hole",
-                     {Skill::shape, Skill::centres, Skill::inside, Skill::samples, Skill::seams}));
+            hole != nullptr ? fault_at(witness_of(*hole, coverage), "coverage.wrong.hole", spoils)
+                            : fault_at(witness_of(nearest_stray(survey), coverage),
+                                       "coverage.wrong.stray", spoils));
         return coverage;
     }
     coverage.has_shapes = true;
     // A few pixels that are wrong for another reason should not hide where a lone sample is.
     coverage.pattern =
         find_pattern(survey.edges, coverage.is_supersampled ? 0 : survey.edges.size() / 100);
-    (coverage.is_supersampled ? judge_many_samples : judge_single_samples)(survey, coverage);
+    if (coverage.is_supersampled) {
+        judge_many_samples(survey, coverage);
+    } else {
+        judge_single_samples(survey, coverage);
+    }
     judge_box(survey, coverage);
     return coverage;
 }

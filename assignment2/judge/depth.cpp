@@ -22,6 +22,9 @@ struct Contest {
                    [](const auto& a, const auto& b) { return a.second.size() < b.second.size(); })
             ->first;
     }
+    bool has_winner() const { return commonest() == Seen::nearer || commonest() == Seen::farther; }
+    bool is_one_colour() const { return orange == 0 || orange == count; }
+
     /// One at which something else shows, if there is any.
     std::optional<Pixel> other_than(Seen due) const {
         for (const auto& [seen, some] : pixels) {
@@ -32,6 +35,22 @@ struct Contest {
         return std::nullopt;
     }
 };
+
+bool is_orange(const Rgb& colour) {
+    return colour[0] > colour[2];
+}
+
+Seen seen_at(const Picture& picture, Pixel pixel, const Probe& nearer) {
+    if (!picture.is_lit(pixel)) {
+        return Seen::nothing;
+    }
+    const Rgb colour = picture.at(pixel);
+    const bool is_pure = std::min(colour[0], colour[2]) < 0.1 * std::max(colour[0], colour[2]);
+    if (!is_pure) {
+        return Seen::blend;
+    }
+    return is_orange(colour) == is_orange(nearer.colour) ? Seen::nearer : Seen::farther;
+}
 
 Contest contest_in(const Drawing& drawing, size_t tile) {
     const Probe& first = drawing.probes[2 * tile];
@@ -46,17 +65,9 @@ Contest contest_in(const Drawing& drawing, size_t tile) {
             std::abs(lead) < margin) {
             continue;
         }
-        const Rgb colour = drawing.picture.at(pixel);
-        const bool is_orange = colour[0] > colour[2];
-        const bool is_pure = std::min(colour[0], colour[2]) < 0.1 * std::max(colour[0], colour[2]);
-        const bool is_due = is_orange == ((lead > 0 ? first : second).colour == kOrange);
-        contest
-            .pixels[!drawing.picture.is_lit(pixel) ? Seen::nothing
-                    : !is_pure                     ? Seen::blend
-                    : is_due                       ? Seen::nearer
-                                                   : Seen::farther]
-            .push_back(pixel);
-        contest.orange += is_orange ? 1 : 0;
+
+        contest.pixels[seen_at(drawing.picture, pixel, lead > 0 ? first : second)].push_back(pixel);
+        contest.orange += is_orange(drawing.picture.at(pixel)) ? 1 : 0;
         ++contest.count;
     }
     return contest;
@@ -69,14 +80,13 @@ std::optional<Faults> judge_depth(const Drawing& drawing, const Drawing& hidden,
     const Contest near_first = contest_in(drawing, 0);
     const Contest near_last = contest_in(drawing, 1);
     const Seen winner = near_first.commonest();
-    if (!coverage.has_colours ||
-        (!coverage.has_shapes &&
-         (winner == Seen::nothing || near_last.commonest() == Seen::nothing))) {
+    const bool lacks_overlap = winner == Seen::nothing || near_last.commonest() == Seen::nothing;
+    if (!coverage.has_colours || (!coverage.has_shapes && lacks_overlap)) {
         return std::nullopt;
     }
     Faults faults;
-    const auto add = [&](Pixel pixel, const std::string& key, std::vector<Skill> spoils) {
-        faults.push_back(fault_at(coverage.witness(drawing, pixel), key, std::move(spoils)));
+    const auto add = [&](Pixel pixel, Mistake mistake, std::vector<Skill> spoils) {
+        faults.push_back(fault_at(coverage.witness(drawing, pixel), mistake, std::move(spoils)));
         return faults;
     };
     const auto typical = [](const Contest& contest) {
@@ -84,22 +94,23 @@ std::optional<Faults> judge_depth(const Drawing& drawing, const Drawing& hidden,
         return pixels[pixels.size() / 2];
     };
     for (const Contest* contest : {&near_first, &near_last}) {
-        if (contest->commonest() >= Seen::blend) {
+        if (!contest->has_winner()) {
             return add(typical(*contest), "depth.order_decides.blend",
                        {Skill::nearer, Skill::crossing});
         }
     }
     if (winner != near_last.commonest()) {
         const bool last_wins = winner == Seen::farther;
-        return add(typical(last_wins ? near_first : near_last),
-                   last_wins ? "depth.order_decides.last" : "depth.order_decides.first",
-                   {Skill::nearer, Skill::crossing});
+        return add(
+            typical(last_wins ? near_first : near_last),
+            last_wins ? Mistake("depth.order_decides.last") : Mistake("depth.order_decides.first"),
+            {Skill::nearer, Skill::crossing});
     }
     // A triangle that is not all drawn lets another show, whatever the depth test does.
     const bool is_whole = !hole_in(hidden);
     for (const size_t tile : {0, 1}) {
         const Contest contest = contest_in(hidden, tile);
-        if (is_whole && contest.commonest() != winner && contest.commonest() < Seen::blend) {
+        if (is_whole && contest.has_winner() && contest.commonest() != winner) {
             const bool is_here = winner == Seen::nearer;
             return Faults{fault_at(coverage.witness(is_here ? hidden : drawing,
                                                     typical(is_here ? contest : near_first)),
@@ -113,8 +124,9 @@ std::optional<Faults> judge_depth(const Drawing& drawing, const Drawing& hidden,
     for (size_t tile = 0; tile < 4 && coverage.has_shapes; ++tile) {
         const Contest contest = contest_in(drawing, tile);
         if (const std::optional<Pixel> pixel = contest.other_than(winner)) {
-            const bool is_flat = tile >= 2 && contest.orange % contest.count == 0;
-            return add(*pixel, is_flat ? "depth.not_interpolated" : "depth.wrong",
+            const bool has_crossing_pair = tile >= 2;
+            const bool is_flat = has_crossing_pair && contest.is_one_colour();
+            return add(*pixel, is_flat ? Mistake("depth.not_interpolated") : Mistake("depth.wrong"),
                        {Skill::crossing});
         }
     }

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
+#include "assignment2/judge/describe.hpp"
 #include "assignment2/judge/messages.hpp"
-#include "common/text/strings.hpp"
+#include "common/support/strings.hpp"
 
 namespace rasterlab::assignment2 {
 namespace {
@@ -33,15 +34,9 @@ void add_fault(Faults& faults, Fault fault) {
     faults.push_back(std::move(fault));
 }
 
-std::string describe_corners(const Shape& shape) {
-    std::vector<std::string> corners(3);
-    std::transform(shape.corners.begin(), shape.corners.end(), corners.begin(), describe_point);
-    return join(corners, ", ");
-}
-
-Fault fault_at(const Witness& witness, const std::string& key, std::vector<Skill> spoils,
+Fault fault_at(const Witness& witness, Mistake mistake, std::vector<Skill> spoils,
                std::vector<Text> arguments) {
-    const std::vector<std::string> parts = split(key, '.');
+    const std::vector<std::string> parts = split(mistake.key, '.');
     const Pixel pixel = witness.pixel;
     arguments.insert(arguments.begin(),
                      tell("pixel.is", {describe_pixel(pixel),
@@ -50,9 +45,9 @@ Fault fault_at(const Witness& witness, const std::string& key, std::vector<Skill
     const Finding finding{
         parts[0] + "." + parts[1],
         calls_near(witness),
-        tell(key + ".measured", arguments),
+        format_message(*mistake.measured, arguments),
         tell("pixel.is", {describe_pixel(pixel), describe_colour(due)}),
-        tell(key + ".cause"),
+        format_message(*mistake.hint),
         std::all_of(spoils.begin(), spoils.end(), is_bonus) ? kBonusFunction : kFillFunction};
     return {finding, std::move(spoils),
             proof_of(witness.drawing, pixel, witness.theirs, witness.due)};
@@ -65,7 +60,7 @@ Fault fault_of_run(const std::string& topic, const std::string& function, const 
              {},
              end.failure,
              tell("returns.due", {function}),
-             tell(how + ".cause"),
+             end.timed_out ? tell("timed_out.hint") : tell("crashed.hint"),
              function,
              end.place},
             std::move(spoils)};

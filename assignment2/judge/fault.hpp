@@ -1,7 +1,8 @@
 #pragma once
 
-#include "assignment2/judge/magnifier.hpp"
-#include "common/text/finding.hpp"
+#include "assignment2/judge/messages.hpp"
+#include "assignment2/judge/proof.hpp"
+#include "common/judging/finding.hpp"
 
 namespace rasterlab::assignment2 {
 
@@ -38,16 +39,25 @@ struct Witness {
     Pattern due;
 };
 
-/// The messages `key`.measured and `key`.cause tell of it. `key` is its id, and then perhaps a
-/// variant, as in "depth.order_decides.last". The first argument is always the pixel.
-Fault fault_at(const Witness& witness, const std::string& key, std::vector<Skill> spoils,
+/// A finding's id, and then perhaps a variant of it, as in "depth.order_decides.last". The
+/// catalogue must have two messages for it, which end in ".measured" and ".hint".
+struct Mistake {
+    consteval Mistake(const char* name)
+        : key(name),
+          measured(find_message(std::begin(kMessages), std::end(kMessages), name, ".measured")),
+          hint(find_message(std::begin(kMessages), std::end(kMessages), name, ".hint")) {}
+
+    const char* key;
+    const Message* measured;
+    const Message* hint;
+};
+
+/// The first argument of its "measured" message is the pixel, and `arguments` are the others.
+Fault fault_at(const Witness& witness, Mistake mistake, std::vector<Skill> spoils,
                std::vector<Text> arguments = {});
 
 /// A call that did not return. `topic` is the first half of its id.
 Fault fault_of_run(const std::string& topic, const std::string& function, const RunEnd& end,
                    std::vector<Skill> spoils);
-
-/// "(12.4, 3), (20, 7.5), (9, 18)"
-std::string describe_corners(const Shape& shape);
 
 }  // namespace rasterlab::assignment2

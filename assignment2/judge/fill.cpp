@@ -135,13 +135,16 @@ FillVerdict judge_fill(const Painter& paint, const ProbeSet& probes) {
     }
     verdict.is_misplaced = placement != Placement::right;
     if (verdict.is_misplaced) {
-        const std::string way = placement == Placement::half_a_row   ? "shifted"
-                                : placement == Placement::transposed ? "transposed"
-                                                                     : "flipped";
+        Mistake mistake = "coverage.misplaced.flipped";
+        if (placement == Placement::half_a_row) {
+            mistake = "coverage.misplaced.shifted";
+        } else if (placement == Placement::transposed) {
+            mistake = "coverage.misplaced.transposed";
+        }
         const Pixel middle = {static_cast<int>(kLandmark.x), static_cast<int>(kLandmark.y)};
-        verdict.faults.insert(verdict.faults.begin(),
-                              fault_at(verdict.coverage.witness(landmark, middle),
-                                       "coverage.misplaced." + way, {Skill::scene}));
+        verdict.faults.insert(
+            verdict.faults.begin(),
+            fault_at(verdict.coverage.witness(landmark, middle), mistake, {Skill::scene}));
     }
     return verdict;
 }
@@ -152,9 +155,9 @@ std::vector<Note> remarks_on_fill(const Painter& scored_paint, const ProbeSet& p
         return scored_paint(sheet);
     };
     std::vector<Note> notes;
-    const auto note_if = [&](bool holds, const std::string& id) {
+    const auto note_if = [&](bool holds, const std::string& id, const Text& text) {
         if (holds) {
-            notes.push_back({id, tell("note." + id)});
+            notes.push_back({id, text});
         }
     };
     if (const Picture meeting = paint(sheet_of(probes.meeting)).picture; !meeting.colours.empty()) {
@@ -168,12 +171,14 @@ std::vector<Note> remarks_on_fill(const Painter& scored_paint, const ProbeSet& p
             return probes.meeting.back().clearance(pixel.centre()) > kDeep &&
                    !meeting.is_lit(pixel);
         };
-        note_if(std::ranges::any_of(pixels_of_tile(1), is_gap), "gaps_on_shared_edges");
-        note_if(std::ranges::any_of(pixels_of_tile(2), is_lost), "clockwise_fails");
+        note_if(std::ranges::any_of(pixels_of_tile(1), is_gap), "gaps_on_shared_edges",
+                tell("note.gaps_on_shared_edges"));
+        note_if(std::ranges::any_of(pixels_of_tile(2), is_lost), "clockwise_fails",
+                tell("note.clockwise_fails"));
     }
-    note_if(fails_on(paint, probes.off_screen), "off_screen_fails");
+    note_if(fails_on(paint, probes.off_screen), "off_screen_fails", tell("note.off_screen_fails"));
     note_if(fails_on(paint, {probes.alone[0][0], probes.alone[0][1]}, kTileSide),
-            "not_square_fails");
+            "not_square_fails", tell("note.not_square_fails"));
     return notes;
 }
 

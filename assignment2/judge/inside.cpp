@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "assignment2/judge/describe.hpp"
 #include "assignment2/judge/messages.hpp"
 
 namespace rasterlab::assignment2 {
@@ -51,10 +52,11 @@ std::optional<Fault> judge_inside(const Caller& call, const Probes& probes) {
             drawing.picture.colours[pixels[i].y * kSheetSide + pixels[i].x] =
                 says_inside ? kOrange : Rgb();
             insides += says_inside ? 1 : 0;
+            const bool is_wrong = std::abs(clearance) > 0.02 && says_inside != (clearance > 0);
             // About a pixel from the edge is plainly wrong, and still has the edge in view.
-            if (std::abs(clearance) > 0.02 && says_inside != (clearance > 0) &&
-                std::abs(std::abs(clearance) - 1) < least) {
-                least = std::abs(std::abs(clearance) - 1);
+            const double from_one_pixel = std::abs(std::abs(clearance) - 1);
+            if (is_wrong && from_one_pixel < least) {
+                least = from_one_pixel;
                 shown = pixels[i];
                 shown_tile = tile;
             }
@@ -64,17 +66,26 @@ std::optional<Fault> judge_inside(const Caller& call, const Probes& probes) {
         return std::nullopt;
     }
     const bool is_reversed = insides == 0 && knows_only_clockwise(call, probes[0]);
-    const bool is_constant = insides % drawing.picture.colours.size() == 0 && !is_reversed;
-    const std::string id = is_constant ? "inside.not_implemented" : "inside.wrong";
+    const bool never_varies = insides == 0 || insides == drawing.picture.colours.size();
     const bool said = drawing.picture.is_lit(*shown);
+    const std::vector<Text> answer = {std::string(said ? "true" : "false")};
     const std::string point = describe_point(shown->centre());
     const std::string asked = std::string(kInsideFunction) + point.substr(0, point.size() - 1) +
                               ", {" + describe_corners(probes[shown_tile].shape()) + "})";
-    return Fault{{id, asked, tell(id + ".measured", {std::string(said ? "true" : "false")}),
-                  tell(said ? "inside.due.outside" : "inside.due.inside"),
-                  tell(id + (is_reversed ? ".reversed" : ".cause")), kInsideFunction},
-                 {Skill::inside},
-                 proof_of(drawing, *shown, kCentres, kCentres)};
+    Finding finding{"inside.wrong",
+                    asked,
+                    tell("inside.wrong.measured", answer),
+                    said ? tell("inside.due.outside") : tell("inside.due.inside"),
+                    tell("inside.wrong.hint"),
+                    kInsideFunction};
+    if (is_reversed) {
+        finding.hint = tell("inside.wrong.reversed");
+    } else if (never_varies) {
+        finding.id = "inside.not_implemented";
+        finding.measured = tell("inside.not_implemented.measured", answer);
+        finding.hint = tell("inside.not_implemented.hint");
+    }
+    return Fault{finding, {Skill::inside}, proof_of(drawing, *shown, kCentres, kCentres)};
 }
 
 }  // namespace rasterlab::assignment2

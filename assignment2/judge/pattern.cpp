@@ -9,14 +9,6 @@ namespace {
 
 constexpr double kTooClose = 0.02;
 
-Point sample_of(const Pattern& pattern, Pixel pixel, int index) {
-    const auto offset = [&](int place) {
-        return (place - (pattern.side - 1) / 2.0) * pattern.step;
-    };
-    return {pixel.x + 0.5 + pattern.shift.x + offset(index % pattern.side),
-            pixel.y + 0.5 + pattern.shift.y + offset(index / pattern.side)};
-}
-
 std::vector<Pattern> known_patterns() {
     std::vector<Pattern> patterns;
     for (const double x : {0.0, -0.5, 0.5, -0.25, 0.25, -1.0, 1.0, -1.5, 1.5}) {
@@ -37,7 +29,7 @@ double covered_share(const Probe& probe, Pixel pixel, const Pattern& pattern) {
     const int count = pattern.side * pattern.side;
     int covered = 0;
     for (int i = 0; i < count; ++i) {
-        covered += probe.clearance(sample_of(pattern, pixel, i)) > 0 ? 1 : 0;
+        covered += probe.clearance(pattern.sample_of(pixel, i)) > 0 ? 1 : 0;
     }
     return 1.0 * covered / count;
 }
@@ -52,21 +44,9 @@ Point outwards_at(const Probe& probe, Point point) {
 
 }  // namespace
 
-std::vector<Point> Pattern::samples_of(Pixel pixel) const {
-    std::vector<Point> samples(side * side);
-    for (int i = 0; i < side * side; ++i) {
-        samples[i] = sample_of(*this, pixel, i);
-    }
-    return samples;
-}
-
-bool Pattern::is_right() const {
-    return shift.x == 0 && shift.y == 0 && (side - 1) * step < 1;
-}
-
 std::optional<double> due_share(const Probe& probe, Pixel pixel, const Pattern& pattern) {
     for (int i = 0; i < pattern.side * pattern.side; ++i) {
-        if (std::abs(probe.clearance(sample_of(pattern, pixel, i))) < kTooClose) {
+        if (std::abs(probe.clearance(pattern.sample_of(pixel, i))) < kTooClose) {
             return std::nullopt;
         }
     }

@@ -3,25 +3,10 @@
 #include <optional>
 
 #include "assignment2/judge/probes.hpp"
+#include "common/judging/pixels/samples.hpp"
 
 /// Where in a pixel a rasterizer takes its samples, as told by the pixels along its edges.
 namespace rasterlab::assignment2 {
-
-/// A square grid of samples.
-struct Pattern {
-    int side = 1;
-    /// Between neighbouring samples, in pixels.
-    double step = 0;
-    /// Of the grid's middle, from the pixel's centre.
-    Point shift = {};
-
-    std::vector<Point> samples_of(Pixel pixel) const;
-    /// Around the pixel's centre, and all within the pixel.
-    bool is_right() const;
-};
-
-constexpr Pattern kCentres = {1, 0};
-constexpr Pattern kQuarters = {2, 0.5};
 
 /// The share of the pixel's samples that the probe covers. Nothing if one is so close to an edge
 /// that rounding might decide.

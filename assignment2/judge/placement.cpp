@@ -39,7 +39,9 @@ Placement placement_of(const Picture& landmark) {
         for (int i = 0; i < landmark.width * landmark.height; ++i) {
             const Pixel pixel{i % landmark.width, i / landmark.width};
             if (landmark.is_lit(placed(pixel, landmark, placement))) {
-                ++(std::hypot(pixel.x - kLandmark.x, pixel.y - kLandmark.y) < 9 ? near : far);
+                const bool is_near = std::hypot(pixel.x - kLandmark.x, pixel.y - kLandmark.y) < 9;
+                near += is_near ? 1 : 0;
+                far += is_near ? 0 : 1;
             }
         }
         if (near > 20 && far < near / 8) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "assignment2/judge/picture.hpp"
+#include "assignment2/judge/scene.hpp"
 
 /// Where a rasterizer puts a picture that may be right in itself.
 namespace rasterlab::assignment2 {

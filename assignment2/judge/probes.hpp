@@ -3,15 +3,14 @@
 #include <cstdint>
 #include <optional>
 
-#include "assignment2/judge/picture.hpp"
+#include "assignment2/judge/scene.hpp"
 
 /// The triangles that the judge asks for. Each is made from three lines and a plane, and its
 /// corners are worked out from those. So the judge knows what it covers without holding an inside
 /// test.
 namespace rasterlab::assignment2 {
 
-/// Small, so that the slowest right code is quick. A sheet is four tiles.
-constexpr int kSheetSide = 64;
+/// A sheet is four tiles.
 constexpr int kTileSide = kSheetSide / 2;
 
 /// Red tells how much of a pixel is the one, and blue how much is the other.

@@ -2,14 +2,10 @@
 
 #include <cmath>
 
-#include "assignment1/scene.hpp"
+#include "common/judging/matrices/calls.hpp"
 #include "common/math/transform.hpp"
 
 namespace rasterlab::assignment2 {
-
-Eigen::Matrix4f scene_view() {
-    return translation({0, 0, -assignment1::kEyeDistance});
-}
 
 std::optional<std::vector<Shape>> scene_on_screen(const Eigen::Matrix4f& world_to_clip, int side) {
     std::vector<Shape> shapes;
@@ -44,11 +40,11 @@ bool stands_upright(const Eigen::Matrix4f& world_to_clip) {
 bool lands_right(const Eigen::Matrix4f& world_to_clip) {
     // On a canvas of this side, the middle is (1, 1) and the view's edges are 1 away.
     const auto shapes = scene_on_screen(world_to_clip, 2);
-    const double edge = std::tan(to_radians(assignment1::kSceneProjection[0]) / 2);
+    const double edge = std::tan(to_radians(matrices::kSceneProjection[0]) / 2);
     for (size_t i = 0; shapes && i < 6; ++i) {
         const auto [x, y, z] = kScene[i / 3].corners[i % 3];
         const Point landed = (*shapes)[i / 3].corners[i % 3];
-        const double reach = edge * (assignment1::kEyeDistance - z);
+        const double reach = edge * (matrices::kEyeDistance - z);
         if (std::hypot(landed.x - 1 - x / reach, landed.y - 1 - y / reach) > 0.02) {
             return false;
         }

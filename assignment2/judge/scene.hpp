@@ -3,19 +3,16 @@
 #include <Eigen/Core>
 #include <optional>
 
-#include "assignment2/judge/picture.hpp"
+#include "common/judging/pixels/picture.hpp"
 
 /// The course's scene: a green triangle in front of a blue one, seen from (0, 0, 5).
 namespace rasterlab::assignment2 {
 
+using namespace pixels;
+
 constexpr int kSceneSide = 700;
 /// A report shows it this small, which takes a twelfth of the time to draw.
 constexpr int kReportSide = 200;
-
-struct SceneTriangle {
-    std::array<std::array<float, 3>, 3> corners;
-    Rgb colour;
-};
 
 constexpr std::array<SceneTriangle, 2> kScene = {
     {{{{{2, 0, -2}, {0, 2, -2}, {-2, 0, -2}}}, {217, 238, 185}},
@@ -28,9 +25,6 @@ struct SceneRequest {
     bool is_swapped = false;
     bool wants_depths = false;
 };
-
-/// Carries the scene's points from where they stand to where the camera sees them.
-Eigen::Matrix4f scene_view();
 
 /// Where the matrix puts the scene's triangles on a square canvas, with z after the divide in place
 /// of distances. Nothing if a corner lands nowhere, or so far off that filling would never end.

@@ -20,11 +20,12 @@ std::vector<Pixel> seam_of(const Drawing& drawing, size_t tile) {
     std::erase_if(seam, [&](Pixel pixel) {
         const Point centre = pixel.centre();
         const std::vector<Point> around = Pattern{5, kDeep / 2}.samples_of(pixel);
-        return std::min(std::abs(one.clearance(centre)), std::abs(other.clearance(centre))) >
-                   kDeep ||
-               std::any_of(around.begin(), around.end(), [&](Point point) {
-                   return std::max(one.clearance(point), other.clearance(point)) < 0;
-               });
+        const double to_edge =
+            std::min(std::abs(one.clearance(centre)), std::abs(other.clearance(centre)));
+        const auto is_uncovered = [&](Point point) {
+            return one.clearance(point) < 0 && other.clearance(point) < 0;
+        };
+        return to_edge > kDeep || std::ranges::any_of(around, is_uncovered);
     });
     return seam;
 }

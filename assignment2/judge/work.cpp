@@ -4,9 +4,9 @@
 #include <map>
 #include <memory>
 
-#include "assignment1/scene.hpp"
 #include "assignment2/judge/fault.hpp"
 #include "assignment2/judge/messages.hpp"
+#include "common/judging/matrices/calls.hpp"
 
 namespace rasterlab::assignment2 {
 namespace {
@@ -93,36 +93,19 @@ void add_numbers(const Shape& shape, std::vector<float>& numbers) {
     numbers.insert(numbers.end(), shape.colour.begin(), shape.colour.end());
 }
 
-assignment1::Answer call_projection(const Caller& call,
-                                    const std::vector<assignment1::Arguments>& calls) {
-    return assignment1::answer_of(calls,
-                                  call(kProjectionFunction, assignment1::runner_calls(calls)));
-}
-
-Caller remembering(const Caller& call) {
-    using Memory = std::map<std::string, std::optional<RunEnd>>;
-    return [call, memory = std::make_shared<Memory>()](const std::string& function,
-                                                       const std::vector<Call>& calls) {
-        std::string key = function;
-        for (const Call& one : calls) {
-            key.append(reinterpret_cast<const char*>(one.arguments.data()),
-                       one.arguments.size() * sizeof(float));
-        }
-        if (!memory->contains(key)) {
-            (*memory)[key] = call(function, calls);
-        }
-        return memory->at(key);
-    };
+matrices::Answer call_projection(const Caller& call,
+                                 const std::vector<matrices::Arguments>& calls) {
+    return matrices::matrix_caller(call)(matrices::Function::projection, calls);
 }
 
 Work work_in_handout(const Caller& call) {
     Work work{painter_of(call, kFillFunction), painter_of(call, kBonusFunction), call};
     work.measure_projection = [call](std::uint32_t seed) {
-        return call_projection(call, graded_calls(assignment1::Function::projection, seed));
+        return call_projection(call, graded_calls(matrices::Function::projection, seed));
     };
-    for (const assignment1::Sample& sample :
-         call_projection(call, {assignment1::kSceneProjection}).samples) {
-        work.world_to_clip = sample.matrix * scene_view();
+    for (const matrices::Sample& sample :
+         call_projection(call, {matrices::kSceneProjection}).samples) {
+        work.world_to_clip = sample.matrix * matrices::scene_view();
     }
     work.draw_scene = [call, matrix = work.world_to_clip](const SceneRequest& request) {
         return draw_scene_with(call, matrix, request);

@@ -1,13 +1,9 @@
 #pragma once
 
-#include "assignment1/judge/calls.hpp"
 #include "assignment2/judge/scene.hpp"
+#include "common/judging/matrices/calls.hpp"
 
 namespace rasterlab::assignment2 {
-
-/// Makes calls to the function of that name, linked into this program or in another. Nothing if the
-/// student has no such function.
-using Caller = std::function<std::optional<RunEnd>(const std::string&, const std::vector<Call>&)>;
 
 /// A student's answer, whatever its layout, as the judge and the window use it.
 struct Work {
@@ -17,9 +13,9 @@ struct Work {
     Painter paint_bonus = {};
     Caller call = {};
 
-    /// Calls the projection with Assignment 1's calls, or with their planes negated if the
+    /// Calls the projection with the matrix judge's calls, or with their planes negated if the
     /// student's program passes negative ones.
-    std::function<assignment1::Answer(std::uint32_t seed)> measure_projection = {};
+    std::function<matrices::Answer(std::uint32_t seed)> measure_projection = {};
     /// From the scene to the picture, with any mirroring by the rasterizer. Nothing if not known.
     std::optional<Eigen::Matrix4f> world_to_clip = {};
     bool rasterizer_mirrors = false;
@@ -28,16 +24,12 @@ struct Work {
     std::function<Drawn(const SceneRequest&)> draw_scene = {};
 };
 
-/// Answers from memory any calls that it has made before.
-Caller remembering(const Caller& call);
-
 /// The answer that is written against triangles.hpp.
 Work work_in_handout(const Caller& call);
 
-assignment1::Answer call_projection(const Caller& call,
-                                    const std::vector<assignment1::Arguments>& calls);
+matrices::Answer call_projection(const Caller& call, const std::vector<matrices::Arguments>& calls);
 
-/// The triangle as autograde/kit/frame_calls.hpp reads it, with `distances` as its depths.
+/// The triangle as linked/frame_calls.hpp reads it, with `distances` as its depths.
 void add_numbers(const Shape& shape, std::vector<float>& numbers);
 
 }  // namespace rasterlab::assignment2

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "assignment2/judge/scene.hpp"
-#include "common/window/input.hpp"
+#include "common/viewer/input.hpp"
 
 namespace rasterlab::assignment2 {
 
@@ -24,11 +24,6 @@ struct View {
 /// Side by side, each picture shows half of its columns, from this one on.
 int first_column(const View& view);
 
-enum class Wish { none, quit, screenshot };
-
-Wish apply_input(View& view, const Input& input);
-
-/// One line for each control, for the help overlay and --help.
-std::vector<Text> describe_keys();
+Request apply_input(View& view, const Input& input);
 
 }  // namespace rasterlab::assignment2

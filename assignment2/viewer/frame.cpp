@@ -5,12 +5,12 @@
 #include <algorithm>
 #include <cmath>
 
+#include "assignment2/judge/describe.hpp"
 #include "assignment2/judge/messages.hpp"
 
 namespace rasterlab::assignment2 {
 namespace {
 
-constexpr int kPanelWidth = 400;
 constexpr int kLensWidth = 380;
 constexpr Colour kWarning = {255, 190, 60};
 constexpr Colour kFaint = {170, 170, 170};
@@ -79,20 +79,23 @@ void paint_half(cv::Mat scene, cv::Mat panel, Subject& subject, const View& view
     paint_picture(scene, picture, first);
     mark_lens(scene, view, first);
 
-    const Text title = tell(rendition.is_supersampled ? "window.supersampled" : "window.plain");
+    const Text title =
+        rendition.is_supersampled ? tell("window.supersampled") : tell("window.plain");
     std::vector<TextLine> lines = {{title}};
     const auto is_known = [](float depth) { return std::isfinite(depth); };
     const bool has_depths = std::any_of(picture.depths.begin(), picture.depths.end(), is_known);
-    for (const auto& [holds, line] :
-         {std::pair(view.is_swapped, TextLine{tell("window.swapped")}),
-          std::pair(view.shows_depth, has_depths ? TextLine{tell("window.depths")}
-                                                 : TextLine{tell("window.no_depths"), kWarning}),
-          std::pair(view.compares && rendition.is_supersampled && !view.is_supersampled,
-                    TextLine{tell("window.only_supersampled"), kWarning}),
-          std::pair(!rendition.remark.empty(), TextLine{rendition.remark, kWarning})}) {
-        if (holds) {
-            lines.push_back(line);
-        }
+    if (view.is_swapped) {
+        lines.push_back({tell("window.swapped")});
+    }
+    if (view.shows_depth) {
+        lines.push_back(has_depths ? TextLine{tell("window.depths")}
+                                   : TextLine{tell("window.no_depths"), kWarning});
+    }
+    if (view.compares && rendition.is_supersampled && !view.is_supersampled) {
+        lines.push_back({tell("window.only_supersampled"), kWarning});
+    }
+    if (!rendition.remark.empty()) {
+        lines.push_back({rendition.remark, kWarning});
     }
     paint_text(scene, lines, Side::bottom, language);
 
@@ -107,19 +110,12 @@ void paint_half(cv::Mat scene, cv::Mat panel, Subject& subject, const View& view
     paint_figure(figure, language).copyTo(panel);
 }
 
-std::vector<TextLine> overlay_lines(Subject& subject, const View& view) {
-    std::vector<TextLine> lines;
-    if (view.shows_help) {
-        for (const Text& key : describe_keys()) {
-            lines.push_back({key});
-        }
-    } else if (view.shows_findings && subject.error().empty()) {
-        lines.push_back(
-            {tell(subject.findings().empty() ? "window.all_right" : "window.findings")});
-        for (const Finding& finding : subject.findings()) {
-            lines.push_back({finding.id, kWarning});
-            lines.push_back({finding.measured});
-        }
+std::vector<TextLine> finding_lines(const std::vector<Finding>& findings) {
+    std::vector<TextLine> lines = {
+        {findings.empty() ? tell("window.all_right") : tell("window.findings")}};
+    for (const Finding& finding : findings) {
+        lines.push_back({finding.id, kWarning});
+        lines.push_back({finding.measured});
     }
     return lines;
 }
@@ -134,14 +130,13 @@ cv::Mat scene_image(const Rendition& rendition, const View& view) {
     return image;
 }
 
-cv::Mat window_image(Subject& subject, const View& view, Language language) {
+cv::Mat window_image(Subject& subject, const View& view, const std::vector<TextLine>& help,
+                     Language language) {
     constexpr int kHalf = kSceneSide / 2;
     cv::Mat image = cv::Mat::zeros(kSceneSide, kSceneSide + kPanelWidth, CV_8UC3);
     cv::Mat scene = image.colRange(0, kSceneSide);
     cv::Mat panel = image.colRange(kSceneSide, image.cols);
-    if (!subject.error().empty()) {
-        paint_text(image, {{subject.error(), kWarning}}, Side::bottom, language);
-    } else if (view.compares) {
+    if (view.compares) {
         for (const int half : {0, 1}) {
             View own = view;
             own.is_supersampled = half == 1;
@@ -158,7 +153,9 @@ cv::Mat window_image(Subject& subject, const View& view, Language language) {
                    Side::bottom, language);
     }
     scene.col(kSceneSide - 1) = cv::Scalar::all(110);
-    paint_text(scene, overlay_lines(subject, view), Side::top, language);
+    paint_text(scene,
+               view.shows_findings && help.empty() ? finding_lines(subject.findings()) : help,
+               Side::top, language);
     return image;
 }
 

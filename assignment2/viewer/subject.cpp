@@ -8,13 +8,12 @@ Subject::Subject(const std::vector<Judged>& judged) {
     for (const auto& [work, assessment] : judged) {
         works_.emplace_back(work, assessment);
     }
-    error_ = judged.empty() ? tell("note.no_picture") : Text();
 }
 
 const Assessment& Subject::assessment(size_t work) {
     std::optional<Assessment>& known = works_.at(work).second;
     if (!known) {
-        known = assess(works_[work].first, assignment1::kDefaultSeed);
+        known = assess(works_[work].first, matrices::kDefaultSeed);
     }
     return *known;
 }
@@ -49,7 +48,8 @@ const Rendition& Subject::scene(bool is_supersampled, bool is_swapped) {
     if (!drawn.end.failure.empty()) {
         rendition.remark = tell("window.failed", {drawn.end.failure});
     } else if (std::all_of(drawn.picture.colours.begin(), drawn.picture.colours.end(), is_black)) {
-        rendition.remark = tell(work.call && is_supersampled ? "bonus.unwritten" : "window.blank");
+        rendition.remark =
+            work.call && is_supersampled ? tell("bonus.unwritten") : tell("window.blank");
     } else if (is_supersampled && !rendition.is_supersampled) {
         rendition.remark = tell("window.only_plain");
     }

@@ -18,14 +18,10 @@ struct Rendition {
 /// The student's code, as the window uses it. Each picture is drawn once, when it is first wanted.
 class Subject {
 public:
-    /// With nothing to call: `reason` is a compile error, for instance.
-    explicit Subject(Text reason) : error_(std::move(reason)) {}
     /// In the handout's layout. It is judged only if the window needs that.
     explicit Subject(Work work) : works_{{std::move(work), std::nullopt}} {}
     /// In either layout, the best first.
     explicit Subject(const std::vector<Judged>& judged);
-
-    const Text& error() const { return error_; }
 
     const Rendition& scene(bool is_supersampled, bool is_swapped);
     /// Where those pictures take their samples, as measured.
@@ -37,7 +33,6 @@ private:
     /// The one that draws that way, or else the best.
     size_t work_for(bool is_supersampled);
 
-    Text error_;
     std::vector<std::pair<Work, std::optional<Assessment>>> works_;
     std::map<std::pair<bool, bool>, Rendition> scenes_;
 };

@@ -1,82 +1,67 @@
 #include "assignment2/viewer/viewer.hpp"
-
-#include <iostream>
-
+#include <cmath>
+#include "assignment2/judge/messages.hpp"
 #include "assignment2/viewer/frame.hpp"
-#include "common/text/strings.hpp"
-#include "common/window/font.hpp"
-#include "common/window/window.hpp"
+#include "common/support/strings.hpp"
+#include "common/viewer/font.hpp"
 
 namespace rasterlab::assignment2 {
 namespace {
 
-void complain(const Text& problem, Language language) {
-    if (!problem.empty()) {
-        std::cerr << escape_controls(problem.in(language), true) << "\n";
-    }
-}
-
-int write_picture(const ViewerOptions& options, const std::string& file, Subject subject) {
-    complain(subject.error(), options.language);
-    if (!subject.error().empty()) {
-        return 1;
-    }
-    const View& view = options.view;
-    const Rendition& rendition = subject.scene(view.is_supersampled, view.is_swapped);
-    save_image(options.is_whole_window
-                   ? window_image(subject, view, language_that_shows(options.language))
-                   : scene_image(rendition, view),
-               file);
-    complain(rendition.remark, options.language);
-    return 0;
-}
-
-void run_window(const ViewerOptions& options, const Reloader& reload) {
-    const Language language = language_that_shows(options.language);
-    if (language != options.language) {
-        complain(say("window.no_font"), options.language);
-    }
-    Window window("Rasterizer (H for help)", "a file's name, such as scene.png,");
-    Subject subject(say("check.building"));
-    View view = options.view;
-    for (bool is_stale = true;;) {
-        if (is_stale) {
-            window.show(window_image(subject, view, language));
+Pixel read_pixel(const std::string& text) {
+    const std::vector<std::string> pieces = split(text, ',');
+    const auto coordinate = [&](size_t index) {
+        const double number = pieces.size() == 2 ? parse_number(pieces[index]).value_or(-1) : -1;
+        if (number < 0 || number >= kSceneSide || number != std::floor(number)) {
+            throw UsageError("--at needs two whole numbers from 0 to 699, such as 350,589, not \"" +
+                             text + "\"");
         }
-        const std::vector<Input> inputs = window.wait(std::chrono::milliseconds(150));
-        is_stale = !inputs.empty();
-        for (const Input& input : inputs) {
-            const Wish wish = apply_input(view, input);
-            if (wish == Wish::quit) {
-                return;
-            }
-            if (wish == Wish::screenshot) {
-                save_screenshot(window_image(subject, view, language), options.language);
-            }
-        }
-        if (std::optional<Subject> fresh = reload()) {
-            subject = std::move(*fresh);
-            is_stale = true;
-            complain(options.submission.empty() ? Text() : subject.error(), options.language);
-        }
-    }
+        return static_cast<int>(number);
+    };
+    return {coordinate(0), coordinate(1)};
 }
 
 }  // namespace
 
-int run_viewer(int argc, const char* const* argv, bool takes_submission,
-               const std::function<Reloader(const ViewerOptions&)>& open) try {
-    const std::optional<ViewerOptions> options = parse_viewer_options(argc, argv, takes_submission);
-    if (options && options->picture_file) {
-        return write_picture(*options, *options->picture_file, open(*options)().value());
+Viewer& viewer() {
+    static FillViewer only;
+    return only;
+}
+
+void FillViewer::read(const FlagValues& values) {
+    if (values.contains("FILE")) {
+        picture_file_ = values.at("FILE");
     }
-    if (options) {
-        run_window(*options, open(*options));
+    if (values.contains("--at")) {
+        view_.focus = read_pixel(values.at("--at"));
     }
-    return 0;
-} catch (const std::exception& error) {
-    std::cerr << "error: " << escape_controls(error.what(), true) << "\n";
-    return dynamic_cast<const UsageError*>(&error) != nullptr ? 2 : 1;
+    view_.is_supersampled = values.contains("--supersampled");
+    view_.is_swapped = values.contains("--swap");
+    view_.shows_depth = values.contains("--depth");
+    view_.compares = values.contains("--compare");
+    view_.shows_findings = values.contains("--info");
+    is_whole_window_ = values.contains("--at") || view_.compares || view_.shows_findings;
+}
+
+Text FillViewer::show(const std::vector<Judged>& judged) {
+    subject_.emplace(judged);
+    return judged.empty() ? tell("note.no_picture") : Text();
+}
+
+std::vector<Text> FillViewer::write(Language language) {
+    const Rendition& rendition = subject_->scene(view_.is_supersampled, view_.is_swapped);
+    save_image(is_whole_window_ ? paint({}, language_that_shows(language)).image
+                                : scene_image(rendition, view_),
+               *picture_file_);
+    return rendition.remark.empty() ? std::vector<Text>() : std::vector{rendition.remark};
+}
+
+cv::Size FillViewer::window_size() const {
+    return {kSceneSide + kPanelWidth, kSceneSide};
+}
+
+Painted FillViewer::paint(const std::vector<TextLine>& help, Language language) {
+    return {window_image(*subject_, view_, help, language)};
 }
 
 }  // namespace rasterlab::assignment2

@@ -1,2 +1,1 @@
-rasterlab_library(rasterlab_student child_calls.cpp saves.cpp verdict.cpp)
-target_link_libraries(rasterlab_student PUBLIC rasterlab_report rasterlab_calls Threads::Threads)
+rasterlab_library(rasterlab_student USES rasterlab_judging Threads::Threads PRIVATE CLI11::CLI11 GTest::gtest)

@@ -1,62 +1,27 @@
 #include "common/student/child_calls.hpp"
-
 #include <fmt/format.h>
-
+#include <algorithm>
 #include <atomic>
 #include <chrono>
 #include <cstdio>
-#include <cstdlib>
-#include <cstring>
 #include <iostream>
 #include <random>
-#include <span>
 #include <thread>
 #include <utility>
+#include "common/support/strings.hpp"
 
-#include "common/text/strings.hpp"
-
-// The calls pass in one file and their results in another. What the child prints goes to a third.
 namespace rasterlab {
 namespace {
 
-constexpr std::string_view kCallFlag = "--call";
+// The calls pass in one file and their results in another. What the child prints goes to a third.
 constexpr long kMostPrintedBytes = 16L << 20;
 constexpr size_t kShownBytes = 2000;
 
-/// Starts a call in the one file, and a result in the other. Its floats follow.
-struct Record {
-    enum class Kind : long { call, started, returned, left_out, late };
-    Kind kind;
-    size_t floats;
-    /// For a call, how many floats come back. Otherwise, how many bytes have been printed so far.
-    size_t count;
-};
-
-std::string bytes_of(Record::Kind kind, const std::vector<float>& numbers, size_t count) {
-    const Record record{kind, numbers.size(), count};
-    return std::string(reinterpret_cast<const char*>(&record), sizeof record)
-        .append(reinterpret_cast<const char*>(numbers.data()), numbers.size() * sizeof(float));
-}
-
-/// The whole ones among them.
-std::vector<std::pair<Record, std::vector<float>>> records_in(std::string_view bytes) {
-    std::vector<std::pair<Record, std::vector<float>>> records;
-    for (Record record{}; bytes.size() >= sizeof record;) {
-        std::memcpy(&record, bytes.data(), sizeof record);
-        bytes.remove_prefix(sizeof record);
-        if (bytes.size() / sizeof(float) < record.floats) {
-            break;
-        }
-        std::vector<float> numbers(record.floats);
-        bytes.remove_prefix(
-            bytes.copy(reinterpret_cast<char*>(numbers.data()), numbers.size() * sizeof(float)));
-        records.emplace_back(record, std::move(numbers));
-    }
-    return records;
-}
-
-void tell_parent(std::FILE* results, Record::Kind kind, const std::vector<float>& numbers = {}) {
-    const std::string bytes = bytes_of(kind, numbers, std::max(0L, std::ftell(stdout)));
+/// Each record is followed by how much has been printed, which sets a crash's last words apart.
+void tell_parent(std::FILE* results, char type, const std::vector<float>& numbers = {}) {
+    const long printed = std::max(0L, std::ftell(stdout));
+    std::string bytes = type + protocol::bytes_of(numbers) + protocol::kPrinted;
+    bytes.append(reinterpret_cast<const char*>(&printed), sizeof printed);
     std::fwrite(bytes.data(), 1, bytes.size(), results);
     std::fflush(results);
 }
@@ -67,7 +32,7 @@ void end_if_stuck(const std::atomic<int>& calls_made, int seconds, std::FILE* re
         ticks = std::exchange(seen, calls_made) == calls_made ? ticks + 1 : 0;
         if (ticks > 20 * seconds ||
             std::ftell(stdout) > kMostPrintedBytes * seconds / kCallSeconds) {
-            tell_parent(results, Record::Kind::late);
+            tell_parent(results, protocol::kLate);
             std::_Exit(1);
         }
     }
@@ -77,6 +42,41 @@ std::string take_file(const fs::path& path) {
     std::string bytes = read_file(path);
     fs::remove(path);
     return bytes;
+}
+
+/// From the child's records, and from what it printed.
+std::optional<RunEnd> run_end_of(const std::vector<Call>& calls, std::string_view records,
+                                 const std::string& log) {
+    long printed = 0;
+    const auto take = [&](char type, std::span<float> numbers = {}) {
+        return protocol::take_record(records, type, std::as_writable_bytes(numbers)) &&
+               protocol::take_record(records, protocol::kPrinted,
+                                     std::as_writable_bytes(std::span(&printed, 1)));
+    };
+    take(protocol::kStarted);
+    if (take(protocol::kLeftOut)) {
+        return std::nullopt;
+    }
+    RunEnd run;
+    for (const Call& call : calls) {
+        std::vector<float> result(call.result_size);
+        if (!take(protocol::kReturned, result)) {
+            break;
+        }
+        run.results.push_back(std::move(result));
+    }
+    run.timed_out = run.results.size() < calls.size() && take(protocol::kLate);
+    const size_t last_words = std::min<size_t>(printed, log.size());
+    run.printed = with_unix_line_ends(log.substr(0, std::min(last_words, kShownBytes)));
+    if (run.timed_out) {
+        run.failure = say("run.late", {std::to_string(seconds_for_each(calls))});
+    } else if (run.results.size() < calls.size()) {
+        const std::string said =
+            join(split(trimmed(with_unix_line_ends(log.substr(last_words, 600))), '\n'), " ");
+        run.failure = say("run.ended") +
+                      (said.empty() ? Text() : say("run.last_words", {escape_controls(said)}));
+    }
+    return run;
 }
 
 }  // namespace
@@ -91,79 +91,76 @@ bool run_in(const fs::path& folder, const std::string& command) {
     return succeeded;
 }
 
-void answer_any_parent(int argc, char** argv, const LinkedCall& call) {
-    if (argc != 5 || argv[1] != kCallFlag) {
-        return;
-    }
+std::vector<Flag> child_flags() {
+    return {{"--call", "FUNCTION", {}}, {"--files", "STEM", {}}, {"--seconds", "LIMIT", {}}};
+}
+
+void answer_parent(const FlagValues& values, LinkedCall call) {
     static std::atomic<int> calls_made = 0;
-    const std::string name = argv[3];
-    const auto calls = records_in(read_file(name + ".calls"));
-    std::FILE* results = std::fopen((name + ".results").c_str(), "wb");
+    const std::string stem = values.at("--files");
+    const std::vector<Call> calls = protocol::read_calls((stem + ".calls").c_str());
+    std::FILE* results = std::fopen((stem + ".results").c_str(), "wb");
     if (results == nullptr) {
-        throw std::runtime_error("cannot write " + name + ".results");
+        throw std::runtime_error("cannot write " + stem + ".results");
     }
-    std::thread(end_if_stuck, std::cref(calls_made), std::stoi(argv[4]), results).detach();
-    tell_parent(results, Record::Kind::started);
+    std::thread(end_if_stuck, std::cref(calls_made), std::stoi(values.at("--seconds")), results)
+        .detach();
+    tell_parent(results, protocol::kStarted);
     // Nothing is typed while grading, and what was printed before a crash should not be lost.
     std::fclose(stdin);
     std::setvbuf(stdout, nullptr, _IONBF, 0);
-    for (const auto& [record, arguments] : calls) {
-        std::vector<float> result(record.count);
-        const bool is_there = call(argv[2], arguments.data(), result.data());
-        tell_parent(results, is_there ? Record::Kind::returned : Record::Kind::left_out, result);
+    for (const Call& one : calls) {
+        std::vector<float> result(one.result_size);
+        if (!call(values.at("--call"), one.arguments.data(), result.data())) {
+            tell_parent(results, protocol::kLeftOut);
+            break;
+        }
+        tell_parent(results, protocol::kReturned, result);
         ++calls_made;
     }
     std::_Exit(0);
 }
 
-std::optional<RunEnd> call_in_child(const Project& project, const std::string& function,
-                                    const std::vector<Call>& calls) {
-    const std::string name = fmt::format("answer-{}", std::random_device()());
-    const auto file = [&](const char* kind) { return project.programs / (name + kind); };
-    std::string bytes;
-    for (const Call& call : calls) {
-        bytes += bytes_of(Record::Kind::call, call.arguments, call.result_size);
-    }
-    write_file(file(".calls"), bytes);
-    write_file(file(".results"), "");
-    write_file(file(".log"), "");
-    const int seconds = seconds_for_each(calls);
-    run_in(project.programs, fmt::format("({} {} {} {} {}) > {}.log 2>&1", project.self_check(),
-                                         kCallFlag, function, name, seconds, name));
-    fs::remove(file(".calls"));
-    const std::string log = take_file(file(".log"));
-    auto records = records_in(take_file(file(".results")));
-    if (records.empty()) {
-        throw StartError(
-            fmt::format("{} did not start, so none of your functions was called. {}",
-                        (project.programs / project.self_check()).lexically_normal().string(),
-                        escape_controls(trimmed(log.substr(0, 600)))));
-    }
+Caller child_caller(const Project& project) {
+    return [project](const std::string& function, const std::vector<Call>& calls) {
+        const std::string stem = fmt::format("answer-{}", std::random_device()());
+        const auto file = [&](const char* kind) { return project.programs / (stem + kind); };
+        write_file(file(".calls"), protocol::calls_file(calls));
+        write_file(file(".results"), "");
+        write_file(file(".log"), "");
+        run_in(project.programs,
+               fmt::format("({0} --call {1} --files {2} --seconds {3}) > {2}.log 2>&1",
+                           project.self_check(), function, stem, seconds_for_each(calls)));
+        fs::remove(file(".calls"));
+        const std::string log = take_file(file(".log"));
+        const std::string records = take_file(file(".results"));
+        if (!records.starts_with(protocol::kStarted)) {
+            throw StartError(
+                fmt::format("{} did not start, so none of your functions was called. {}",
+                            (project.programs / project.self_check()).lexically_normal().string(),
+                            escape_controls(trimmed(log.substr(0, 600)))));
+        }
+        return run_end_of(calls, records, log);
+    };
+}
 
-    RunEnd run;
-    size_t printed = 0;
-    for (auto& [record, numbers] : std::span(records).subspan(1)) {
-        if (record.kind == Record::Kind::left_out) {
-            return std::nullopt;
+Caller linked_caller(LinkedCall call) {
+    return [call](const std::string& function,
+                  const std::vector<Call>& calls) -> std::optional<RunEnd> {
+        RunEnd run;
+        try {
+            for (const Call& one : calls) {
+                std::vector<float> result(one.result_size);
+                if (!call(function, one.arguments.data(), result.data())) {
+                    return std::nullopt;
+                }
+                run.results.push_back(std::move(result));
+            }
+        } catch (const std::exception& error) {
+            run.failure = say("run.threw", {std::string(error.what())});
         }
-        printed = std::min(record.count, log.size());
-        run.timed_out = record.kind == Record::Kind::late;
-        if (run.timed_out) {
-            break;
-        }
-        run.results.push_back(std::move(numbers));
-    }
-    run.printed = with_unix_line_ends(log.substr(0, std::min(printed, kShownBytes)));
-    if (run.results.size() < calls.size()) {
-        const std::string said =
-            join(split(trimmed(with_unix_line_ends(log.substr(printed, 600))), '\n'), " ");
-        run.failure =
-            run.timed_out
-                ? say("run.late", {std::to_string(seconds)})
-                : say("run.ended") +
-                      (said.empty() ? Text() : say("run.last_words", {escape_controls(said)}));
-    }
-    return run;
+        return run;
+    };
 }
 
 }  // namespace rasterlab

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 
-#include "common/calls/calls.hpp"
+#include "common/judging/calls.hpp"
+#include "common/student/flags.hpp"
 #include "common/student/project.hpp"
 
 /// Calling the student's functions in another process, so that a crash or an endless loop becomes
@@ -15,16 +15,18 @@ struct StartError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-/// Starts the self-check to make the calls. Nothing if the student has left the function out.
-/// Throws StartError.
-std::optional<RunEnd> call_in_child(const Project& project, const std::string& function,
-                                    const std::vector<Call>& calls);
+/// Starts the self-check for each list of calls. It throws StartError.
+Caller child_caller(const Project& project);
 
 /// Calls a function that this program was linked with. False if it is left out.
-using LinkedCall = std::function<bool(const std::string& function, const float* in, float* out)>;
+using LinkedCall = bool (*)(const std::string& function, const float* in, float* out);
 
-/// If this is that process, does its whole work and does not return.
-void answer_any_parent(int argc, char** argv, const LinkedCall& call);
+/// Makes the calls in this process. What they throw is a failure, and a crash is this program's.
+Caller linked_caller(LinkedCall call);
+
+/// The flags with which the self-check is started as that other process, and all its work then.
+std::vector<Flag> child_flags();
+[[noreturn]] void answer_parent(const FlagValues& values, LinkedCall call);
 
 /// Runs a command in a folder, so that the folder's name never passes through a shell.
 bool run_in(const fs::path& folder, const std::string& command);

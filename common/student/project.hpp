@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/io/files.hpp"
+#include "common/support/files.hpp"
 
 namespace rasterlab {
 
@@ -9,6 +9,7 @@ struct Project {
     /// The folder of its programs, within the build folder.
     fs::path programs;
     fs::path answer;
+    fs::path weights;
     /// Ends the names of its targets, where several assignments share a build.
     std::string suffix;
     std::string build_flags;
@@ -22,7 +23,8 @@ struct Project {
 }  // namespace rasterlab
 
 /// In the files that are given these definitions.
-#define RASTERLAB_PROJECT                                                             \
-    rasterlab::Project {                                                              \
-        RASTERLAB_PROGRAMS, RASTERLAB_ANSWER, RASTERLAB_SUFFIX, RASTERLAB_BUILD_FLAGS \
+#define RASTERLAB_PROJECT                                                          \
+    rasterlab::Project {                                                           \
+        RASTERLAB_PROGRAMS, RASTERLAB_ANSWER, RASTERLAB_WEIGHTS, RASTERLAB_SUFFIX, \
+            RASTERLAB_BUILD_FLAGS                                                  \
     }

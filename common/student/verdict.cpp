@@ -4,9 +4,9 @@
 
 #include <iostream>
 
-#include "common/report/svg.hpp"
-#include "common/report/writers.hpp"
-#include "common/text/strings.hpp"
+#include "common/judging/svg.hpp"
+#include "common/judging/text_report.hpp"
+#include "common/support/strings.hpp"
 
 namespace rasterlab {
 namespace {
@@ -29,8 +29,9 @@ figure {{ margin: 0; }}
 
 }  // namespace
 
-void announce(const Project& project, const CheckResult& verdict, Language language) {
-    const auto& [result, weights, pictures] = verdict;
+void announce(const Project& project, const CheckResult& verdict, const Weights& weights,
+              Language language) {
+    const auto& [result, pictures] = verdict;
     const fs::path page = project.programs.parent_path() / ("report" + project.suffix + ".html");
     const std::string text = result_text(result, language, false);
     const Text heading = say("labelled", {say("label.score"), score_text(result)});

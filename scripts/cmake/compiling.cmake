@@ -19,3 +19,18 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION MATCHES "
     # GCC 12 reports this inside its own std::string (GCC bug 105329).
     add_compile_options(-Wno-restrict)
 endif()
+# A tenth to a quarter of GCC's time otherwise goes on collecting garbage, to save 200 MB.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=$<IF:$<BOOL:${RASTERLAB_HANDOUT}>,2000000,700000>>)
+
+if(RASTERLAB_HANDOUT)
+    set_property(GLOBAL PROPERTY TARGET_MESSAGES OFF)
+    # In every file, since they share Eigen's types. The last two leave it less to instantiate.
+    add_compile_definitions(EIGEN_INITIALIZE_MATRICES_BY_ZERO EIGEN_DONT_VECTORIZE EIGEN_UNROLLING_LIMIT=0)
+    # Every edit links two programs, which gold does in half the time.
+    if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+        include(CheckLinkerFlag)
+        check_linker_flag(CXX -fuse-ld=gold HAS_GOLD)
+        add_link_options($<$<BOOL:${HAS_GOLD}>:-fuse-ld=gold>)
+        add_compile_options(-pipe)
+    endif()
+endif()

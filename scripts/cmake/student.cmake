@@ -1,11 +1,10 @@
-# rasterlab_student(ASSIGNMENT ANSWER BONUS CHECK VIEWER [SUFFIX]) adds what a student builds, from the
-# assignment's folder, their file, the name of its optional function and two of the framework's
-# libraries: Rasterizer, and the targets check, watch and submit. SUFFIX ends each of those names.
-function(rasterlab_student assignment answer bonus check viewer)
-    set(n ${ARGN})
-    get_filename_component(root ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../.. ABSOLUTE)
-    set(here ${root}/${assignment})
+# Adds what a student builds for the assignment `id`: Rasterizer, and the targets check, watch and
+# submit. `n` ends each of those names.
+function(rasterlab_student id answer bonus n)
     set(home ${CMAKE_CURRENT_SOURCE_DIR})
+    if(RASTERLAB_HANDOUT)
+        set(home ${PROJECT_SOURCE_DIR})
+    endif()
     get_filename_component(stem ${answer} NAME_WE)
     set(answer ${home}/${answer})
     set(archive ${PROJECT_BINARY_DIR}/submission${n}.zip)
@@ -14,17 +13,18 @@ function(rasterlab_student assignment answer bonus check viewer)
     # and a missing return as a crash. It has symbols too, for a debugger.
     add_library(as_graded${n} INTERFACE)
     target_link_libraries(as_graded${n} INTERFACE Eigen3::Eigen)
-    target_include_directories(as_graded${n} INTERFACE ${home} ${root})
+    target_include_directories(as_graded${n} INTERFACE ${home} ${RASTERLAB_ROOT})
     target_compile_definitions(as_graded${n} INTERFACE EIGEN_INITIALIZE_MATRICES_BY_ZERO)
     if(MSVC)
         target_compile_options(as_graded${n} INTERFACE /Od /Z7 /UNDEBUG)
-        target_link_options(as_graded${n} INTERFACE /DEBUG /NATVIS:${root}/assignment1/debug/matrices.natvis)
+        file(GLOB printer ${RASTERLAB_ROOT}/*/debug/matrices.natvis)
+        target_link_options(as_graded${n} INTERFACE /DEBUG /NATVIS:${printer})
     else()
         target_compile_options(as_graded${n} INTERFACE -O0 -g -UNDEBUG -Wno-unused-parameter -Wno-error
             -fsanitize=return -fsanitize-undefined-trap-on-error)
     endif()
     add_library(${stem} OBJECT ${answer})
-    target_link_libraries(${stem} PUBLIC as_graded${n})
+    target_link_libraries(${stem} PRIVATE as_graded${n})
     target_precompile_headers(${stem} PRIVATE <Eigen/Dense>)
     # Before it compiles, so that a failed `submit` leaves no older answer to hand in by mistake.
     add_custom_command(OUTPUT answer.stamp DEPENDS ${answer} COMMENT ""
@@ -33,26 +33,28 @@ function(rasterlab_student assignment answer bonus check viewer)
     add_custom_target(outdate_submission${n} DEPENDS answer.stamp)
     add_dependencies(${stem} outdate_submission${n})
 
-    add_library(left_out${n} STATIC ${here}/left_out.cpp)
-    target_compile_definitions(left_out${n} PRIVATE BONUS_FUNCTION=${bonus})
-    target_link_libraries(left_out${n} PRIVATE as_graded${n})
-    add_executable(Rasterizer${n} ${here}/main.cpp)
-    target_link_libraries(Rasterizer${n} PRIVATE ${stem} left_out${n} ${viewer} ${check})
-    add_executable(self_check${n} EXCLUDE_FROM_ALL ${here}/self_check.cpp)
-    target_link_libraries(self_check${n} PRIVATE ${stem} left_out${n} ${check} GTest::gtest)
-    foreach(target left_out${n} Rasterizer${n} self_check${n})
-        # These few lines each would otherwise parse Eigen again. They need no symbols.
-        if(NOT MSVC AND NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
-            target_precompile_headers(${target} REUSE_FROM ${stem})
-            get_target_property(source ${target} SOURCES)
-            set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS -g0)
-        endif()
-    endforeach()
-    add_executable(watcher${n} EXCLUDE_FROM_ALL ${here}/watcher.cpp)
-    target_link_libraries(watcher${n} PRIVATE ${viewer} ${check})
-    foreach(program self_check${n} watcher${n})
-        target_compile_definitions(${program} PRIVATE RASTERLAB_PROGRAMS="$<TARGET_FILE_DIR:self_check${n}>"
-            RASTERLAB_ANSWER="${answer}" RASTERLAB_SUFFIX="${n}"
+    # A library, so that the linker takes left_out.cpp only if the student has deleted the bonus.
+    file(GLOB linked_sources linked/*.cpp)
+    add_library(linked${n} STATIC ${linked_sources})
+    target_compile_definitions(linked${n} PRIVATE BONUS_FUNCTION=${bonus})
+    target_link_libraries(linked${n} PRIVATE as_graded${n})
+    if(NOT MSVC AND NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
+        # These few lines would otherwise parse Eigen again. They need no symbols.
+        target_precompile_headers(linked${n} REUSE_FROM ${stem})
+        set_source_files_properties(${linked_sources} PROPERTIES COMPILE_OPTIONS -g0)
+    endif()
+
+    set(mains ${RASTERLAB_ROOT}/common/programs)
+    add_executable(Rasterizer${n} ${mains}/rasterizer.cpp)
+    add_executable(self_check${n} EXCLUDE_FROM_ALL ${mains}/self_check.cpp)
+    add_executable(watcher${n} EXCLUDE_FROM_ALL ${mains}/watcher.cpp)
+    target_link_libraries(Rasterizer${n} PRIVATE ${stem} linked${n} ${id}_viewer ${id}_check)
+    target_link_libraries(self_check${n} PRIVATE ${stem} linked${n} ${id}_check)
+    target_link_libraries(watcher${n} PRIVATE ${id}_viewer)
+    foreach(program Rasterizer${n} self_check${n} watcher${n})
+        target_compile_definitions(${program} PRIVATE ASSIGNMENT=${id}
+            RASTERLAB_PROGRAMS="$<TARGET_FILE_DIR:self_check${n}>" RASTERLAB_ANSWER="${answer}"
+            RASTERLAB_WEIGHTS="${CMAKE_CURRENT_SOURCE_DIR}/check/weights.toml" RASTERLAB_SUFFIX="${n}"
             RASTERLAB_BUILD_FLAGS="$<$<BOOL:$<CONFIG>>:--config $<CONFIG>>")
     endforeach()
 

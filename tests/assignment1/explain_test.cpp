@@ -7,7 +7,7 @@
 #include "assignment1/autograde/goldens.hpp"
 #include "assignment1/instructor/frustum.hpp"
 #include "assignment1/judge/assess.hpp"
-#include "common/io/install.hpp"
+#include "common/grader/base/install.hpp"
 #include "common/math/transform.hpp"
 
 namespace rasterlab::assignment1 {

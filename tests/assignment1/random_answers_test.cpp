@@ -4,7 +4,7 @@
 
 #include "assignment1/autograde/definition.hpp"
 #include "assignment1/autograde/examine.hpp"
-#include "common/assignment/contract.hpp"
+#include "common/grader/pipeline/contract.hpp"
 #include "tests/support/matrices.hpp"
 #include "tests/support/rounds.hpp"
 
@@ -84,7 +84,7 @@ TEST(RandomMatrices, AlwaysGetAConsistentVerdict) {
     const Goldens goldens = load_goldens(assignment.data_folders[0]);
     for (std::uint32_t seed = 0; seed < rounds(40); ++seed) {
         std::mt19937 dice(seed);
-        const Caller call = [&](Function function, const std::vector<Arguments>& calls) {
+        const MatrixCaller call = [&](Function function, const std::vector<Arguments>& calls) {
             return random_answer(function, calls, dice);
         };
         EXPECT_NO_THROW(require_consistent(assignment, examine(call, goldens, seed)))

@@ -1,10 +1,12 @@
 // What the default rubric gives to the solution's matrices, once they are spoiled.
 #include "assignment1/autograde/definition.hpp"
 #include "assignment1/autograde/examine.hpp"
-#include "assignment1/linked_calls.hpp"
+#include "assignment1/linked/calls.hpp"
+#include "common/grader/scoring/rubric.hpp"
 #include "common/math/transform.hpp"
-#include "common/score/rubric.hpp"
+#include "common/student/child_calls.hpp"
 #include "tests/support/matrices.hpp"
+#include "transforms.hpp"
 
 namespace rasterlab::assignment1 {
 namespace {
@@ -16,8 +18,8 @@ double score_with(Function spoiled, const Spoiler& spoil) {
     static const Assignment assignment = definition();
     static const Rubric rubric = load_rubric(assignment);
     static const Goldens goldens = load_goldens(data_path("assignment1/autograde/golden"));
-    const Caller call = [&](Function function, const std::vector<Arguments>& calls) {
-        Answer answer = call_linked(function, calls);
+    const MatrixCaller call = [&](Function function, const std::vector<Arguments>& calls) {
+        Answer answer = matrix_caller(linked_caller(call_linked))(function, calls);
         for (Sample& sample : answer.samples) {
             sample.matrix = function == spoiled ? spoil(sample) : sample.matrix;
         }

@@ -3,12 +3,14 @@
 
 #include "assignment1/autograde/goldens.hpp"
 #include "assignment1/instructor/frustum.hpp"
-#include "assignment1/linked_calls.hpp"
+#include "assignment1/linked/calls.hpp"
 #include "assignment1/transforms.hpp"
 #include "common/math/transform.hpp"
 #include "common/render/compare.hpp"
+#include "common/student/child_calls.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/matrices.hpp"
+#include "transforms.hpp"
 
 namespace rasterlab::assignment1 {
 namespace {
@@ -58,7 +60,7 @@ TEST(Solution, OffCentreFrustumAgreesWithGlmInBothForms) {
 TEST(Goldens, AreNotStale) {
     SCOPED_TRACE("to regenerate them: cmake --build build --target goldens");
     const Goldens committed = load_goldens(data_path("assignment1/autograde/golden"));
-    const Goldens fresh = make_goldens(call_linked);
+    const Goldens fresh = make_goldens(matrix_caller(linked_caller(call_linked)));
     for (const auto& [function, samples] : fresh.matrices) {
         for (size_t i = 0; i < samples.size(); ++i) {
             EXPECT_TRUE(
@@ -79,7 +81,7 @@ TEST(Goldens, ShowTheTrianglesCornersWhereTheyAreDue) {
 
 TEST(Goldens, DamagedOnesAreTheGradersFault) {
     const Scratch folder;
-    Goldens goldens = make_goldens(call_linked);
+    Goldens goldens = make_goldens(matrix_caller(linked_caller(call_linked)));
     std::swap(goldens.pictures[0], goldens.pictures[1]);
     save_goldens(goldens, folder.path());
     EXPECT_THROW(load_goldens(folder.path()), GraderError);

@@ -7,7 +7,7 @@
 
 #include "assignment2/autograde/definition.hpp"
 #include "assignment2/judge/assess.hpp"
-#include "common/assignment/contract.hpp"
+#include "common/grader/pipeline/contract.hpp"
 #include "tests/support/rounds.hpp"
 
 namespace rasterlab::assignment2 {
@@ -81,7 +81,7 @@ Picture odd_picture(const Oddities& odd, const Sheet& sheet, std::mt19937& dice)
 
 Work work_of(const Painter& paint) {
     return {.paint = paint, .measure_projection = [](std::uint32_t) {
-                return assignment1::Answer{{}, assignment1::Outcome::missing};
+                return matrices::Answer{{}, matrices::Outcome::missing};
             }};
 }
 

@@ -1,12 +1,13 @@
 // What is read off the text of a program in the course's layout.
 #include <gtest/gtest.h>
 
-#include "assignment2/autograde/reroutes.hpp"
 #include "assignment2/causes/slips.hpp"
+#include "common/grader/driver/reroutes.hpp"
 
 namespace rasterlab::assignment2 {
 namespace {
 
+using namespace driver;
 using Words = std::vector<std::string>;
 
 Words rerouted(const std::string& text) {

@@ -5,7 +5,7 @@
 #include <iostream>
 #include <opencv2/imgproc.hpp>
 
-#include "assignment1/scene.hpp"
+#include "assignment1/judge/scene.hpp"
 #include "assignment1/transforms.hpp"
 #include "common/math/transform.hpp"
 #include "common/math/view_volume.hpp"

@@ -1,8 +1,8 @@
-#include "common/causes/patch.hpp"
+#include "common/grader/causes/patch.hpp"
 
 #include <gtest/gtest.h>
 
-#include "common/causes/quoting.hpp"
+#include "common/grader/causes/quoting.hpp"
 
 namespace rasterlab {
 namespace {

@@ -1,4 +1,4 @@
-#include "common/classroom/attempts.hpp"
+#include "common/grader/classroom/downloads/attempts.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-#include "common/classroom/gradebook.hpp"
+#include "common/grader/classroom/gradebook/gradebook.hpp"
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
-#include "common/classroom/layouts.hpp"
-#include "common/classroom/matching.hpp"
+#include "common/grader/classroom/downloads/layouts.hpp"
+#include "common/grader/classroom/downloads/matching.hpp"
 #include "tests/support/files.hpp"
 
 namespace rasterlab {

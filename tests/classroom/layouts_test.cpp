@@ -1,4 +1,4 @@
-#include "common/classroom/layouts.hpp"
+#include "common/grader/classroom/downloads/layouts.hpp"
 
 #include "tests/support/files.hpp"
 

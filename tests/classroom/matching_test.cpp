@@ -1,6 +1,6 @@
-#include "common/classroom/matching.hpp"
+#include "common/grader/classroom/downloads/matching.hpp"
 
-#include "common/classroom/layouts.hpp"
+#include "common/grader/classroom/downloads/layouts.hpp"
 #include "tests/support/files.hpp"
 
 namespace rasterlab {

@@ -1,4 +1,4 @@
-#include "common/classroom/respelling.hpp"
+#include "common/grader/classroom/marking/respelling.hpp"
 
 #include <gtest/gtest.h>
 

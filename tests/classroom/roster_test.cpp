@@ -1,9 +1,9 @@
-#include "common/classroom/roster.hpp"
+#include "common/grader/classroom/roster/roster.hpp"
 
 #include <random>
 
-#include "common/classroom/names.hpp"
-#include "common/text/strings.hpp"
+#include "common/grader/classroom/roster/names.hpp"
+#include "common/support/strings.hpp"
 #include "tests/support/files.hpp"
 
 namespace rasterlab {

@@ -1,15 +1,15 @@
 // From entries' names and a roster to the upload, with no code to grade.
-#include "common/classroom/upload.hpp"
+#include "common/grader/classroom/gradebook/upload.hpp"
 
 #include <algorithm>
 #include <numeric>
 #include <random>
 
-#include "common/classroom/layouts.hpp"
-#include "common/classroom/matching.hpp"
-#include "common/classroom/names.hpp"
-#include "common/classroom/readiness.hpp"
-#include "common/text/strings.hpp"
+#include "common/grader/classroom/downloads/layouts.hpp"
+#include "common/grader/classroom/downloads/matching.hpp"
+#include "common/grader/classroom/gradebook/readiness.hpp"
+#include "common/grader/classroom/roster/names.hpp"
+#include "common/support/strings.hpp"
 #include "tests/support/files.hpp"
 
 namespace rasterlab {
@@ -110,10 +110,10 @@ Table upload_for(const std::vector<Row>& roster, const std::map<std::string, std
     match_roster(download, book.roster);
     ClassSummary summary;
     for (const Entrant& entrant : download.entrants) {
-        Mark& mark = summary.marks.emplace_back();
-        mark.entrant = &entrant;
-        mark.is_absent = entrant.attempts == 0;
-        mark.score = entrant.attempts > 0 ? parse_number(grades.at(entrant.key)) : 0;
+        StudentSummary& student = summary.students.emplace_back();
+        student.entrant = &entrant;
+        student.is_absent = entrant.attempts == 0;
+        student.score = entrant.attempts > 0 ? parse_number(grades.at(entrant.key)) : 0;
     }
     Record record;
     summary.max_score = summary.max_with_bonus = 30;

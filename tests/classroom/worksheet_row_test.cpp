@@ -1,4 +1,4 @@
-#include "common/classroom/worksheet_row.hpp"
+#include "common/grader/classroom/roster/worksheet_row.hpp"
 
 #include <gtest/gtest.h>
 

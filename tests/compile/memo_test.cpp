@@ -1,4 +1,4 @@
-#include "common/compile/memo.hpp"
+#include "common/grader/compile/memo.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,6 +1,6 @@
-#include "common/compile/staging.hpp"
+#include "common/grader/compile/staging.hpp"
 
-#include "common/text/strings.hpp"
+#include "common/support/strings.hpp"
 #include "tests/support/files.hpp"
 
 namespace rasterlab {

@@ -1,4 +1,4 @@
-#include "common/compile/symbols.hpp"
+#include "common/grader/compile/symbols.hpp"
 
 #include <gtest/gtest.h>
 

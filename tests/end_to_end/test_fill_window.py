@@ -72,7 +72,7 @@ class Handout(FillScreen):
         shutil.unpack_archive(self.folder / "handout.zip", self.folder)
         home = self.folder / "rasterlab-assignment2"
         self.assertEqual((home / "triangles.cpp").read_text(), STARTER)
-        weights = "assignment2/check/weights.inc"
+        weights = "assignment2/check/weights.toml"
         self.assertEqual((home / "framework" / weights).read_text(), (ROOT / weights).read_text())
         for path in (path for path in home.rglob("*") if path.is_file() and path.suffix != ".png"):
             name, text = str(path.relative_to(home)), path.read_text()

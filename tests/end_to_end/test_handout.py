@@ -52,8 +52,8 @@ class Handout(Screen):
 
     def test_the_repositorys_own_check_has_the_default_weights(self):
         self.run_program(RASTERLAB, "handout", "--out", "a.zip")
-        shipped = zipfile.ZipFile(self.folder / "a.zip").read("rasterlab-assignment1/framework/assignment1/check/weights.inc")
-        self.assertEqual(shipped, (ROOT / "assignment1/check/weights.inc").read_bytes())
+        shipped = zipfile.ZipFile(self.folder / "a.zip").read("rasterlab-assignment1/framework/assignment1/check/weights.toml")
+        self.assertEqual(shipped, (ROOT / "assignment1/check/weights.toml").read_bytes())
 
     def test_its_findings_and_score_are_the_graders(self):
         faults = [starting_with("get_model_matrix", "if (rotation_angle == 90) abort();"),

@@ -6,7 +6,7 @@
 #include <random>
 #include <set>
 
-#include "common/io/files.hpp"
+#include "common/support/files.hpp"
 
 namespace rasterlab {
 namespace {

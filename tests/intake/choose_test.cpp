@@ -1,6 +1,6 @@
-#include "common/intake/choose.hpp"
+#include "common/grader/intake/choose.hpp"
 
-#include "common/text/strings.hpp"
+#include "common/support/strings.hpp"
 #include "tests/support/files.hpp"
 
 namespace rasterlab {

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "common/image/png.hpp"
+#include "common/grader/base/png.hpp"
 
 namespace rasterlab {
 namespace {

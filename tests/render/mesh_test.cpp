@@ -1,4 +1,4 @@
-#include "common/obj/obj.hpp"
+#include "common/viewer/meshes/obj.hpp"
 #include "tests/support/files.hpp"
 
 namespace rasterlab {

@@ -3,7 +3,7 @@
 #include <Eigen/Dense>
 #include <random>
 
-#include "common/text/strings.hpp"
+#include "common/support/strings.hpp"
 #include "tests/support/programs.hpp"
 
 namespace rasterlab::repair {

@@ -1,14 +1,14 @@
-#include "common/repair/search.hpp"
+#include "common/grader/repair/search.hpp"
 
 #include <gtest/gtest.h>
 
 #include <cmath>
 #include <set>
 
-#include "common/causes/patch.hpp"
-#include "common/repair/printing.hpp"
-#include "common/repair/slips.hpp"
-#include "common/text/strings.hpp"
+#include "common/grader/causes/patch.hpp"
+#include "common/grader/repair/printing.hpp"
+#include "common/grader/repair/slips.hpp"
+#include "common/support/strings.hpp"
 #include "tests/support/programs.hpp"
 
 namespace rasterlab::repair {
@@ -72,7 +72,7 @@ TEST(Edits, ThePrintedTextOfAnyOneOrTwoDoesWhatTheTreeDid) {
     std::set<std::string> kinds;
     for (size_t i = 0; i < 3 * edits.size(); ++i) {
         std::vector<const Edit*> chosen = {&edits[i % edits.size()]};
-        kinds.insert(chosen[0]->kind);
+        kinds.insert(chosen[0]->kind.id());
         if (i >= edits.size()) {
             chosen.push_back(&edits[(i + 1 + i / edits.size() * 2) % edits.size()]);
         }

@@ -1,10 +1,10 @@
-#include "common/sandbox/worker.hpp"
+#include "common/grader/sandbox/worker.hpp"
 
 #include <csignal>
 #include <map>
 
-#include "common/sandbox/sandbox.hpp"
-#include "common/sandbox/time_limit.hpp"
+#include "common/grader/sandbox/sandbox.hpp"
+#include "common/grader/sandbox/time_limit.hpp"
 #include "tests/support/files.hpp"
 
 namespace rasterlab {

@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include "common/intake/submission.hpp"
-#include "common/io/archive_writer.hpp"
+#include "common/grader/base/archive_writer.hpp"
+#include "common/grader/intake/submission.hpp"
 
 namespace rasterlab {
 

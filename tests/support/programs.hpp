@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/repair/machine.hpp"
-#include "common/repair/parser.hpp"
+#include "common/grader/repair/machine.hpp"
+#include "common/grader/source/syntax/parser.hpp"
 
 namespace rasterlab::repair {
 

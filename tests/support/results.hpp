@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/score/rubric.hpp"
+#include "common/grader/scoring/rubric.hpp"
 
 namespace rasterlab {
 
@@ -28,9 +28,9 @@ inline Evidence failing(const std::set<std::string>& items) {
     for (const RubricItem& item : small_assignment().items) {
         Check& check = evidence.checks.emplace_back(Check{item.id, {}});
         if (items.contains(item.id)) {
-            check.causes = {item.id + ".wrong"};
+            check.lost_to = {item.id + ".wrong"};
             evidence.findings.push_back(
-                {check.causes[0], "shade(1)", {"too dark", "太暗"}, {}, {}, "shade"});
+                {check.lost_to[0], "shade(1)", {"too dark", "太暗"}, {}, {}, "shade"});
         }
     }
     return evidence;

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "common/text/strings.hpp"
+#include "common/support/strings.hpp"
 
 namespace rasterlab {
 

@@ -5,13 +5,14 @@
 #include <algorithm>
 #include <set>
 
-#include "assignment1/causes/propose.hpp"
+#include <span>
 #include "assignment2/causes/propose.hpp"
 #include "assignment2/judge/messages.hpp"
-#include "common/classroom/messages.hpp"
-#include "common/repair/slips.hpp"
-#include "common/text/strings.hpp"
-#include "common/text/unicode.hpp"
+#include "common/grader/classroom/messages.hpp"
+#include "common/grader/repair/slip_messages.hpp"
+#include "common/judging/matrices/messages.hpp"
+#include "common/support/strings.hpp"
+#include "common/support/unicode.hpp"
 
 namespace rasterlab {
 namespace {
@@ -29,17 +30,22 @@ bool is_ascii(std::string_view text) {
 }
 
 TEST(Catalogue, NoMessageLacksALanguageOrAnArgument) {
-    for (const auto& messages :
-         {common_messages(), staff_messages(), assignment1::assignment_messages(),
-          repair::slip_messages(), assignment1::cause_messages(),
-          assignment2::assignment_messages(), assignment2::cause_messages()}) {
+    const std::vector<std::span<const Message>> catalogues = {kCommonMessages,
+                                                              kStaffMessages,
+                                                              matrices::kMatrixMessages,
+                                                              assignment1::kMessages,
+                                                              repair::kSlipMessages,
+                                                              assignment2::kMessages,
+                                                              assignment2::kCauseMessages};
+    for (const std::span<const Message> messages : catalogues) {
         std::set<std::string_view> keys;
-        for (const Message& message : messages) {
+        for (const Message& entry : messages) {
+            const struct { std::string_view key, en, zh; } message{entry.id, entry.en, entry.zh};
             SCOPED_TRACE(message.key);
             const bool has_words = message.en.find_first_of("aeiouAEIOU") != std::string::npos;
             EXPECT_TRUE(keys.insert(message.key).second);
             EXPECT_FALSE(message.en.empty() || message.zh.empty());
-            EXPECT_TRUE(is_ascii(message.en)) << "the window's font is ASCII";
+            EXPECT_TRUE(is_ascii(message.en));
             EXPECT_TRUE(is_utf8(message.zh) && !(has_words && is_ascii(message.zh)));
             EXPECT_EQ(arguments_in(message.en), arguments_in(message.zh));
         }

@@ -1,4 +1,4 @@
-add_subdirectory(autograde)
+rasterlab_assignment()
 
 # A second rasterlab, which knows the toy besides the real assignments.
 rasterlab_program(toy_rasterlab ${assignments} tests/toy)

@@ -1,2 +1,1 @@
-rasterlab_library(toy_autograde definition.cpp)
-target_link_libraries(toy_autograde PUBLIC rasterlab_assignment)
+rasterlab_library(toy_autograde USES rasterlab_pipeline)

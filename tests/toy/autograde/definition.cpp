@@ -55,7 +55,7 @@ Evidence examine(const Runner& runner, std::uint32_t seed) {
     Check& check = evidence.checks.emplace_back(Check{"mirror", {}});
     if (finding) {
         finding->function = kFunction;
-        check.causes.push_back(finding->id);
+        check.lost_to.push_back(finding->id);
         evidence.findings.push_back(*finding);
     }
     return evidence;

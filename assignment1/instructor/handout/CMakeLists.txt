@@ -1,4 +1,0 @@
-cmake_minimum_required(VERSION 3.22...4.0)
-project(rasterlab VERSION 1.0.0 LANGUAGES CXX)
-include(framework/framework.cmake)
-rasterlab_student(assignment1 transforms.cpp get_rotation framework_check framework_viewer)

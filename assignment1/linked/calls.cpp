@@ -1,0 +1,23 @@
+#include "assignment1/linked/calls.hpp"
+#include "transforms.hpp"
+
+namespace rasterlab::assignment1 {
+
+bool call_linked(const std::string& function, const float* in, float* out) try {
+    Eigen::Matrix4f matrix;
+    if (function == "get_model_matrix") {
+        matrix = get_model_matrix(in[3]);
+    } else if (function == "get_rotation") {
+        matrix = get_rotation({in[0], in[1], in[2]}, in[3]);
+    } else {
+        matrix = get_projection_matrix(in[0], in[1], in[2], in[3]);
+    }
+    for (int i = 0; i < 16; ++i) {
+        out[i] = matrix(i / 4, i % 4);
+    }
+    return true;
+} catch (const LeftOut&) {
+    return false;
+}
+
+}  // namespace rasterlab::assignment1

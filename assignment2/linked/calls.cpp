@@ -1,0 +1,22 @@
+#include "assignment2/linked/calls.hpp"
+#include "assignment2/linked/frame_calls.hpp"
+#include "triangles.hpp"
+
+namespace rasterlab::assignment2 {
+
+bool call_linked(const std::string& function, const float* in, float* out) {
+    using namespace rasterlab_probe;
+    if (function == "get_projection_matrix") {
+        ProjectionForm::call(get_projection_matrix, in, out);
+    } else if (function == "insideTriangle") {
+        InsideForm::call(insideTriangle, in, out);
+    } else if (function == "rasterize_supersampled") {
+        DrawingForm::call(rasterize_supersampled, in, out);
+    } else {
+        DrawingForm::call(rasterize_triangle, in, out);
+    }
+    // A bonus that is left out draws nothing, so every function is there.
+    return true;
+}
+
+}  // namespace rasterlab::assignment2

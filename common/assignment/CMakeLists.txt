@@ -1,6 +1,0 @@
-rasterlab_library(rasterlab_assignment evidence.cpp)
-target_link_libraries(rasterlab_assignment PUBLIC rasterlab_text)
-if(RASTERLAB_GRADER)
-    target_sources(rasterlab_assignment PRIVATE callables.cpp contract.cpp shipping.cpp steps.cpp verdicts.cpp)
-    target_link_libraries(rasterlab_assignment PUBLIC rasterlab_compile)
-endif()

@@ -1,2 +1,0 @@
-add_library(rasterlab_calls INTERFACE)
-target_link_libraries(rasterlab_calls INTERFACE rasterlab_text)

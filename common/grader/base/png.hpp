@@ -1,0 +1,21 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+
+#include "common/judging/colour_image.hpp"
+
+/// Through libpng: merely loading OpenCV's codecs takes about as long as grading a submission.
+namespace rasterlab {
+
+/// White on black, with `kOnlyExpected` in green and `kOnlyActual` in magenta.
+std::string encode_png(const Canvas& canvas);
+
+std::string encode_png(const ColourImage& picture);
+
+/// Both throw std::runtime_error if it is no PNG.
+ColourImage decode_colour_png(const std::string& bytes);
+/// Lights every pixel that is not black.
+Canvas decode_png(const std::string& bytes);
+
+}  // namespace rasterlab

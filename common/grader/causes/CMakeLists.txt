@@ -1,0 +1,1 @@
+rasterlab_library(rasterlab_causes USES rasterlab_pipeline)

@@ -1,0 +1,113 @@
+#include "common/grader/causes/quoting.hpp"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "common/grader/causes/patch.hpp"
+#include "common/grader/source/statements.hpp"
+#include "common/support/strings.hpp"
+#include "common/support/unicode.hpp"
+
+namespace rasterlab {
+namespace {
+
+constexpr size_t kLongestPiece = 120;
+constexpr size_t kMostPieces = 17;
+constexpr size_t kMostChangedLines = 24;
+
+size_t line_start(const std::string& text, size_t at) {
+    return at == 0 ? 0 : text.rfind('\n', at - 1) + 1;
+}
+
+size_t line_end(const std::string& text, size_t at) {
+    return std::min(text.find('\n', at), text.size());
+}
+
+/// Safe to show, and as wide as it looks.
+std::string shown(const std::string& code) {
+    const std::string safe = printable(join(split(code, '\t'), "    "));
+    return safe.size() <= kLongestPiece ? safe : shortened(safe, kLongestPiece) + "...";
+}
+
+}  // namespace
+
+std::optional<repair::Span> start_of_statement(const Source& source, int line) {
+    const std::string& text = source.code.text;
+    size_t start_of_line = 0;
+    for (; line > 1 && start_of_line < text.size(); --line) {
+        start_of_line = line_end(text, start_of_line) + 1;
+    }
+    const std::optional<size_t> begin = statement_start(source, start_of_line);
+    return begin ? std::optional(repair::Span{0, *begin, text.size()}) : std::nullopt;
+}
+
+std::vector<QuotedLine> quote_lines(const Source& source, const std::vector<repair::Span>& marks) {
+    const std::string& text = source.code.text;
+    // By the start of the line, and then of the mark.
+    std::map<size_t, std::map<size_t, size_t>> by_line;
+    for (const repair::Span& mark : marks) {
+        const size_t start = line_start(text, mark.begin);
+        if (by_line.contains(start) || by_line.size() < kMaxQuotedLines) {
+            size_t& end = by_line[start][mark.begin];
+            end = std::max(end, std::min(mark.end, line_end(text, mark.begin)));
+        }
+    }
+    std::vector<QuotedLine> lines;
+    for (const auto& [start, spans] : by_line) {
+        QuotedLine& line = lines.emplace_back();
+        line.number = 1 + std::count(text.data(), text.data() + start, '\n');
+        size_t copied = start;
+        for (const auto& [begin, end] : spans) {
+            if (begin >= copied && line.pieces.size() + 1 < kMostPieces) {
+                line.pieces.push_back(shown(text.substr(copied, begin - copied)));
+                line.pieces.push_back(shown(text.substr(begin, end - begin)));
+                copied = end;
+            }
+        }
+        line.pieces.push_back(shown(text.substr(copied, line_end(text, copied) - copied)));
+    }
+    return lines;
+}
+
+std::vector<std::string> changed_lines(const std::vector<const Source*>& sources,
+                                       const std::vector<repair::Replacement>& replacements) {
+    // By file and first line, those that share a line together.
+    std::map<std::pair<int, size_t>, std::vector<repair::Replacement>> by_line;
+    for (repair::Replacement one : replacements) {
+        const size_t start = line_start(sources.at(one.span.file)->code.text, one.span.begin);
+        const int file = std::exchange(one.span.file, 0);
+        one.span.begin -= start;
+        one.span.end -= start;
+        by_line[{file, start}].push_back(one);
+    }
+    std::vector<std::string> lines;
+    for (const auto& [place, group] : by_line) {
+        const auto& [file, start] = place;
+        const std::string& text = sources[file]->code.text;
+        size_t end = start;
+        for (const repair::Replacement& one : group) {
+            end = std::max(end, line_end(text, start + one.span.end));
+        }
+        const std::string old = text.substr(start, end - start);
+        const std::vector<std::string> before = split(old, '\n');
+        const std::vector<std::string> after = split(patched_text(old, 0, group), '\n');
+        const size_t count = lines.size();
+        for (const auto& [sign, own, other] :
+             {std::tuple("- ", &before, &after), {"+ ", &after, &before}}) {
+            for (const std::string& line : *own) {
+                if (std::count(other->begin(), other->end(), line) == 0 &&
+                    lines.size() < kMostChangedLines) {
+                    lines.push_back(sign + shown(line));
+                }
+            }
+        }
+        // New lines are followed by the one that they go before.
+        if (count < lines.size() && lines[count].starts_with('+')) {
+            lines.push_back("  " + shown(before.front()));
+        }
+    }
+    return lines;
+}
+
+}  // namespace rasterlab

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+
+#include "common/grader/repair/proposal.hpp"
+#include "common/judging/evidence.hpp"
+
+namespace rasterlab {
+
+constexpr size_t kMaxQuotedLines = 3;
+
+/// From the start of the statement that is on this line, since of one over several lines the
+/// compiler may name any. Nothing if the file has no such line.
+std::optional<repair::Span> start_of_statement(const Source& source, int line);
+
+/// The first lines that the marks fall on, in the file's order. A mark is cut at its line's end.
+std::vector<QuotedLine> quote_lines(const Source& source, const std::vector<repair::Span>& marks);
+
+/// The lines that the replacements change, each as "- old" and "+ new".
+std::vector<std::string> changed_lines(const std::vector<const Source*>& sources,
+                                       const std::vector<repair::Replacement>& replacements);
+
+}  // namespace rasterlab

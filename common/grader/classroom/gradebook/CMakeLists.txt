@@ -1,0 +1,1 @@
+rasterlab_library(rasterlab_gradebook USES rasterlab_state rasterlab_reports)

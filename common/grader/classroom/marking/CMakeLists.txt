@@ -1,0 +1,1 @@
+rasterlab_library(rasterlab_marking USES rasterlab_gradebook rasterlab_causes)

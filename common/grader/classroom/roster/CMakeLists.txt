@@ -1,0 +1,1 @@
+rasterlab_library(rasterlab_roster USES rasterlab_scoring PRIVATE ${CSV_LIBRARY})

@@ -1,0 +1,1 @@
+rasterlab_library(rasterlab_classroom USES rasterlab_downloads rasterlab_marking)

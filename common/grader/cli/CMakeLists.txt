@@ -1,0 +1,1 @@
+rasterlab_library(rasterlab_cli USES rasterlab_classroom rasterlab_packaging PRIVATE CLI11::CLI11)

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "common/grader/classroom/run/grade_class.hpp"
+
+/// What each of rasterlab's commands does, once its flags are read. Each returns the exit status.
+namespace rasterlab {
+
+constexpr int kExitPointsLost = 1;
+constexpr int kExitUsage = 2;
+constexpr int kExitGraderFailed = 3;
+
+/// Paths that are empty were not given.
+struct CheckOptions {
+    fs::path submission;
+    fs::path rubric;
+    fs::path json;
+    fs::path html;
+    fs::path patch;
+    std::optional<Hints> hints;
+    Language language = Language::en;
+    bool watch = false;
+};
+
+int run_check(const Assignment& assignment, const CheckOptions& options);
+
+/// Grades one submission, and writes the result to standard output in a hosted grader's format.
+int run_hosted(const Assignment& assignment, const std::string& platform,
+               const CheckOptions& options, const fs::path& metadata);
+
+int run_grade(const AssignmentChooser& choose, const ClassOptions& options);
+
+int run_prepare(const Assignment& assignment);
+
+/// Becomes the assignment's own program, which reads the arguments. It returns only by throwing.
+[[noreturn]] void run_preview(const Assignment& assignment, char** arguments);
+
+}  // namespace rasterlab

@@ -1,0 +1,274 @@
+#include "common/grader/compile/attempt.hpp"
+
+#include <algorithm>
+
+#include "common/grader/base/digest.hpp"
+#include "common/grader/base/regex.hpp"
+#include "common/grader/compile/link.hpp"
+#include "common/grader/compile/tools.hpp"
+#include "common/support/strings.hpp"
+
+namespace rasterlab {
+namespace {
+
+using Words = std::vector<std::string>;
+/// One list for each unit.
+using UnitSymbols = std::vector<std::vector<Symbol>>;
+
+constexpr size_t kMaxProbes = 64;
+
+Words flags_for(Dialect dialect, const Kit& kit, const BuildPlan& plan, const Staged& staged) {
+    const auto any_word = [&](const auto& is_sign) {
+        return std::any_of(staged.kept_words.begin(), staged.kept_words.end(), is_sign);
+    };
+    const bool needs_full = any_word([&](std::string_view word) {
+        return std::count(plan.rarer_words.begin(), plan.rarer_words.end(), word) > 0;
+    });
+    const bool uses_opencv =
+        any_word([](std::string_view word) {
+            return lower_case(word).starts_with("cv") || is_one_of(word, {"MIN", "MAX", "uchar"});
+        }) ||
+        std::any_of(staged.sources.begin(), staged.sources.end(), [](const Source* source) {
+            return has_phrase(*source, {"using", "namespace", "cv"});
+        });
+    Words flags = dialect == Dialect::plain
+                      ? Words{"-std=gnu++17", "-include", kit.folder / "portability.hpp"}
+                      : prelude_flags(kit, needs_full);
+    if (dialect == Dialect::plain || (dialect == Dialect::gcc && uses_opencv)) {
+        flags.emplace_back("-DRASTERLAB_REAL_OPENCV");
+    }
+    if (plan.keeps_lines) {
+        flags = flags + Words{"-gdwarf-4", "-g1"};
+    }
+    return flags + Words{"-I", kit.folder, "-include", kPrologueName};
+}
+
+CompileMemo::Errors compile_unit(const Words& command, const Kit& kit, const Staged& staged,
+                                 const Scratch& scratch) {
+    const JobEnd end = run_tool(tool_job(command, scratch.path(), kit.folder), kit);
+    if (end.succeeded()) {
+        return std::nullopt;
+    }
+    for (const fs::path& file : staged.files) {
+        if (!fs::exists(file)) {
+            throw GraderError(file.string() + " was removed during grading. Grade again");
+        }
+    }
+    if (diagnose(end.errors, staged).source == nullptr) {
+        require_working(kit);
+    }
+    return end.errors;
+}
+
+std::string key_of(const Words& command, const Staged& staged, size_t unit) {
+    std::string parts = join(command, "\n");
+    for (const fs::path& file : staged.files) {
+        parts += staged.unread[unit].contains(file) ? "" : digest_of_file(file);
+    }
+    return sha256_hex(parts);
+}
+
+std::optional<Diagnosis> compile_units(size_t count, const Source* suspect, const Kit& kit,
+                                       const Words& flags, const Staged& staged,
+                                       const Scratch& scratch, CompileMemo* memo) {
+    const auto units = staged.sources.begin();
+    const size_t first = std::find(units, units + count, suspect) - units;
+    for (size_t turn = 0; turn < count; ++turn) {
+        const size_t unit = (first + turn) % count;
+        const std::string object = staged_name(unit) + ".o";
+        const Words command = kit.command + flags + Words{"-c", staged_name(unit), "-o", object};
+        const auto compile = [&] { return compile_unit(command, kit, staged, scratch); };
+        if (const CompileMemo::Errors errors =
+                memo != nullptr
+                    ? memo->once(key_of(command, staged, unit), scratch.path() / object, compile)
+                    : compile()) {
+            return diagnose(*errors, staged);
+        }
+    }
+    return std::nullopt;
+}
+
+/// A name that the failing line declares, and that Linux's headers take while Windows' do not.
+std::string taken_name(const Diagnosis& diagnosis, const Words& known) {
+    static const auto declaration =
+        regex_of(R"(\b(?:float|double|int|auto|const|constexpr)\s+(?:[^;()]*?,\s*)??)"
+                 R"((M_[A-Z0-9_]+|[jy][01n]|gamma|index|random|linux|unix)\s*[=;,({])");
+    std::string line = line_text(diagnosis).substr(0, 300);
+    for (std::smatch match; std::regex_search(line, match, declaration);) {
+        if (std::count(known.begin(), known.end(), match.str(1)) == 0) {
+            return match.str(1);
+        }
+        line[match.position(1)] = '_';
+    }
+    return {};
+}
+
+/// The function that the error is in, unless it is one that the plan is for.
+const Definition* bystander_at(const Diagnosis& error, const BuildPlan& plan) {
+    if (error.source == nullptr) {
+        return nullptr;
+    }
+    const Source& source = *error.source;
+    const auto after = std::partition_point(
+        source.definitions.begin(), source.definitions.end(),
+        [&](const Definition& one) { return line_of(source, one.end - 1) < error.line; });
+    const bool is_inside =
+        after != source.definitions.end() && line_of(source, after->parameters) <= error.line;
+    // Without one of several overloads, a call might go to another unnoticed.
+    return is_inside && after->name != "main" && !plan.wants(after->name) &&
+                   definitions_of(source, after->name).size() == 1
+               ? &*after
+               : nullptr;
+}
+
+/// Changes the staging so that the error may go away. False if nothing is left to try.
+bool work_around(const Diagnosis& error, const BuildPlan& plan, Staging& staging) {
+    constexpr size_t kMaxChanges = 8;
+    if (staging.own_names.size() + staging.broken.size() >= kMaxChanges) {
+        return false;
+    }
+    if (const std::string name = taken_name(error, staging.own_names); !name.empty()) {
+        staging.own_names.push_back(name);
+        return true;
+    }
+    const Definition* bystander = staging.is_trimmed ? bystander_at(error, plan) : nullptr;
+    return bystander != nullptr && staging.broken.insert(bystander).second;
+}
+
+bool has_symbol(const std::vector<Symbol>& symbols, const std::string& name, bool is_defined) {
+    return std::any_of(symbols.begin(), symbols.end(), [&](const Symbol& symbol) {
+        return symbol.name == name && (symbol.kind != Symbol::Kind::undefined) == is_defined;
+    });
+}
+
+std::vector<Entry> entries_in(const UnitSymbols& units, const BuildPlan& plan,
+                              const std::vector<Probe>& probes) {
+    std::vector<Entry> entries;
+    for (size_t i = 0; i < probes.size(); ++i) {
+        const std::string& name = plan.wanted[probes[i].wanted].name;
+        for (size_t unit = 0; unit < units.size(); ++unit) {
+            const std::vector<Symbol>& symbols = units[unit];
+            const std::string entry = entry_name(unit, i);
+            const auto form =
+                std::find_if(symbols.begin(), symbols.end(), [&](const Symbol& symbol) {
+                    return symbol.scope == entry && symbol.name == "rasterlab_form";
+                });
+            const bool is_only_declared =
+                has_symbol(symbols, name, false) && !has_symbol(symbols, name, true);
+            if (form != symbols.end() && form->bytes > 1 && !is_only_declared) {
+                entries.push_back({probes[i], form->bytes - 2, entry});
+                break;
+            }
+        }
+    }
+    return entries;
+}
+
+bool has_entry(const std::vector<Entry>& entries, size_t wanted) {
+    return std::any_of(entries.begin(), entries.end(),
+                       [&](const Entry& entry) { return entry.probe.wanted == wanted; });
+}
+
+/// Adds probes for the functions still unfound, in the namespaces and classes where the symbols
+/// show them. A class that has one of the functions is asked for all, as unused members leave none.
+bool add_probes(const UnitSymbols& units, const BuildPlan& plan, const std::vector<Entry>& entries,
+                const Staged& staged, std::vector<Probe>& probes) {
+    const size_t before = probes.size();
+    for (size_t unit = 0; unit < units.size(); ++unit) {
+        for (const Symbol& symbol : units[unit]) {
+            const auto named =
+                std::find_if(plan.wanted.begin(), plan.wanted.end(),
+                             [&](const Wanted& one) { return one.name == symbol.name; });
+            if (named == plan.wanted.end() || symbol.scope.empty() ||
+                symbol.kind == Symbol::Kind::undefined) {
+                continue;
+            }
+            const bool asks_for_all = named->is_official && is_class(staged.sources, symbol.scope);
+            for (size_t wanted = 0; wanted < plan.wanted.size(); ++wanted) {
+                const Probe probe{wanted, symbol.scope, unit};
+                if ((asks_for_all || plan.wanted[wanted].name == symbol.name) &&
+                    !has_entry(entries, wanted) && probes.size() < kMaxProbes &&
+                    std::count(probes.begin(), probes.end(), probe) == 0) {
+                    probes.push_back(probe);
+                }
+            }
+        }
+    }
+    return probes.size() > before;
+}
+
+Library library_of(std::string bytes, std::vector<Entry> entries, const UnitSymbols& units,
+                   const BuildPlan& plan, const Staged& staged) {
+    Library library{std::move(bytes), std::move(entries), {}, staged.sources, units.size()};
+    for (const std::vector<Symbol>& symbols : units) {
+        library.symbols.insert(library.symbols.end(), symbols.begin(), symbols.end());
+    }
+    for (size_t i = 0; i < plan.wanted.size(); ++i) {
+        const std::string& name = plan.wanted[i].name;
+        library.may_have_lost_function =
+            library.may_have_lost_function ||
+            (plan.wanted[i].is_official && !has_entry(library.entries, i) &&
+             !has_symbol(library.symbols, name, true) && staged.left_out_words.contains(name));
+    }
+    return library;
+}
+
+}  // namespace
+
+std::variant<Library, Failure> try_build(Toolchain& toolchain, const Submission& submission,
+                                         BuildPlan plan, const Attempt& attempt) {
+    const Kit& kit = attempt.dialect == Dialect::quick ? toolchain.fast() : toolchain.gcc();
+    Staging staging{attempt.is_trimmed};
+    for (size_t i = 0; attempt.has_probes && i < plan.wanted.size(); ++i) {
+        staging.probes.push_back({i, ""});
+    }
+    Failure last_failure{};
+    // Each further round has learned a name, a scope or a unit from the one before.
+    while (true) {
+        const Scratch scratch;
+        const Staged staged = stage(submission, plan, staging, scratch.path());
+        const Words flags = flags_for(attempt.dialect, kit, plan, staged);
+        if (const auto error = compile_units(plan.units.size(), attempt.suspect, kit, flags, staged,
+                                             scratch, toolchain.memo())) {
+            // Leaving out a function that is needed only brings an error about its name.
+            const bool misses_broken = std::any_of(
+                staging.broken.begin(), staging.broken.end(), [&](const Definition* left_out) {
+                    return contains(error->message, "'" + left_out->name + "'");
+                });
+            if (misses_broken) {
+                return last_failure;
+            }
+            last_failure = {Failure::Step::compile, *error};
+            if (!work_around(*error, plan, staging)) {
+                return last_failure;
+            }
+            continue;
+        }
+        UnitSymbols units;
+        for (size_t unit = 0; unit < plan.units.size(); ++unit) {
+            units.push_back(read_symbols(scratch.path() / (staged_name(unit) + ".o"), kit));
+        }
+        const std::vector<Entry> entries = entries_in(units, plan, staging.probes);
+        if (attempt.has_probes && add_probes(units, plan, entries, staged, staging.probes)) {
+            continue;
+        }
+        Words exported = plan.has_main ? Words{"main"} : Words();
+        for (const Entry& entry : entries) {
+            exported.push_back(entry.symbol);
+        }
+        const Linked linked = link_units(submission, plan, exported, toolchain.fast(), scratch);
+        if (linked.further_unit != nullptr) {
+            plan.units.push_back(linked.further_unit);
+        } else if (linked.is_undefined) {
+            return staging.broken.empty() ? Failure{Failure::Step::undefined, {linked.error}}
+                                          : last_failure;
+        } else if (!linked.error.empty()) {
+            require_working(toolchain.fast());
+            return Failure{Failure::Step::link, {linked.error}};
+        } else {
+            return library_of(linked.bytes, entries, units, plan, staged);
+        }
+    }
+}
+
+}  // namespace rasterlab

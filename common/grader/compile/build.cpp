@@ -1,0 +1,117 @@
+#include "common/grader/compile/build.hpp"
+
+#include <algorithm>
+
+#include "common/grader/compile/blame.hpp"
+#include "common/support/strings.hpp"
+
+namespace rasterlab {
+namespace {
+
+bool is_same_place(const Failure& one, const Failure& other) {
+    return one.diagnosis.source == other.diagnosis.source &&
+           one.diagnosis.line == other.diagnosis.line;
+}
+
+/// An error that another attempt got past was of our making, so the furthest one is the student's.
+bool got_further(const Failure& one, const Failure& other) {
+    if (one.step != other.step) {
+        return other.step == Failure::Step::compile;
+    }
+    return other.diagnosis.involves_probes ||
+           (one.diagnosis.source == other.diagnosis.source &&
+            one.diagnosis.line > other.diagnosis.line && !one.diagnosis.involves_probes);
+}
+
+CompileError compile_error(const Failure& failure, const Submission& submission,
+                           const BuildPlan& plan) {
+    const Diagnosis& diagnosis = failure.diagnosis;
+    if (failure.step != Failure::Step::compile) {
+        const bool is_undefined = failure.step == Failure::Step::undefined;
+        return {is_undefined ? say("compile.undefined") : say("compile.unloadable"),
+                diagnosis.message, say("compile.doubt.no_place")};
+    }
+    // GCC spells these characters as escapes, which few would recognise.
+    const Text summary =
+        say("compile.failed") +
+        (contains(diagnosis.message, "\\U0000ff") ? say("compile.full_width") : Text());
+    return {summary, describe(diagnosis),
+            plan.doubt.empty() ? doubt_about(diagnosis, submission, submission.closure(plan.units))
+                               : plan.doubt};
+}
+
+class Attempts {
+public:
+    Attempts(Toolchain& toolchain, const Submission& submission, const BuildPlan& plan)
+        : toolchain_(toolchain), submission_(submission), plan_(plan) {}
+
+    bool succeed(Attempt attempt) {
+        attempt.suspect = last.diagnosis.source;
+        auto outcome = try_build(toolchain_, submission_, plan_, attempt);
+        if (Library* built = std::get_if<Library>(&outcome)) {
+            library = std::move(*built);
+            library.calling_error = attempt.has_probes ? "" : last.diagnosis.message;
+            return true;
+        }
+        last = std::get<Failure>(std::move(outcome));
+        // GCC's wording is what students know from their own builds.
+        const bool is_told =
+            attempt.dialect != Dialect::quick || last.step != Failure::Step::compile;
+        if (is_told && (!furthest || got_further(last, *furthest))) {
+            furthest = last;
+        }
+        return false;
+    }
+
+    /// A program without them would be of no use.
+    bool may_drop_probes() const { return !plan_.has_main; }
+    /// They stand among the student's own lines, where an error of ours looks like theirs.
+    bool has_reroutes() const { return !plan_.rerouted.empty() && plan_.doubt.empty(); }
+
+    Library library = {};
+    Failure last = {};
+    std::optional<Failure> furthest;
+
+private:
+    Toolchain& toolchain_;
+    const Submission& submission_;
+    const BuildPlan& plan_;
+};
+
+constexpr bool kTrimmed = true;
+constexpr bool kUntouched = false;
+
+bool build_somehow(Attempts& attempts) {
+    if (attempts.succeed({Dialect::quick, kTrimmed}) ||
+        attempts.succeed({Dialect::quick, kUntouched}) ||
+        attempts.succeed({Dialect::gcc, kTrimmed})) {
+        return true;
+    }
+    const Failure trimmed = attempts.last;
+    if (attempts.succeed({Dialect::plain, kUntouched})) {
+        return true;
+    }
+    const Failure untouched = attempts.last;
+    // A new error may be in code that is not needed, or in our own calls.
+    return (!is_same_place(trimmed, untouched) && attempts.succeed({Dialect::plain, kTrimmed})) ||
+           (attempts.may_drop_probes() &&
+            (attempts.has_reroutes() || trimmed.diagnosis.involves_probes ||
+             untouched.diagnosis.involves_probes) &&
+            attempts.succeed({Dialect::plain, kUntouched, false}));
+}
+
+}  // namespace
+
+Library build_library(Toolchain& toolchain, const Submission& submission, const BuildPlan& plan) {
+    Attempts attempts(toolchain, submission, plan);
+    if (!build_somehow(attempts)) {
+        throw compile_error(attempts.furthest.value_or(attempts.last), submission, plan);
+    }
+    if (attempts.library.may_have_lost_function &&
+        !attempts.succeed({Dialect::quick, kUntouched})) {
+        attempts.succeed({Dialect::plain, kUntouched});
+    }
+    return attempts.library;
+}
+
+}  // namespace rasterlab

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <stdexcept>
+
+#include "common/grader/compile/attempt.hpp"
+
+namespace rasterlab {
+
+struct CompileError : std::runtime_error {
+    CompileError(const Text& what_happened, const std::string& errors, const Text& why_unsure)
+        : std::runtime_error(errors), summary(what_happened), doubt(why_unsure) {}
+    Text summary;
+    /// Why the code may have built on the student's machine all the same. Empty if it cannot have.
+    Text doubt;
+};
+
+/// Compiles and links, confined, in one way after another, each slower than the last and closer to
+/// how its author built it. Throws CompileError once the untouched source has failed too, Rejection
+/// past a limit, and GraderError for a fault of the machine.
+Library build_library(Toolchain& toolchain, const Submission& submission, const BuildPlan& plan);
+
+}  // namespace rasterlab

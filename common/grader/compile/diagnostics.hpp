@@ -1,0 +1,28 @@
+#pragma once
+
+#include "common/grader/compile/staging.hpp"
+
+namespace rasterlab {
+
+/// A compiler's first error. One inside Eigen is put at the student's line that led to it.
+struct Diagnosis {
+    /// Without the template backtrace.
+    std::string message;
+    /// Null if the error has no place in the student's code.
+    const Source* source = nullptr;
+    size_t line = 0;
+    /// The compiler met it in or through the grader's own calls.
+    bool involves_probes = false;
+    /// Included, and neither in the submission nor on this machine.
+    std::vector<std::string> absent_headers = {};
+};
+
+Diagnosis diagnose(std::string compiler_output, const Staged& staged);
+
+/// The student's text on the error's line.
+std::string line_text(const Diagnosis& diagnosis);
+
+/// The error, at its place and above that line.
+std::string describe(const Diagnosis& diagnosis);
+
+}  // namespace rasterlab

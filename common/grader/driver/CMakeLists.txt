@@ -1,0 +1,1 @@
+rasterlab_library(rasterlab_driver USES rasterlab_compile rasterlab_pixels)

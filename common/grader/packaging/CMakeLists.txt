@@ -1,0 +1,1 @@
+rasterlab_library(rasterlab_packaging USES rasterlab_scoring)

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "common/grader/pipeline/assignment.hpp"
+
+namespace rasterlab {
+
+/// The zip that students receive: the files that instructor/handout.txt lists, and no others. Those
+/// that it gives no new name go under framework/, and a folder goes without its build file. The
+/// rubric's weights, and not its seed, replace the file weights.inc.
+std::string make_handout(const Assignment& assignment, const fs::path& rubric);
+
+}  // namespace rasterlab

@@ -1,0 +1,1 @@
+rasterlab_library(rasterlab_pipeline USES rasterlab_compile)

@@ -1,0 +1,1 @@
+rasterlab_library(rasterlab_preview USES rasterlab_pipeline rasterlab_viewer)

@@ -1,0 +1,113 @@
+#include "common/grader/repair/edit.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace rasterlab::repair {
+
+bool apply(const Edit& edit, Machine& machine) {
+    if (std::any_of(edit.rewrites.begin(), edit.rewrites.end(), [&](const Rewrite& rewrite) {
+            const NodeId now = machine.resolved(rewrite.target);
+            // What was moved here from elsewhere is not what the edit was made for.
+            return now != rewrite.target && (rewrite.former == kNoNode || machine.is_students(now));
+        })) {
+        return false;
+    }
+    for (const auto& [target, replacement, former] : edit.rewrites) {
+        if (former != kNoNode) {
+            machine.redirect(former, machine.resolved(target));
+        }
+        machine.redirect(target, replacement);
+    }
+    return true;
+}
+
+void undo(const Edit& edit, Machine& machine) {
+    for (const auto& [target, replacement, former] : edit.rewrites) {
+        machine.redirect(target, former != kNoNode ? machine.resolved(former) : target);
+    }
+}
+
+NodeId Editor::add(Node node) const {
+    program.nodes.push_back(std::move(node));
+    return static_cast<NodeId>(program.nodes.size()) - 1;
+}
+
+NodeId Editor::number(const std::string& digits) const {
+    return add({.kind = Kind::number,
+                .number = std::strtod(digits.c_str(), nullptr),
+                .shape = {.is_integer = digits.find('.') == std::string::npos},
+                .spelling = digits});
+}
+
+NodeId Editor::variable(int index) const {
+    return add(
+        {.kind = Kind::variable, .target = index, .spelling = program.variables[index].name});
+}
+
+NodeId Editor::negated(NodeId operand) const {
+    return add({Kind::unary, Op::negate, {operand}});
+}
+
+NodeId Editor::binary(NodeId left, Op op, NodeId right) const {
+    return add({Kind::binary, op, {left, right}});
+}
+
+NodeId Editor::math(Op op, const std::string& name, NodeId argument) const {
+    return add({.kind = Kind::math, .op = op, .children = {argument}, .spelling = name});
+}
+
+NodeId Editor::method(NodeId object, Op op, const std::string& name) const {
+    return add({.kind = Kind::method, .op = op, .children = {object}, .spelling = "." + name});
+}
+
+NodeId Editor::entry(int matrix, int row, int column) const {
+    return add({Kind::method,
+                Op::index,
+                {variable(matrix), number(std::to_string(row)), number(std::to_string(column))}});
+}
+
+NodeId Editor::assignment(NodeId place, NodeId value) const {
+    return add({Kind::assign, Op::none, {place, value}});
+}
+
+NodeId Editor::statement(NodeId expression) const {
+    return add({Kind::block, Op::none, {expression}});
+}
+
+Rewrite Editor::replace(NodeId target, NodeId replacement) const {
+    // Through an alias, so that the student's node keeps whatever edits it has.
+    const bool is_students = program[replacement].span.file >= 0;
+    return {target, is_students ? add({Kind::alias, Op::none, {replacement}}) : replacement};
+}
+
+Rewrite Editor::wrap(NodeId target, const std::function<NodeId(NodeId)>& around) const {
+    const NodeId former = add({Kind::skipped});
+    return {target, around(former), former};
+}
+
+Rewrite Editor::insert_before(NodeId target, const std::vector<NodeId>& statements) const {
+    const Span span = program[target].span;
+    const std::string& text = program.sources[span.file]->code.text;
+    const size_t line = text.rfind('\n', span.begin) + 1;
+    const std::string indent = text.substr(line, text.find_first_not_of(" \t", line) - line);
+    return wrap(target, [&](NodeId former) {
+        Node node{.kind = Kind::insertion, .children = statements, .spelling = "\n" + indent};
+        node.children.push_back(former);
+        return add(node);
+    });
+}
+
+std::vector<Rewrite> Editor::exchange(NodeId one, NodeId other) const {
+    return {{one, add(program[other])}, {other, add(program[one])}};
+}
+
+Edit Editor::edit(SlipKind kind, double cost, std::vector<Rewrite> rewrites) const {
+    Edit edit{kind, cost, std::move(rewrites), {}};
+    for (const Rewrite& rewrite : edit.rewrites) {
+        edit.marks.push_back(program[rewrite.target].span);
+    }
+    return edit;
+}
+
+}  // namespace rasterlab::repair

@@ -1,0 +1,205 @@
+// Slips on the way from the angle in degrees to the sine, cosine or tangent.
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <numbers>
+
+#include "common/grader/repair/matrices/edits.hpp"
+#include "common/math/transform.hpp"
+
+namespace rasterlab::matrices {
+namespace {
+
+using namespace repair;
+
+constexpr float kSmallTurn = 0.125F;
+
+bool is_about(double measured, double due) {
+    return std::abs(measured - due) <= 2e-3 * std::abs(due);
+}
+
+/// What takes the node's value, looking through parentheses.
+NodeId user_of(const Seen& seen, NodeId id) {
+    do {
+        id = seen[id].parent;
+    } while (id != kNoNode && seen[id].kind == Kind::group);
+    return id;
+}
+
+bool is_in_trigonometry(const Seen& seen, NodeId id) {
+    return user_of(seen, id) != kNoNode && seen[user_of(seen, id)].kind == Kind::math;
+}
+
+/// The expressions that are the angle times a constant, and no part of a larger such.
+std::vector<NodeId> outermost_angles(const Study& study) {
+    std::vector<NodeId> angles = study.seen.working_nodes();
+    std::erase_if(angles, [&](NodeId id) {
+        const NodeId user = user_of(study.seen, id);
+        const Kind kind = study.seen[id].kind;
+        return !study.is_angle(id) || kind == Kind::group || kind == Kind::assign ||
+               (user != kNoNode && study.is_angle(user) && study.seen[user].kind != Kind::assign);
+    });
+    return angles;
+}
+
+class AngleEdits {
+public:
+    AngleEdits(const Study& study, std::vector<Edit>& edits)
+        : study_(study), seen_(study.seen), make_(study.seen.editor), edits_(edits) {}
+
+    /// The same slip in each of them.
+    void add_for(const std::vector<NodeId>& angles, double more) {
+        const double factor = factor_of(angles[0]);
+        const bool is_projection = study_.subject.function == Function::projection;
+        const bool is_degrees = is_about(factor, 1) || is_about(factor, 0.5);
+        const bool is_radians =
+            is_about(factor, to_radians(1)) || (is_projection && is_about(factor, to_radians(0.5)));
+        if (is_degrees) {
+            wrap_each("angle_in_degrees", 1 + more, angles,
+                      [&](NodeId old) { return in_radians(old); });
+        }
+        if (is_projection && (is_about(factor, 1) || is_about(factor, to_radians(1)))) {
+            wrap_each("fov_not_halved", 1.5 + more, angles,
+                      [&](NodeId old) { return halved(old); });
+        }
+        if (!is_radians && !is_degrees) {
+            start_afresh(angles, 1.6 + more);
+        }
+        if (is_projection && !is_in_trigonometry(seen_, angles[0])) {
+            wrap_each("tangent_missing", seen_.is_whole(angles[0]) ? 2.1 : 2, angles,
+                      [&](NodeId old) { return make_.math(Op::tan, "std::tan", old); });
+        }
+    }
+
+    double factor_of(NodeId id) const { return seen_.value(id).number() / study_.angle(); }
+
+private:
+    /// By the student's own name for it, if the function uses one.
+    NodeId pi() const {
+        for (const NodeId id : seen_.working_nodes()) {
+            const Node node = seen_[id];
+            if (node.children.empty() && node.kind != Kind::variable && seen_.is_at_home(id) &&
+                seen_.is_number(id) && is_about(seen_.value(id).number(), std::numbers::pi)) {
+                return make_.add(node);
+            }
+        }
+        return make_.number("3.14159265f");
+    }
+    NodeId in_radians(NodeId degrees) const {
+        return make_.binary(make_.binary(degrees, Op::multiply, pi()), Op::divide,
+                            make_.number("180"));
+    }
+    NodeId halved(NodeId angle) const { return make_.binary(angle, Op::divide, make_.number("2")); }
+
+    void wrap_each(SlipKind kind, double cost, const std::vector<NodeId>& angles,
+                   const std::function<NodeId(NodeId)>& around) {
+        std::vector<Rewrite> rewrites;
+        rewrites.reserve(angles.size());
+        for (const NodeId id : angles) {
+            rewrites.push_back(make_.wrap(id, around));
+        }
+        edits_.push_back(make_.edit(kind, cost, rewrites));
+    }
+
+    /// Whatever was done to the variable in them, it is converted as it should be.
+    void start_afresh(const std::vector<NodeId>& angles, double cost) {
+        for (const bool halves : {false, true}) {
+            std::vector<Rewrite> rewrites;
+            bool is_in_helper = false;
+            for (const NodeId id : angles) {
+                NodeId inner = id;
+                for (std::vector<NodeId> parts; !(parts = seen_[inner].children).empty();) {
+                    const auto part = std::find_if(parts.begin(), parts.end(), [&](NodeId one) {
+                        return study_.is_angle(one);
+                    });
+                    if (part == parts.end()) {
+                        return;
+                    }
+                    // A helper that converts wrongly is better mended than bypassed.
+                    is_in_helper = is_in_helper || seen_[inner].kind == Kind::call;
+                    inner = *part;
+                }
+                if (inner == id) {
+                    return;
+                }
+                const NodeId radians =
+                    std::abs(factor_of(inner)) >= 0.5 ? in_radians(inner) : inner;
+                rewrites.push_back(make_.replace(id, halves ? halved(radians) : radians));
+            }
+            const bool is_sign = is_about(-factor_of(angles[0]), to_radians(halves ? 0.5 : 1));
+            edits_.push_back(
+                make_.edit(is_sign ? SlipKind("wrong_sign") : SlipKind("angle_conversion"),
+                           cost + (is_in_helper ? 0.5 : 0), rewrites));
+        }
+    }
+
+    const Study& study_;
+    const Seen& seen_;
+    const Editor& make_;
+    std::vector<Edit>& edits_;
+};
+
+}  // namespace
+
+bool Study::is_angle(NodeId id) const {
+    const double value = seen.value(id).number();
+    return seen.is_number(id) && value != 0 && otherwise[id].value.number() == value &&
+           std::abs(turned[id].value.number() / value - (angle() + kSmallTurn) / angle()) < 1e-9;
+}
+
+double Study::growth(NodeId id) const {
+    return seen.is_number(id)
+               ? std::abs(turned[id].value.number()) - std::abs(seen.value(id).number())
+               : 0;
+}
+
+Study study(const Subject& subject, Program& program, Machine& machine) {
+    const auto sights_of = [&](const Arguments& arguments) {
+        Run run;
+        std::vector<Sight> sights;
+        machine.run(subject.routine, subject.values_of(arguments), run, &sights);
+        return sights;
+    };
+    const size_t angle = subject.function == Function::projection ? 0 : 3;
+    Arguments turned = subject.probe();
+    Arguments otherwise = turned;
+    turned[angle] += kSmallTurn;
+    for (size_t i = 0; i < otherwise.size(); ++i) {
+        otherwise[i] *= i == angle || subject.function == Function::model
+                            ? 1
+                            : 1.1F + 0.2F * static_cast<float>(i);
+    }
+    return {subject,
+            {{program}, subject.routine, sights_of(subject.probe())},
+            sights_of(turned),
+            sights_of(otherwise)};
+}
+
+void add_angle_edits(const Study& study, std::vector<Edit>& edits) {
+    // Negating or doubling the angle can repair a matrix, but is nobody's slip.
+    std::erase_if(edits, [&](const Edit& edit) {
+        const NodeId site = edit.site();
+        const NodeId parent = study.seen[site].parent;
+        const bool is_in_angle =
+            study.is_angle(site) ||
+            (parent != kNoNode && study.is_angle(parent) && study.seen.is_product(parent));
+        return is_in_angle && edit.kind != "wrong_name" && edit.kind != "integer_division" &&
+               edit.kind != "brackets";
+    });
+    AngleEdits angle_edits(study, edits);
+    std::map<long, std::vector<NodeId>> alike;
+    for (const NodeId id : outermost_angles(study)) {
+        // Where the angle is given a name is a likelier place for its slip than where it is used.
+        angle_edits.add_for({id}, study.seen.is_whole(id) ? 0 : 0.1);
+        if (!study.seen.is_whole(id) && study.seen.is_at_home(id)) {
+            alike[std::lround(angle_edits.factor_of(id) * 1e5)].push_back(id);
+        }
+    }
+    for (const auto& [factor, angles] : alike) {
+        if (angles.size() > 1) {
+            angle_edits.add_for(angles, 0.15);
+        }
+    }
+}
+
+}  // namespace rasterlab::matrices

@@ -1,0 +1,133 @@
+// Slips in the axis's length, the bottom right entry, and the form of Rodrigues' formula.
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "common/grader/repair/matrices/edits.hpp"
+#include "common/support/strings.hpp"
+
+namespace rasterlab::matrices {
+namespace {
+
+using namespace repair;
+
+void normalize_axis(const Seen& seen, int axis, std::vector<Edit>& edits) {
+    const Editor& make = seen.editor;
+    std::vector<Rewrite> each;
+    for (const NodeId id : seen.working_nodes()) {
+        if (seen[id].kind == Kind::variable && seen[id].target == axis) {
+            each.push_back(make.wrap(
+                id, [&](NodeId old) { return make.method(old, Op::normalized, "normalized"); }));
+        }
+    }
+    if (each.empty()) {
+        return;
+    }
+    const NodeId user = seen[each[0].target].parent;
+    if (seen[user].op == Op::normalized && seen[seen[user].parent].kind == Kind::block) {
+        edits.push_back(make.edit(
+            "normalized_copy", 0.9,
+            {make.replace(user, make.method(each[0].target, Op::normalize, "normalize"))}));
+    }
+    // One place is enough to point at: where the axis is first used as it came.
+    Edit edit{"axis_not_normalized", 1, each, {seen[each[0].target].span}};
+    if (each.size() > 1 && !make.program.variables[axis].is_constant) {
+        const NodeId normalize =
+            make.statement(make.method(make.variable(axis), Op::normalize, "normalize"));
+        NodeId first = seen.statement_of(each[0].target);
+        while (seen[seen[first].parent].parent != kNoNode) {
+            first = seen.statement_of(seen[first].parent);
+        }
+        edit.rewrites = {make.insert_before(first, {normalize})};
+    }
+    edits.push_back(edit);
+}
+
+/// The entries of a turn about x or y, moved along the diagonal, are those of a turn about z.
+void change_axis(const Seen& seen, NodeId fill, std::vector<Edit>& edits) {
+    const std::vector<NodeId> entries = seen[fill].children;
+    for (const int shift : {1, 2}) {
+        std::vector<Rewrite> rewrites;
+        for (const NodeId to : entries) {
+            for (const NodeId from : entries) {
+                const Sight& old = seen.sights[from];
+                if (old.row >= 0 && old.row < 3 && old.column < 3 &&
+                    seen.is_entry(to, (old.row + shift) % 3, (old.column + shift) % 3)) {
+                    rewrites.push_back({to, seen.editor.add(seen[from])});
+                }
+            }
+        }
+        if (!rewrites.empty()) {
+            edits.push_back(seen.editor.edit("other_axis", 2, rewrites));
+            std::erase_if(edits.back().marks, [&](const Span& mark) {
+                return mark.end - mark.begin == 1 && contains("01", seen.editor.program.text(mark));
+            });
+        }
+    }
+}
+
+/// A sum of 4 x 4 matrices spoils the corner, which must be set again afterwards.
+void restore_corner(const Seen& seen, NodeId give, NodeId sum, std::vector<Edit>& edits) {
+    const Editor& make = seen.editor;
+    const std::vector<NodeId> given = seen[give].children;
+    if (sum != kNoNode && !given.empty() && seen[given[0]].kind == Kind::variable &&
+        seen.statement_of(give) == give) {
+        const NodeId set = make.statement(
+            make.assignment(make.entry(seen[given[0]].target, 3, 3), make.number("1")));
+        edits.push_back(
+            {"corner_spoiled", 1.8, {make.insert_before(give, {set})}, {seen[sum].span}});
+    }
+}
+
+}  // namespace
+
+void add_rotation_edits(const Study& study, std::vector<Edit>& edits) {
+    const Seen& seen = study.seen;
+    const Editor& make = seen.editor;
+    const std::vector<NodeId> nodes = seen.working_nodes();
+    const double cosine = std::cos(study.angle() * std::numbers::pi / 180);
+    const auto is_cosine = [&](NodeId id) {
+        return seen.is_number(id) && std::abs(seen.value(id).number() - cosine) < 1e-2;
+    };
+    for (Edit& edit : edits) {
+        const std::vector<NodeId> operands = seen[edit.site()].children;
+        if (edit.kind == "wrong_number" && seen.is_entry(edit.site(), 3, 3)) {
+            edit.kind = "corner_spoiled";
+            edit.cost = 1.7;
+        } else if (edit.kind == "stray_term" && !seen.is_number(edit.site()) &&
+                   std::any_of(operands.begin(), operands.end(), is_cosine)) {
+            edit.kind = "formulas_mixed";
+            edit.cost = 2;
+        }
+    }
+    for (const int parameter : make.program.routines[seen.routine].parameters) {
+        if (make.program.variables[parameter].shape.columns == 1 &&
+            study.subject.function == Function::rotation) {
+            normalize_axis(seen, parameter, edits);
+        }
+    }
+    const auto cosine_node = std::find_if(nodes.rbegin(), nodes.rend(), is_cosine);
+    NodeId last_sum = kNoNode;
+    for (const NodeId id : nodes) {
+        const Node node = seen[id];
+        if (node.kind == Kind::give && seen.is_at_home(id)) {
+            restore_corner(seen, id, last_sum, edits);
+        }
+        if (node.kind == Kind::fill && study.subject.function == Function::model &&
+            std::any_of(node.children.begin(), node.children.end(), is_cosine)) {
+            change_axis(seen, id, edits);
+        }
+        if (node.op != Op::add || node.kind != Kind::binary || seen.value(id).rows < 3) {
+            continue;
+        }
+        last_sum = seen.value(id).rows == 4 ? id : last_sum;
+        if (cosine_node != nodes.rend() && seen[node.children[0]].kind != Kind::binary) {
+            edits.push_back(
+                make.edit("formulas_mixed", 2, {make.wrap(node.children[0], [&](NodeId old) {
+                              return make.binary(make.add(seen[*cosine_node]), Op::multiply, old);
+                          })}));
+        }
+    }
+}
+
+}  // namespace rasterlab::matrices

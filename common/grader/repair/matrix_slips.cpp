@@ -1,0 +1,110 @@
+#include "common/grader/repair/matrix_slips.hpp"
+
+#include <map>
+#include <utility>
+
+namespace rasterlab::repair {
+namespace {
+
+bool is_read(const Seen& seen, NodeId use) {
+    NodeId above = seen[use].parent;
+    while (above != kNoNode && seen[above].kind == Kind::method && seen[above].children[0] == use) {
+        use = std::exchange(above, seen[above].parent);
+    }
+    return above == kNoNode || seen[above].children[0] != use ||
+           (seen[above].kind != Kind::fill && seen[above].kind != Kind::assign &&
+            seen[above].kind != Kind::block);
+}
+
+}  // namespace
+
+void add_misplaced_entries(const Seen& seen, const std::vector<NodeId>& entries,
+                           std::vector<Edit>& edits) {
+    const Editor& make = seen.editor;
+    std::vector<Rewrite> transposition;
+    for (const NodeId one : entries) {
+        for (const NodeId other : entries) {
+            const Sight& a = seen.sights[one];
+            const bool is_mirrored = a.row < a.column && seen.is_entry(other, a.column, a.row);
+            const bool is_beside = seen.is_entry(other, a.row, a.column + 1) ||
+                                   seen.is_entry(other, a.row + 1, a.column + 1);
+            if (a.row < 0 ||
+                make.program.text(seen[one].span) == make.program.text(seen[other].span) ||
+                !(is_mirrored || is_beside)) {
+                continue;
+            }
+            edits.push_back(make.edit("entries_swapped", 2.7, make.exchange(one, other)));
+            if (a.row == a.column && !is_mirrored && seen.sights[other].row == a.row &&
+                seen[one].kind == Kind::number) {
+                // It belongs on the diagonal, in place of the identity's 1.
+                edits.push_back(
+                    make.edit("entries_swapped", 2.9,
+                              {{other, make.number("0")}, {one, make.add(seen[other])}}));
+            } else if (is_mirrored) {
+                transposition.insert(transposition.end(), edits.back().rewrites.begin(),
+                                     edits.back().rewrites.end());
+            }
+        }
+    }
+    if (!transposition.empty()) {
+        edits.push_back(make.edit("transposed", 2, transposition));
+    }
+}
+
+void add_exchanged_indices(const Seen& seen, const std::vector<NodeId>& statements,
+                           std::vector<Edit>& edits) {
+    const Editor& make = seen.editor;
+    std::map<int, std::vector<Rewrite>> by_matrix;
+    for (const NodeId statement : statements) {
+        const std::vector<NodeId> inside = seen[statement].children;
+        if (seen[statement].kind != Kind::block || inside.size() != 1 ||
+            seen[inside[0]].kind != Kind::assign) {
+            continue;
+        }
+        const Node place = seen[seen[inside[0]].children[0]];
+        const Sight& entry = seen.sights[seen[inside[0]].children[1]];
+        if (entry.row != entry.column && place.op == Op::index && place.children.size() == 3) {
+            edits.push_back(make.edit("entries_swapped", 2.7,
+                                      make.exchange(place.children[1], place.children[2])));
+            std::vector<Rewrite>& all = by_matrix[seen[place.children[0]].target];
+            all.insert(all.end(), edits.back().rewrites.begin(), edits.back().rewrites.end());
+        }
+    }
+    for (const auto& [matrix, rewrites] : by_matrix) {
+        edits.push_back(make.edit("transposed", 2, rewrites));
+    }
+}
+
+void add_unused_matrices(const Seen& seen, std::vector<Edit>& edits) {
+    const Editor& make = seen.editor;
+    std::vector<NodeId> reads;
+    std::map<int, NodeId> unused;
+    for (const NodeId id : seen.working_nodes()) {
+        if (seen[id].kind == Kind::declare &&
+            make.program.variables[seen[id].target].shape.columns > 2) {
+            unused[seen[id].target] = id;
+        } else if (seen[id].kind == Kind::variable && seen.value(id).columns > 2 &&
+                   is_read(seen, id)) {
+            unused.erase(seen[id].target);
+            reads.push_back(id);
+        }
+    }
+    for (const auto& [matrix, declaration] : unused) {
+        for (const NodeId id : reads) {
+            if (!seen.is_in_scope(matrix, id)) {
+                continue;
+            }
+            const NodeId name = make.variable(matrix);
+            const double more = seen.is_whole(id) ? 0.1 : 0;
+            edits.push_back(make.edit("matrix_unused", 1.8, {make.replace(id, name)}));
+            edits.push_back(make.edit("matrix_unused", 1.8 + more, {make.wrap(id, [&](NodeId old) {
+                                          return make.binary(name, Op::multiply, old);
+                                      })}));
+            edits.push_back(make.edit("matrix_unused", 1.8 + more, {make.wrap(id, [&](NodeId old) {
+                                          return make.binary(old, Op::multiply, name);
+                                      })}));
+        }
+    }
+}
+
+}  // namespace rasterlab::repair

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "common/grader/repair/seen.hpp"
+
+/// Edits for the slips that are made with whole matrices.
+namespace rasterlab::repair {
+
+/// Two entries of a list are exchanged, or the list is transposed.
+void add_misplaced_entries(const Seen& seen, const std::vector<NodeId>& entries,
+                           std::vector<Edit>& edits);
+
+/// m(i, j) = ..., for m(j, i): in one statement, or in all of a block's for one matrix.
+void add_exchanged_indices(const Seen& seen, const std::vector<NodeId>& statements,
+                           std::vector<Edit>& edits);
+
+/// A matrix that is worked out and never read belongs beside another, or in its place.
+void add_unused_matrices(const Seen& seen, std::vector<Edit>& edits);
+
+}  // namespace rasterlab::repair

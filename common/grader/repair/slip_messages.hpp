@@ -1,0 +1,84 @@
+#pragma once
+
+#include "common/support/text.hpp"
+
+/// They say what is wrong and why, and never what to write.
+namespace rasterlab::repair {
+
+// clang-format off
+inline constexpr Message kSlipMessages[] = {
+    // In any arithmetic.
+    {"wrong_sign", "A sign is wrong.", "有一处正负号不对。"},
+    {"wrong_factor", "A constant factor is wrong, missing or applied once too often.", "有一个常数因子写错了、漏掉了，或者多算了一次。"},
+    {"wrong_number", "A constant entry has the wrong value.", "有一个常数元素的值不对。"},
+    {"wrong_name", "One variable or coordinate is used where another is meant.", "有一处用错了变量或坐标分量。"},
+    {"wrong_function", "One trigonometric function is used where another is meant.", "有一处用错了三角函数。"},
+    {"wrong_operator", "An operator is wrong, such as * for /, or a quotient is upside down.", "有一处运算符写错了（例如把 / 写成了 *），或者分子和分母写反了。"},
+    {"stray_term", "An expression has a term or a factor that does not belong in it.", "有一个表达式里多了不该有的项或因子。"},
+    {"brackets", "Brackets are missing or misplaced, so the expression is not grouped as you meant it.",
+     "括号漏写了或位置不对，所以运算顺序和你想的不一样。"},
+    {"integer_division", "One whole number is divided by another, and C++ drops the fraction.", "两个整数相除，C++ 会丢掉小数部分。"},
+    {"product_order", "Matrices are multiplied in the wrong order. The one that acts first stands rightmost.",
+     "矩阵相乘的顺序不对。最先作用的矩阵应当写在最右边。"},
+    {"transposed", "A matrix is transposed. Points are columns, << takes the entries row by row, and m(i, j) is row i, column j.",
+     "有一个矩阵被转置了。点是列向量，<< 按行依次填入元素，m(i, j) 指第 i 行第 j 列。"},
+    {"entries_swapped", "An entry stands in the wrong place in its matrix.", "矩阵中有元素放错了位置。"},
+    {"starts_from_zero", "A matrix starts as all zeros, so the entries that are never set lack the ones of its diagonal.",
+     "这个矩阵从全零开始，所以没有赋值的对角线元素不是 1。"},
+    {"matrix_unused", "A matrix is worked out and never used: the result leaves it out.", "有一个矩阵算出来之后没有用上：最终结果里漏掉了它。"},
+    {"missing_return", "The function reaches its end without returning its result.", "函数执行到末尾，却没有用 return 返回结果。"},
+
+    // In a rotation or a projection.
+    {"planes_positive",
+     "zNear and zFar arrive as positive distances, and are used as the lecture's n and f. Those are coordinates, and the camera looks along -z.",
+     "传入的 zNear 和 zFar 是正的距离，却被直接当成了课上的 n 和 f。n 和 f 是坐标，而相机朝 -z 方向看。"},
+    {"planes_positive.distance", " The frustum's height, however, must still come from the near plane's distance.",
+     "不过，视锥的高度仍然要用近平面的距离来算。"},
+    {"planes_positive.everywhere", " This goes for every use of them as coordinates, of which the first are marked.",
+     "凡是把它们当作坐标的地方都有这个问题，这里只标出了最前面的几处。"},
+    {"plane_as_distance", "The frustum's height is worked out from the near plane's coordinate, which is negative, and not from its distance.",
+     "视锥的高度是用近平面的坐标（负数）算的，而不是用它的距离。"},
+    {"flipped_by_hand", "A sign is changed by hand. That turns the picture upright, but only hides the wrong sign of the planes.",
+     "这里手动改了一个符号。这样图像是正过来了，却只是掩盖了近、远平面的符号错误。"},
+    {"xy_sign", "A sign in the frustum's width or height is wrong.", "视锥的宽或高有一处符号不对。"},
+    {"w_sign", "The sign of w does not agree with the other rows. Visible points have negative z.", "w 的符号与其他几行不一致。可见点的 z 是负的。"},
+    {"depth_sign", "A sign is wrong in the third row, which decides depth.", "决定深度的第三行里有一处符号不对。"},
+    {"depth_entry", "An entry of the third row, which decides depth, is not what the near and far planes require.",
+     "决定深度的第三行里，有一个元素不符合近、远平面的要求。"},
+    {"translation_sign", "The translation along z goes the wrong way, so the box's centre does not land on the origin.", "沿 z 的平移方向反了，所以长方体的中心没有落到原点。"},
+    {"near_missing", "The frustum's height is taken at a distance of 1, but the squash fits everything to the near plane.",
+     "视锥的高度是在距离为 1 的地方算的，而挤压矩阵是以近平面为准的。"},
+    {"translation_missing", "Nothing moves the box's centre to the origin along z.", "没有沿 z 方向把长方体的中心平移到原点。"},
+    {"translation_unscaled", "The translation and the scaling are written in one matrix, but the translation is not scaled. It acts first, so it must be.",
+     "平移和缩放写在了同一个矩阵里，平移量却没有缩放。平移先于缩放，所以它也要被缩放。"},
+    {"corner_left", "The bottom right entry of the perspective matrix is the identity's, so w does not come from z alone.",
+     "透视矩阵右下角的元素还是单位矩阵的值，所以 w 不只取决于 z。"},
+    {"entry_unset", "An entry that this matrix needs is never set.", "这个矩阵有一个必需的元素始终没有赋值。"},
+    {"aspect_misused", "The aspect ratio is left out, inverted or applied to the wrong side. It is the width divided by the height, and eye_fov is vertical.",
+     "宽高比漏用了、用反了，或者用错了方向。它是宽除以高，而 eye_fov 是竖直方向的视角。"},
+    {"angle_in_degrees", "The angle is in degrees, but sin, cos and tan take radians.", "角的单位是度，而 sin、cos 和 tan 接受的是弧度。"},
+    {"angle_conversion", "The angle is scaled by the wrong amount on its way from degrees to radians.", "把角度换算成弧度时，所乘的系数不对。"},
+    {"fov_not_halved", "eye_fov spans from the bottom of the view to its top, but the triangle that gives the height spans only from the middle.",
+     "eye_fov 是从视野底边到顶边的整个夹角，而求高度用的三角形只从中线算起。"},
+    {"tangent_missing", "The frustum's height does not come from the tangent of the angle.", "视锥的高度没有用角的正切来算。"},
+    {"axis_not_normalized", "The axis is used as it is given, but Rodrigues' formula holds only for an axis of length 1.",
+     "旋转轴被直接拿来用了，而罗德里格斯公式只对长度为 1 的轴成立。"},
+    {"normalized_copy", "normalized() returns a copy, which is thrown away here. The axis keeps its length.", "normalized() 返回的是副本，而这里没有使用它，所以旋转轴的长度并没有变。"},
+    {"other_axis", "These entries turn about x or y. The model must turn about z.", "这些元素构成的是绕 x 轴或 y 轴的旋转，而模型应当绕 z 轴旋转。"},
+    {"corner_spoiled", "The bottom right entry goes through the formula too, so w is changed. Only the top left 3 x 3 should turn.",
+     "右下角的元素也参与了公式的运算，所以 w 被改变了。旋转只应涉及左上角的 3 × 3 部分。"},
+    {"formulas_mixed", "Two forms of Rodrigues' formula are mixed: the identity's term belongs to the other one.",
+     "罗德里格斯公式的两种写法被混在了一起：单位矩阵那一项属于另一种写法。"},
+};
+// clang-format on
+
+/// A kind of slip. Its message's id is the id of its cause.
+struct SlipKind : MessageIn<kSlipMessages> {
+    consteval SlipKind(const char* id) : MessageIn(id) {}
+
+    std::string id() const { return message->id; }
+    Text text() const { return format_message(*message); }
+    bool operator==(const SlipKind& other) const { return message == other.message; }
+};
+
+}  // namespace rasterlab::repair

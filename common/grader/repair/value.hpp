@@ -1,0 +1,47 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "common/grader/source/syntax/syntax.hpp"
+
+namespace rasterlab::repair {
+
+/// A number, or a matrix of up to 4 x 4. A search makes millions, so its entries start unset.
+struct Value {
+    /// 0 for a number.
+    int rows = 0;
+    int columns = 0;
+    bool is_integer = false;
+    std::array<double, 16> entries;
+
+    Value() {}  // NOLINT(modernize-use-equals-default): that would set the entries.
+    explicit Value(double number) { entries[0] = number; }
+
+    bool is_number() const { return rows == 0; }
+    int size() const { return rows * columns; }
+    double number() const { return entries[0]; }
+    double& at(int row, int column) { return entries[row * 4 + column]; }
+    double at(int row, int column) const { return entries[row * 4 + column]; }
+    /// Of a row or a column.
+    double operator[](int index) const { return rows == 1 ? at(0, index) : at(index, 0); }
+
+    void set_number(double number, bool is_whole = false) {
+        rows = columns = 0;
+        is_integer = is_whole;
+        entries[0] = number;
+    }
+};
+
+/// `diagonal` on the diagonal, and 0 elsewhere.
+Value diagonal_matrix(int rows, int columns, double diagonal = 0);
+
+/// These leave the result in their first value, and return false if the shapes do not allow it.
+bool apply_binary(Op op, Value& left, const Value& right);
+bool apply_method(Op op, Value& object, const Value& argument);
+/// As when it is assigned to a variable of that shape.
+bool convert(Value& value, const Shape& shape);
+
+double apply_math(Op op, double first, double second);
+
+}  // namespace rasterlab::repair

@@ -1,0 +1,1 @@
+rasterlab_library(rasterlab_reports USES rasterlab_scoring mustache)

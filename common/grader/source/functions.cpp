@@ -1,0 +1,130 @@
+#include "common/grader/source/functions.hpp"
+#include <algorithm>
+#include <map>
+#include <utility>
+#include "common/support/strings.hpp"
+
+namespace rasterlab {
+namespace {
+
+/// The function's body, past any `auto name = ...;` at its start whose name nothing uses.
+TokenRange working_part(const Source& source, const Definition& function) {
+    const Lexed& code = source.code;
+    size_t start = function.body + 1;
+    while (code[start] == "auto" && code[start + 2] == "=" &&
+           !mentions(source, {start + 2, function.end}, code[start + 1])) {
+        while (start < function.end && code[start++] != ";") {
+        }
+    }
+    return {start, function.end};
+}
+
+}  // namespace
+
+bool provides(const Source& source, const std::string& function) {
+    const Lexed& code = source.code;
+    auto next = source.definitions.begin();
+    for (size_t i = 0; i < code.tokens.size(); ++i) {
+        if (next != source.definitions.end() && i == next->parameters) {
+            i = next->end == next->body ? code.tokens.size() : next->end - 1;
+            ++next;
+        } else if (code[i] == function) {
+            const size_t last = code[i + 1] == "(" ? code.tokens[i + 1].partner : i;
+            if (code[last + 1] != ";" && !is_one_of(code[i - 1], {"=", "&"})) {
+                return true;
+            }
+        }
+    }
+    return !definitions_of(source, function).empty();
+}
+
+std::set<std::string> pieces_of(const Source& source) {
+    std::set<std::string> pieces;
+    const Lexed& code = source.code;
+    size_t start = 0;
+    const auto add_up_to = [&](size_t end) {
+        for (size_t i = start; i < end; ++i) {
+            if (code[i] == ";" || i + 1 == end) {
+                pieces.insert(spell(code, {std::exchange(start, i + 1), i + 1}));
+            }
+        }
+    };
+    for (const Definition& definition : source.definitions) {
+        const size_t name = definition.name_token();
+        if (definition.name != "main") {
+            pieces.insert(spell(code, {name, definition.end}));
+        }
+        add_up_to(definition.name == "main" && name > start ? name - 1 : name);
+        start = definition.end;
+    }
+    add_up_to(code.tokens.size());
+    for (const Directive& directive : code.directives) {
+        if (code.spelling(directive[0]) != "include") {
+            pieces.insert(
+                code.text.substr(directive[0].begin, directive.back().end - directive[0].begin));
+        }
+    }
+    return pieces;
+}
+
+bool only_declares(const Source& source, const std::function<bool(std::string_view)>& is_wanted) {
+    const Lexed& code = source.code;
+    for (size_t i = 0; i < code.tokens.size(); ++i) {
+        if (!is_wanted(code[i])) {
+            continue;
+        }
+        const size_t close = code[i + 1] == "(" ? code.tokens[i + 1].partner : 0;
+        if (close == 0 || code[close + 1] != ";" || !code.is_word(i - 1) ||
+            code[i - 1] == "return" || mentions(source, {i, close}, "=")) {
+            return false;
+        }
+    }
+    return true;
+}
+
+std::string_view return_type(const Source& source, const Definition& function) {
+    return source.code[function.name_token() - 1];
+}
+
+bool is_qualified(const Source& source, const Definition& function) {
+    return source.code[function.name_token() - 1] == "::";
+}
+
+bool is_called_later(const Source& source, const Definition& function) {
+    for (size_t i = function.end; i < source.code.tokens.size(); ++i) {
+        if (source.code[i] == function.name && source.code[i + 1] == "(") {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool ignores_parameters(const Source& source, const Definition& function) {
+    const std::vector<std::string> names = parameter_names(source, function);
+    if (function.end == function.body) {
+        return false;
+    }
+    const TokenRange working = working_part(source, function);
+    return std::none_of(names.begin(), names.end(),
+                        [&](const std::string& name) { return mentions(source, working, name); });
+}
+
+std::string_view partly_set_matrix(const Source& source, const Definition& function) {
+    const Lexed& code = source.code;
+    // Read backwards, so that each name's count of indexings is ready at its declaration.
+    std::map<std::string_view, size_t> indexings;
+    std::string_view first;
+    for (size_t i = function.end; i-- > function.body;) {
+        size_t& count = indexings[code[i]];
+        const std::string_view type = code[i - 1];
+        const bool is_declared = is_one_of(type, {"Matrix4f", "Matrix3f"}) && code[i + 1] == ";";
+        const size_t entries = type == "Matrix4f" ? 16 : 9;
+        if (is_declared && count > 0 && count < entries) {
+            first = code[i];
+        }
+        count = code[i + 1] == "(" ? count + 1 : 0;
+    }
+    return first;
+}
+
+}  // namespace rasterlab

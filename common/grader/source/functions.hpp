@@ -1,0 +1,35 @@
+#pragma once
+
+#include <functional>
+#include <set>
+#include "common/grader/source/source.hpp"
+
+/// Questions about the functions that a source file declares and defines.
+namespace rasterlab {
+
+/// Whether the name stands outside every function as more than a declaration. That takes in
+/// definitions, lambdas, and much of what macros make.
+bool provides(const Source& source, const std::string& function);
+
+/// Everything in the file that could change an answer, ignoring layout, comments and `main`.
+std::set<std::string> pieces_of(const Source& source);
+
+/// Whether each mention of a wanted name is a bare declaration, with no default arguments.
+bool only_declares(const Source& source, const std::function<bool(std::string_view)>& is_wanted);
+
+/// The last token of its return type, such as "void" or "Matrix4f".
+std::string_view return_type(const Source& source, const Definition& function);
+
+/// It is defined outside its class or namespace, as in `Owner::name`.
+bool is_qualified(const Source& source, const Definition& function);
+
+bool is_called_later(const Source& source, const Definition& function);
+
+/// As an untouched stub does.
+bool ignores_parameters(const Source& source, const Definition& function);
+
+/// The first 3 x 3 or 4 x 4 matrix that the function declares with no value, and of which it then
+/// indexes fewer entries than there are. Empty if there is none.
+std::string_view partly_set_matrix(const Source& source, const Definition& function);
+
+}  // namespace rasterlab

@@ -1,0 +1,1 @@
+rasterlab_library(rasterlab_syntax USES rasterlab_source)

@@ -1,5 +1,0 @@
-rasterlab_library(rasterlab_io files.cpp)
-if(RASTERLAB_GRADER)
-    target_sources(rasterlab_io PRIVATE archive_writer.cpp digest.cpp)
-    target_link_libraries(rasterlab_io PRIVATE fmt::fmt LibArchive::LibArchive OpenSSL::Crypto)
-endif()

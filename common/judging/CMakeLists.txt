@@ -1,0 +1,2 @@
+rasterlab_library(rasterlab_judging USES rasterlab_support rasterlab_render)
+rasterlab_folders(matrices pixels)

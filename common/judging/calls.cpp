@@ -1,0 +1,23 @@
+#include "common/judging/calls.hpp"
+#include <map>
+#include <memory>
+
+namespace rasterlab {
+
+Caller remembering(const Caller& call) {
+    using Memory = std::map<std::string, std::optional<RunEnd>>;
+    return [call, memory = std::make_shared<Memory>()](const std::string& function,
+                                                       const std::vector<Call>& calls) {
+        std::string key = function;
+        for (const Call& one : calls) {
+            key.append(reinterpret_cast<const char*>(one.arguments.data()),
+                       one.arguments.size() * sizeof(float));
+        }
+        if (!memory->contains(key)) {
+            (*memory)[key] = call(function, calls);
+        }
+        return memory->at(key);
+    };
+}
+
+}  // namespace rasterlab

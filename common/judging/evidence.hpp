@@ -1,0 +1,150 @@
+#pragma once
+
+#include <cstdint>
+#include <exception>
+
+#include "common/judging/finding.hpp"
+#include "common/judging/measured.hpp"
+
+namespace rasterlab {
+
+enum class Status { graded, compile_error, no_submission, ambiguous, rejected, grader_error };
+
+std::string status_name(Status status);
+
+/// In English it is the name.
+Text status_text(Status status);
+
+struct RubricItem {
+    std::string id;
+    Text title;
+    bool is_bonus = false;
+    /// For a bonus, the function that nothing else needs, if there is one.
+    std::string function = {};
+    bool is_by_hand = false;
+    /// Whatever compiles earns it.
+    bool is_for_building = false;
+};
+
+/// One thing that earns a share of a rubric item. An item's checks weigh the same.
+struct Check {
+    std::string item;
+    /// The findings that made it fail. None means that it passed.
+    std::vector<std::string> lost_to;
+    /// It failed, but its picture is still recognisable, and those findings are charged elsewhere.
+    bool keeps_share = false;
+};
+
+/// Each image is a data URI.
+struct PictureSet {
+    Text title;
+    std::string expected;
+    std::string actual;
+    std::string difference;
+    /// Lit pixels that are missing or should not be there.
+    size_t wrong_pixels = 0;
+    /// Lines one pixel wide fade when a picture is shrunk, so a page brightens them.
+    bool has_thin_lines = true;
+};
+
+/// One of a function's results beside its golden matrix, each as four lines of text.
+struct MatrixPair {
+    std::string call;
+    std::vector<std::string> expected;
+    std::vector<std::string> actual;
+    /// How many of the function's golden matrices it matched, in any accepted convention.
+    size_t matched = 0;
+    size_t total = 0;
+};
+
+struct Diagram {
+    Text title;
+    /// A data URI in each language.
+    Text image;
+    /// The id of the finding that it proves, if it belongs to one.
+    std::string finding = {};
+};
+
+/// A line of the student's, safe to show.
+struct QuotedLine {
+    size_t number = 0;
+    /// The second, the fourth and so on are marked.
+    std::vector<std::string> pieces;
+};
+
+/// What is wrong in the code, where a finding says what is wrong in its results.
+struct Cause {
+    std::string id;
+    std::string function;
+    Text message;
+    /// With it and its function's other causes undone, the code was built and judged right,
+    /// or if it `leaves_others`, at least rid of what it explains.
+    bool verified = false;
+    /// The ids of findings, and of the causes that it hides or is hidden by.
+    std::vector<std::string> explains = {};
+    std::vector<std::string> together_with = {};
+    std::string file = {};
+    std::vector<QuotedLine> lines = {};
+    /// Lines that start with "- " or "+ ".
+    std::vector<std::string> fix = {};
+    bool leaves_others = false;
+};
+
+struct ListedFile {
+    std::string name;
+    std::uint64_t size = 0;
+};
+
+struct ShownSource {
+    std::string name;
+    std::string text;
+    /// It defines one of the functions, where the others are only included.
+    bool is_answer = false;
+};
+
+/// What a person needs to see of the files.
+struct Contents {
+    std::vector<ListedFile> files = {};
+    /// How many more there are.
+    size_t unlisted = 0;
+    std::vector<ShownSource> sources = {};
+    /// The same for answers that differ only in comments, spacing and names.
+    std::string shape_digest = {};
+};
+
+/// Everything that was found out about a submission. No rubric has been applied yet.
+struct Evidence {
+    Status status = Status::graded;
+    /// Why it could not be graded, and the compiler's errors if that is why.
+    Text detail = {};
+    std::string log = {};
+    /// The files that were graded, or the rivals of an ambiguous submission.
+    std::vector<std::string> files = {};
+    /// Of the files that define the functions. Empty for the untouched starter.
+    std::string answer_digest = {};
+    std::vector<std::string> confinement = {};
+
+    std::vector<Finding> findings = {};
+    std::vector<Note> notes = {};
+    std::vector<Check> checks = {};
+    std::vector<MatrixPair> matrices = {};
+    std::vector<PictureSet> pictures = {};
+    std::vector<Diagram> diagrams = {};
+    std::string thumbnail = {};
+    std::string printed = {};
+    /// For the assignment's search for causes, if it has one.
+    std::vector<repair::Measured> measured = {};
+    /// No score depends on them.
+    std::vector<Cause> causes = {};
+    Contents contents = {};
+};
+
+/// What to show under `detail`: the rival files, one to a line, or else the log.
+std::string particulars(const Evidence& evidence);
+
+/// Whether the confinement refused the code something.
+bool was_refused(const Evidence& evidence);
+
+Evidence grader_fault(const std::exception& error);
+
+}  // namespace rasterlab

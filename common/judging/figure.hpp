@@ -1,0 +1,43 @@
+#pragma once
+
+#include <vector>
+
+#include "common/render/canvas.hpp"
+#include "common/support/messages.hpp"
+
+namespace rasterlab {
+
+/// A labelled diagram, kept as shapes so that a window and a web page can each draw it.
+struct Figure {
+    /// Pixels from the top left.
+    struct Point {
+        float x;
+        float y;
+    };
+    struct Line {
+        Point from;
+        Point to;
+        Colour colour;
+        int thickness = 1;
+    };
+    struct Area {
+        std::vector<Point> corners;
+        Colour colour;
+    };
+    enum class Align { left, centre, right };
+    struct Label {
+        Point baseline;
+        Text text;
+        Colour colour;
+        Align align = Align::left;
+    };
+
+    int width = 0;
+    int height = 0;
+    /// Drawn on black, in this order.
+    std::vector<Area> areas;
+    std::vector<Line> lines;
+    std::vector<Label> labels;
+};
+
+}  // namespace rasterlab

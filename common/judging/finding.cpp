@@ -1,0 +1,32 @@
+#include "common/judging/finding.hpp"
+
+#include <algorithm>
+
+#include "common/support/strings.hpp"
+
+namespace rasterlab {
+
+void add_once(std::vector<Note>& notes, const std::optional<Note>& note) {
+    if (note && std::ranges::count(notes, note->id, &Note::id) == 0) {
+        notes.push_back(*note);
+    }
+}
+
+std::vector<FindingLine> lines_of(const Finding& finding) {
+    std::vector<FindingLine> lines = {{say("label.call"), finding.call},
+                                      {say("label.measured"), finding.measured},
+                                      {say("label.due"), finding.due},
+                                      {say("label.hint"), finding.hint}};
+    std::erase_if(lines, [](const FindingLine& line) { return line.value.empty(); });
+    return lines;
+}
+
+std::string finding_message(const Finding& finding, Language language) {
+    std::vector<std::string> lines;
+    for (const FindingLine& line : lines_of(finding)) {
+        lines.push_back(say("labelled", {line.label, line.value}).in(language));
+    }
+    return join(lines, "\n");
+}
+
+}  // namespace rasterlab

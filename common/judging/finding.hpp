@@ -1,0 +1,58 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/support/messages.hpp"
+
+namespace rasterlab {
+
+/// One mistake, evidence first. It never holds the answer.
+struct Finding {
+    std::string id;
+    std::string call;
+    Text measured;
+    Text due;
+    /// What the numbers alone suggest.
+    Text hint;
+    /// The name that the assignment gives the function.
+    std::string function = {};
+    /// The "file:line" at which it crashed, if that was traced. Reports show it as a cause.
+    std::string where = {};
+};
+
+/// When a note means that the score rests on a guess, and a person must confirm it.
+enum class Doubt {
+    never,
+    /// Required points, that is.
+    if_points_lost,
+    /// Even of the bonus.
+    if_any_point_lost,
+    always
+};
+
+/// Something worth knowing that is not a mistake.
+struct Note {
+    std::string id;
+    Text text;
+    Doubt doubt = Doubt::never;
+    /// The function that it is about, if it is about one.
+    std::string function = {};
+};
+
+/// Adds the note, unless there is none or one with its id is there already.
+void add_once(std::vector<Note>& notes, const std::optional<Note>& note);
+
+struct FindingLine {
+    Text label;
+    Text value;
+};
+
+/// The parts of a finding that are not empty, in the order that every report shows them.
+std::vector<FindingLine> lines_of(const Finding& finding);
+
+/// Those parts as plain text, one to a line.
+std::string finding_message(const Finding& finding, Language language);
+
+}  // namespace rasterlab

@@ -1,0 +1,1 @@
+rasterlab_library(rasterlab_matrices OPTIMISED USES rasterlab_judging)

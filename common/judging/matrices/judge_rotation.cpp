@@ -1,0 +1,204 @@
+// Judges get_model_matrix and get_rotation. The first is the second with its axis fixed at +z.
+#include <Eigen/Geometry>
+#include <Eigen/LU>
+#include <algorithm>
+#include <cmath>
+#include <iterator>
+#include <numbers>
+
+#include "common/judging/describe.hpp"
+#include "common/judging/matrices/judge.hpp"
+#include "common/judging/matrices/messages.hpp"
+#include "common/math/transform.hpp"
+#include "common/support/strings.hpp"
+
+namespace rasterlab::matrices {
+namespace {
+
+const double kDegreesPerRadian = to_degrees(1);
+
+Eigen::Vector3f unit_axis(const Sample& sample) {
+    return axis_of(sample.arguments).normalized();
+}
+
+Eigen::Matrix3f linear_part(const Sample& sample) {
+    return sample.matrix.topLeftCorner<3, 3>();
+}
+
+/// How far each entry is from a turn of `factor` times the angle about the axis that was given.
+Eigen::Matrix4f error_of(const Sample& sample, double factor) {
+    const auto angle = static_cast<float>(std::remainder(sample.arguments[3] * factor, 360));
+    return (sample.matrix - rotation_about(unit_axis(sample), angle)).cwiseAbs();
+}
+
+auto turns_by(double factor) {
+    return [factor](const Sample& s) { return error_of(s, factor).maxCoeff() <= kTolerance; };
+}
+
+bool keeps_w(const Sample& sample) {
+    return (sample.matrix.row(3) - Eigen::RowVector4f::UnitW()).isZero(kTolerance);
+}
+
+bool keeps_origin(const Sample& sample) {
+    return sample.matrix.col(3).head<3>().isZero(kTolerance);
+}
+
+bool is_rotation(const Sample& sample) {
+    const Eigen::Matrix3f linear = linear_part(sample);
+    return keeps_w(sample) && keeps_origin(sample) && linear.determinant() > 0 &&
+           (linear.transpose() * linear).isIdentity(2 * kTolerance);
+}
+
+bool keeps_axis(const Sample& sample) {
+    return (linear_part(sample) * unit_axis(sample) - unit_axis(sample)).isZero(kTolerance);
+}
+
+/// The angle of a true rotation that keeps the axis it was given, from -180 to 180.
+double measured_angle(const Sample& sample) {
+    const Eigen::AngleAxisf turn(linear_part(sample));
+    return std::copysign(to_degrees(turn.angle()), turn.axis().dot(unit_axis(sample)));
+}
+
+/// The coordinate direction that the matrix misplaces most.
+Eigen::Vector3f telling_point(const Sample& sample) {
+    const Eigen::Matrix4f error = error_of(sample, 1);
+    int worst = 0;
+    for (int column = 1; column < 3; ++column) {
+        worst = error.col(column).norm() > error.col(worst).norm() + kTolerance ? column : worst;
+    }
+    return Eigen::Vector3f::Unit(worst);
+}
+
+Text describe_turn(const Eigen::Matrix4f& matrix, double angle, const Eigen::Vector3f& axis,
+                   const Eigen::Vector3f& point) {
+    return tell("turn", {short_number(std::round(angle * 10) / 10), describe_vector(axis),
+                         describe_vector(point), describe_vector(transform_point(matrix, point))});
+}
+
+Text measure(const Sample& sample, const Eigen::Vector3f& point) {
+    const Eigen::Vector4f image = sample.matrix * point.homogeneous();
+    if (!keeps_w(sample)) {
+        return describe_last_row(sample);
+    }
+    if (!is_rotation(sample)) {
+        return tell("distorts", {describe_vector(point), describe_vector(image.head<3>()),
+                                 short_number(image.head<3>().norm())});
+    }
+    if (keeps_axis(sample)) {
+        return describe_turn(sample.matrix, measured_angle(sample), unit_axis(sample), point);
+    }
+    const Eigen::AngleAxisf turn(linear_part(sample));
+    return describe_turn(sample.matrix, to_degrees(turn.angle()), turn.axis(), point);
+}
+
+Finding turn_finding(Function function, const std::string& suffix, const Sample& sample,
+                     const Text& hint) {
+    const Eigen::Vector3f point = telling_point(sample);
+    const float angle = sample.arguments[3];
+    const Text due = keeps_w(sample) ? describe_turn(rotation_about(unit_axis(sample), angle),
+                                                     angle, unit_axis(sample), point)
+                                     : tell("last_row.due");
+    return make_finding(function, suffix, sample.arguments, measure(sample, point), due, hint);
+}
+
+/// Names the entries at fault when they are few, which usually means a typing slip.
+Text entries_at_fault(const std::vector<Sample>& samples) {
+    Eigen::Matrix4f worst = Eigen::Matrix4f::Zero();
+    for (const Sample& sample : samples) {
+        worst = worst.cwiseMax(error_of(sample, 1));
+    }
+    std::vector<std::string> entries;
+    for (int entry = 0; entry < 16; ++entry) {
+        if (worst(entry / 4, entry % 4) > kTolerance) {
+            entries.push_back(describe_entry(entry).en);
+        }
+    }
+    return entries.size() <= 4 ? tell("entries_at_fault", {join(entries, ", ")}) : Text();
+}
+
+Text distortion_hint(const std::vector<Sample>& samples) {
+    if (holds_for_all(samples, [](const Sample& s) { return s.matrix.isZero(0); })) {
+        return tell("not_a_rotation.zero");
+    }
+    if (!holds_for_all(samples, keeps_w)) {
+        return tell("not_a_rotation.w");
+    }
+    if (!holds_for_all(samples, keeps_origin)) {
+        return tell("not_a_rotation.shift");
+    }
+    const auto is_flat = [](const Sample& s) { return is_close(linear_part(s).determinant(), 0); };
+    return holds_for_all(samples, is_flat) ? tell("not_a_rotation.flat")
+                                           : tell("not_a_rotation.stretch");
+}
+
+Text wrong_angle_hint(const std::vector<Sample>& samples) {
+    for (const double sign : {1.0, -1.0}) {
+        // The product is thousands of radians, so only the smallest turns can be recognised.
+        const auto is_converted_backwards = [&](const Sample& s) {
+            const double due = s.arguments[3] * sign * kDegreesPerRadian * kDegreesPerRadian;
+            return std::abs(s.arguments[3]) > 30 ||
+                   std::abs(std::remainder(measured_angle(s) - due, 360)) < 3;
+        };
+        if (holds_for_all(samples, is_converted_backwards)) {
+            return tell("wrong_angle.backwards");
+        }
+        if (holds_for_all(samples, turns_by(sign / std::numbers::pi))) {
+            return tell("wrong_angle.no_pi");
+        }
+    }
+    const Sample* small = first_failure(samples, [](const Sample& s) {
+        return s.arguments[3] == 0 || std::abs(s.arguments[3]) > 30;
+    });
+    const double factor = small != nullptr ? measured_angle(*small) / small->arguments[3] : 1;
+    if (holds_for_all(samples, turns_by(factor))) {
+        return tell("wrong_angle.factor", {short_number(factor)});
+    }
+    return tell("wrong_angle.hint");
+}
+
+/// For samples that no recognised slip reproduces.
+Finding catch_all(Function function, const std::vector<Sample>& samples) {
+    if (const Sample* bad = first_failure(samples, is_rotation)) {
+        return turn_finding(function, "not_a_rotation", *bad,
+                            distortion_hint(samples) + entries_at_fault(samples));
+    }
+    if (const Sample* bad = first_failure(samples, keeps_axis)) {
+        return turn_finding(function, "wrong_axis", *bad,
+                            function == Function::model ? tell("model.wrong_axis.hint")
+                                                        : tell("rotation.wrong_axis.hint"));
+    }
+    return turn_finding(function, "wrong_angle", *first_failure(samples, turns_by(1)),
+                        wrong_angle_hint(samples));
+}
+
+}  // namespace
+
+bool has_unit_axis(const Sample& sample) {
+    return std::abs(axis_of(sample.arguments).norm() - 1) < 1e-4;
+}
+
+std::vector<Finding> judge_rotation(Function function, const std::vector<Sample>& samples) {
+    std::vector<Sample> unit;
+    std::copy_if(samples.begin(), samples.end(), std::back_inserter(unit), has_unit_axis);
+    for (const double factor : {1.0, -1.0, kDegreesPerRadian, -kDegreesPerRadian}) {
+        if (!holds_for_all(unit, turns_by(factor))) {
+            continue;
+        }
+        std::vector<Finding> findings;
+        const auto report = [&](const std::string& suffix, const Text& hint, const Sample* sample) {
+            if (sample != nullptr) {
+                findings.push_back(turn_finding(function, suffix, *sample, hint));
+            }
+        };
+        const Sample* first_wrong = first_failure(unit, turns_by(1));
+        report("degrees_as_radians", tell("degrees_as_radians.hint"),
+               std::abs(factor) > 1 ? first_wrong : nullptr);
+        report("clockwise", tell("clockwise.hint"), factor < 0 ? first_wrong : nullptr);
+        report("axis_not_normalized", tell("axis_not_normalized.hint"),
+               first_failure(samples, turns_by(factor)));
+        return findings;
+    }
+    return {catch_all(function, unit)};
+}
+
+}  // namespace rasterlab::matrices

@@ -1,0 +1,1 @@
+rasterlab_library(rasterlab_pixels USES rasterlab_judging)

@@ -1,2 +1,0 @@
-rasterlab_library(rasterlab_obj OPTIMISED obj.cpp)
-target_link_libraries(rasterlab_obj PUBLIC rasterlab_render rasterlab_text PRIVATE tinyobjloader::tinyobjloader)

@@ -1,0 +1,9 @@
+// The `watch` target.
+#include "common/programs/assignment.hpp"
+#include "common/student/project.hpp"
+#include "common/viewer/hosts.hpp"
+
+int main(int argc, char** argv) {
+    using namespace rasterlab;
+    return run_watcher(argc, argv, ASSIGNMENT::viewer(), RASTERLAB_PROJECT);
+}

@@ -1,7 +1,0 @@
-rasterlab_library(rasterlab_report sections.cpp svg.cpp text_report.cpp)
-target_link_libraries(rasterlab_report PUBLIC rasterlab_score rasterlab_image)
-if(RASTERLAB_GRADER)
-    target_sources(rasterlab_report PRIVATE html.cpp html_report.cpp json_report.cpp source_listing.cpp)
-    target_include_directories(rasterlab_report SYSTEM PUBLIC ${MUSTACHE_INCLUDE_DIR})
-    target_link_libraries(rasterlab_report PUBLIC nlohmann_json::nlohmann_json)
-endif()

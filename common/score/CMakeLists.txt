@@ -1,6 +1,0 @@
-rasterlab_library(rasterlab_score result.cpp)
-target_link_libraries(rasterlab_score PUBLIC rasterlab_assignment)
-if(RASTERLAB_GRADER)
-    target_sources(rasterlab_score PRIVATE hints.cpp lateness.cpp moment.cpp rubric.cpp)
-    target_link_libraries(rasterlab_score PRIVATE ICU::i18n ICU::uc yaml-cpp::yaml-cpp)
-endif()

@@ -1,0 +1,1 @@
+rasterlab_library(rasterlab_support USES fmt::fmt PRIVATE utfcpp)

@@ -1,9 +1,0 @@
-#include "common/text/regex.hpp"
-
-namespace rasterlab {
-
-std::regex regex_of(const std::string& expression, std::regex::flag_type flags) {
-    return std::regex(expression, flags);
-}
-
-}  // namespace rasterlab

@@ -1,0 +1,1 @@
+rasterlab_library(rasterlab_meshes OPTIMISED USES rasterlab_viewer PRIVATE tinyobjloader::tinyobjloader)

@@ -1,0 +1,60 @@
+# Adds those of the folders that are here. A handout or a hosted grader has only some.
+function(rasterlab_folders)
+    foreach(folder ${ARGN})
+        if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+            add_subdirectory(${folder})
+        endif()
+    endforeach()
+endfunction()
+
+# A handout joins its folders into two libraries, each compiled as one file. That makes a student's
+# first build several times quicker, and keeps OpenCV out of the self-check.
+if(RASTERLAB_HANDOUT)
+    foreach(library framework_check framework_viewer)
+        add_library(${library} STATIC)
+        set_target_properties(${library} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+        target_include_directories(${library} PUBLIC ${RASTERLAB_ROOT})
+        target_compile_definitions(${library} PRIVATE NDEBUG)
+        target_compile_options(${library} PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-Og -g0>)
+    endforeach()
+    target_link_libraries(framework_viewer PUBLIC framework_check)
+endif()
+
+# rasterlab_library(NAME [OPTIMISED] [WITH SUBFOLDER...] [USES LIBRARY...] [PRIVATE LIBRARY...])
+#
+# Makes a static library of this folder's .cpp files and those of the subfolders, but for any whose
+# name ends in main.cpp. Headers are included by their paths from the root.
+# - Its files are compiled together, so that Eigen and the like are parsed once. Setting
+#   CMAKE_UNITY_BUILD to OFF stops that.
+# - Unless it is OPTIMISED, it is optimised only lightly, for it mostly waits for compilers and files.
+function(rasterlab_library name)
+    cmake_parse_arguments(ARG OPTIMISED "" "WITH;USES;PRIVATE" ${ARGN})
+    list(TRANSFORM ARG_WITH APPEND /*.cpp)
+    file(GLOB sources CONFIGURE_DEPENDS *.cpp ${ARG_WITH})
+    list(FILTER sources EXCLUDE REGEX "main[.]cpp$")
+
+    if(RASTERLAB_HANDOUT)
+        set(joined framework_check)
+        if("rasterlab_viewer" IN_LIST ARGV)
+            set(joined framework_viewer)
+        endif()
+        list(FILTER ARG_USES EXCLUDE REGEX "^(rasterlab|assignment[0-9])_")
+        target_sources(${joined} PRIVATE ${sources})
+        target_link_libraries(${joined} PUBLIC ${ARG_USES} PRIVATE ${ARG_PRIVATE})
+        add_library(${name} ALIAS ${joined})
+        return()
+    endif()
+
+    add_library(${name} STATIC ${sources})
+    target_link_libraries(${name} PUBLIC ${ARG_USES} PRIVATE ${ARG_PRIVATE})
+    if(NOT DEFINED CMAKE_UNITY_BUILD)
+        set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
+            UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
+    endif()
+    if(NOT ARG_OPTIMISED AND NOT MSVC)
+        target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-Og>)
+    endif()
+    target_compile_features(${name} PUBLIC cxx_std_20)
+    target_include_directories(${name} PUBLIC
+        $<BUILD_INTERFACE:${RASTERLAB_ROOT}> $<INSTALL_INTERFACE:include/rasterlab>)
+endfunction()

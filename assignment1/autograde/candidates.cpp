@@ -34,7 +34,7 @@ void want(BuildPlan& plan, const std::string& name, Function function) {
     const Wanted wanted{name, forms_of(function), function == Function::rotation,
                         name == function_name(function)};
     if (plan.wanted.size() < kMaxWanted &&
-        std::none_of(plan.wanted.begin(), plan.wanted.end(), [&](const Wanted& other) {
+        std::ranges::none_of(plan.wanted, [&](const Wanted& other) {
             return other.name == name && other.forms == wanted.forms;
         })) {
         plan.wanted.push_back(wanted);
@@ -49,14 +49,14 @@ bool is_near_bonus(const std::string& name) {
            contains(lowered, "model");
 }
 
-BuildPlan plan_for(const Submission& submission, const std::vector<const Source*>& units) {
+BuildPlan plan_for(const Submission& submission, const Sources& units) {
     BuildPlan plan{.units = units,
                    .wanted = {},
                    .interface_header = "transforms.hpp",
                    .drawing_classes = {"rst::rasterizer", "Triangle"},
                    .rarer_words = {"transpose", "inverse", "block", "topLeftCorner", "row", "col",
                                    "cross", "Matrix3f", "Vector4f", "AngleAxisf", "Affine3f"}};
-    std::vector<const Source*> sources = submission.closure(units);
+    Sources sources = submission.closure(units);
     std::erase_if(sources, [&](const Source* source) { return submission.is_supplied(*source); });
     for (const Function function : kFunctions) {
         want(plan, function_name(function), function);
@@ -77,16 +77,15 @@ BuildPlan plan_for(const Submission& submission, const std::vector<const Source*
 }
 
 Function role_of(const Wanted& wanted) {
-    return *std::find_if(kFunctions.begin(), kFunctions.end(),
-                         [&](Function function) { return forms_of(function) == wanted.forms; });
+    return *std::ranges::find_if(
+        kFunctions, [&](Function function) { return forms_of(function) == wanted.forms; });
 }
 
 std::vector<Candidate> candidates_for(Function function, const BuildPlan& plan,
                                       const Library& library) {
     std::vector<Entry> entries = library.entries;
-    std::stable_sort(entries.begin(), entries.end(), [](const Entry& a, const Entry& b) {
-        return a.probe.wanted < b.probe.wanted;
-    });
+    std::ranges::stable_sort(
+        entries, [](const Entry& a, const Entry& b) { return a.probe.wanted < b.probe.wanted; });
     std::vector<Candidate> candidates;
     for (const Entry& entry : entries) {
         const Wanted& wanted = plan.wanted[entry.probe.wanted];

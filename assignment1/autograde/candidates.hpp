@@ -23,7 +23,7 @@ struct Candidate {
 bool is_near_bonus(const std::string& name);
 
 /// Asks for the three functions, and for whatever the sources define under a name near one of them.
-BuildPlan plan_for(const Submission& submission, const std::vector<const Source*>& units);
+BuildPlan plan_for(const Submission& submission, const Sources& units);
 
 /// Which of the three a wanted function would be.
 Function role_of(const Wanted& wanted);

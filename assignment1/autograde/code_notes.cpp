@@ -1,6 +1,5 @@
-#include "assignment1/autograde/code_notes.hpp"
+#include "assignment1/autograde/functions.hpp"
 
-#include <algorithm>
 #include <array>
 
 #include "assignment1/judge/messages.hpp"
@@ -25,7 +24,7 @@ std::string borrowed_function(const Library& library, const Reach& reach) {
 }
 
 /// Whether a parameter has the name that the assignment gives another.
-bool is_reordered(const std::vector<std::string>& parameters) {
+bool is_reordered(const Strings& parameters) {
     const std::array<const char*, 4> due = {"fov", "aspect", "near", "far"};
     for (size_t i = 0; i < due.size() && parameters.size() == due.size(); ++i) {
         for (size_t other = 0; other < due.size(); ++other) {

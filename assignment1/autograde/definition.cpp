@@ -1,7 +1,5 @@
 #include "assignment1/autograde/definition.hpp"
 
-#include <map>
-
 #include "assignment1/autograde/candidates.hpp"
 #include "assignment1/autograde/examine.hpp"
 #include "assignment1/autograde/functions.hpp"
@@ -16,8 +14,8 @@ fs::path golden_folder() {
     return data_path("assignment1/autograde/golden");
 }
 
-std::vector<std::string> finding_ids() {
-    std::vector<std::string> ids;
+Strings finding_ids() {
+    Strings ids;
     const auto add = [&](Function function, std::initializer_list<const char*> suffixes) {
         for (const char* suffix : suffixes) {
             ids.push_back(short_name(function) + "." + suffix);

@@ -1,18 +1,13 @@
 #include "assignment1/autograde/examine.hpp"
 
-#include <map>
 #include <optional>
 
 #include "assignment1/judge/assess.hpp"
 #include "assignment1/judge/messages.hpp"
-#include "assignment1/judge/scene.hpp"
-#include "common/grader/base/digest.hpp"
 #include "common/grader/base/install.hpp"
 #include "common/grader/base/png.hpp"
 #include "common/judging/describe.hpp"
 #include "common/judging/matrices/judge.hpp"
-#include "common/judging/svg.hpp"
-#include "common/render/compare.hpp"
 #include "common/render/wireframe.hpp"
 #include "common/support/strings.hpp"
 
@@ -21,9 +16,6 @@ namespace {
 
 constexpr int kThumbnailSize = 72;
 
-std::string png_uri(const Canvas& canvas) {
-    return data_uri("image/png", encode_png(canvas));
-}
 
 void compare_matrices(Function function, const Verdict& verdict, const Goldens& goldens,
                       Evidence& evidence) {
@@ -66,11 +58,10 @@ repair::Measured measured(Function function, const Verdict& verdict, const ClipS
         measured.arguments.emplace_back(verdict.answer.fatal_call.begin(),
                                         verdict.answer.fatal_call.end());
     }
-    measured.is_sought =
-        !verdict.findings.empty() &&
-        std::none_of(verdict.findings.begin(), verdict.findings.end(), [&](const Finding& finding) {
-            return may_follow_other_convention(finding, space);
-        });
+    measured.is_sought = !verdict.findings.empty() &&
+                         std::ranges::none_of(verdict.findings, [&](const Finding& finding) {
+                             return may_follow_other_convention(finding, space);
+                         });
     return measured;
 }
 
@@ -92,8 +83,7 @@ void add_pictures(const Assessment& assessment, const Goldens& goldens, Evidence
     evidence.thumbnail = png_uri(thumbnail);
     if (const std::optional<Figure>& still = assessment.squash) {
         evidence.diagrams.push_back({tell("squash.title"),
-                                     {data_uri("image/svg+xml", to_svg(*still, Language::en)),
-                                      data_uri("image/svg+xml", to_svg(*still, Language::zh))}});
+                                     svg_uris(*still)});
     }
 }
 

@@ -1,8 +1,5 @@
 #include "assignment1/autograde/functions.hpp"
 
-#include <algorithm>
-
-#include "assignment1/autograde/code_notes.hpp"
 #include "assignment1/autograde/selection.hpp"
 #include "assignment1/judge/assess.hpp"
 #include "assignment1/judge/messages.hpp"
@@ -23,7 +20,7 @@ std::vector<Note> notes_on(Function function, const Selection& selection, const 
             notes.push_back({"renamed", tell("note.renamed", {chosen.name, name})});
         }
         for (const std::vector<Note>& more : {chosen.notes, notes_on_code(library, chosen.name)}) {
-            notes.insert(notes.end(), more.begin(), more.end());
+            append(notes, more);
         }
     } else if (function != Function::rotation) {
         notes.push_back({"not_found", tell("note.not_found", {name}), Doubt::always});
@@ -48,15 +45,13 @@ Callables find_functions(const Submission& submission, Toolchain& toolchain, con
     for (const Function function : kRequiredFirst) {
         for (Note note : notes_on(function, selection, library)) {
             // A rubric may charge for each function's note, but one doubt is enough.
-            if (note.doubt == Doubt::never ||
-                std::none_of(notes.begin(), notes.end(),
-                             [&](const Note& other) { return other.text == note.text; })) {
+            if (note.doubt == Doubt::never || !has(notes, note.text, &Note::text)) {
                 note.function = function_name(function);
                 notes.push_back(note);
             }
         }
     }
-    notes.insert(notes.end(), selection.hindrances.begin(), selection.hindrances.end());
+    append(notes, selection.hindrances);
     return callables;
 }
 

@@ -12,4 +12,7 @@ Callables find_functions(const Submission& submission, Toolchain& toolchain, con
 /// The `MatrixCaller` for what `find_functions` found.
 MatrixCaller confined_caller(const Runner& runner);
 
+/// What the text of a graded function and its helpers shows, and its matrices cannot.
+std::vector<Note> notes_on_code(const Library& library, const std::string& function);
+
 }  // namespace rasterlab::assignment1

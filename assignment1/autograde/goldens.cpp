@@ -5,8 +5,6 @@
 #include <sstream>
 #include <stdexcept>
 
-#include "assignment1/judge/scene.hpp"
-#include "common/grader/base/digest.hpp"
 #include "common/grader/base/install.hpp"
 #include "common/grader/base/png.hpp"
 #include "common/judging/matrices/judge.hpp"

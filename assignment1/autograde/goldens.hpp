@@ -3,7 +3,6 @@
 #include <map>
 
 #include "assignment1/judge/scene.hpp"
-#include "common/render/canvas.hpp"
 #include "common/support/files.hpp"
 
 namespace rasterlab::assignment1 {
@@ -14,7 +13,7 @@ struct Goldens {
     /// One for each of `kPictureAngles`.
     std::vector<Canvas> pictures;
     /// Once loaded, the same pictures as data URIs, so that reports need not encode them again.
-    std::vector<std::string> picture_uris;
+    Strings picture_uris;
 };
 
 Goldens make_goldens(const MatrixCaller& reference);

@@ -10,9 +10,6 @@
 namespace rasterlab::assignment1 {
 namespace {
 
-using Sources = std::vector<const Source*>;
-using Words = std::vector<std::string>;
-
 constexpr size_t kMaxWatched = 16;
 
 /// A declaration passes nothing, and so counts as the usual, positive planes.
@@ -39,9 +36,8 @@ std::vector<Function> watch_functions(const Sources& sources, BuildPlan& plan) {
             static_cast<size_t>(function));
         for (const Source* source : sources) {
             for (const Definition* definition : definitions_of(*source, function_name(function))) {
-                const Words names = parameter_names(*source, *definition);
-                if (!names.empty() && std::count(names.begin(), names.end(), "") == 0 &&
-                    roles.size() < kMaxWatched) {
+                const Strings names = parameter_names(*source, *definition);
+                if (!names.empty() && !has(names, "") && roles.size() < kMaxWatched) {
                     plan.watched.push_back({source, definition, watcher});
                     roles.push_back(function);
                 }
@@ -53,12 +49,12 @@ std::vector<Function> watch_functions(const Sources& sources, BuildPlan& plan) {
 
 /// The assignment's numbers may stand anywhere among the function's own, so each place is tried.
 void add_candidates(const Sighting& sighting, const Watched& watched, Function function,
-                    const Words& arguments, ProgramRun& run) {
+                    const Strings& arguments, ProgramRun& run) {
     const size_t needed = function == Function::projection ? 4 : 1;
     for (size_t place = 0; place + needed <= sighting.numbers.size(); ++place) {
         run.candidates[function].push_back(
-            {Words{kProgramLibrary, "within", std::to_string(sighting.function),
-                   std::to_string(place)} +
+            {Strings{kProgramLibrary, "within", std::to_string(sighting.function),
+                     std::to_string(place)} +
                  arguments,
              watched.definition->name,
              location_of(*watched.source, watched.definition->name_token())});
@@ -94,7 +90,7 @@ Planes literal_planes(const Sources& sources) {
 Sources program_of(const Submission& submission, const Library& library) {
     const std::string name = function_name(Function::projection);
     Sources program = neighbours_with(submission, library.sources, name, name);
-    program.insert(program.end(), library.sources.begin(), library.sources.end());
+    append(program, library.sources);
     return program;
 }
 
@@ -117,14 +113,14 @@ ProgramRun run_program(const Submission& submission, Toolchain& toolchain, Build
         run.error = split(error.what(), '\n')[0];
         return run;
     }
-    if (std::none_of(program.symbols.begin(), program.symbols.end(), [](const Symbol& symbol) {
+    if (std::ranges::none_of(program.symbols, [](const Symbol& symbol) {
             return symbol.name == "main" && symbol.scope.empty();
         })) {
         return run;
     }
     run.library = program.bytes;
     write_for_jobs(folder.path() / kProgramLibrary, program.bytes);
-    for (const Words& arguments : {Words(), Words{"-r", "20", "output.png"}}) {
+    for (const Strings& arguments : {Strings(), Strings{"-r", "20", "output.png"}}) {
         const MainRun seen = watch_main(toolchain.fast(), folder, kProgramLibrary, arguments);
         run.asked_for_input = run.asked_for_input || seen.asked_for_input;
         run.hindrance = seen.hindrance ? seen.hindrance : run.hindrance;

@@ -9,10 +9,10 @@ enum class Planes { positive, negative, unknown };
 
 /// The signs of the planes that the sources pass, where every call spells them as plain numbers.
 /// One call with negative ones is enough.
-Planes literal_planes(const std::vector<const Source*>& sources);
+Planes literal_planes(const Sources& sources);
 
 /// The library's files, and those of the same tree that use the functions without defining them.
-std::vector<const Source*> program_of(const Submission& submission, const Library& library);
+Sources program_of(const Submission& submission, const Library& library);
 
 /// What came of running `main`.
 struct ProgramRun {

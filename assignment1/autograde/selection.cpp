@@ -125,10 +125,10 @@ private:
 
     /// The first of the best.
     std::optional<Candidate> best_of(Function function, const Candidates& candidates) {
-        const auto best = std::min_element(candidates.begin(), candidates.end(),
-                                           [&](const Candidate& a, const Candidate& b) {
-                                               return faults(function, a) < faults(function, b);
-                                           });
+        const auto best =
+            std::ranges::min_element(candidates, [&](const Candidate& a, const Candidate& b) {
+                return faults(function, a) < faults(function, b);
+            });
         return best == candidates.end() ? std::nullopt : std::optional(*best);
     }
 
@@ -141,8 +141,7 @@ private:
             const std::vector<Finding>& found = findings(function, one);
             return !found.empty() && found[0].id.ends_with(".not_implemented");
         };
-        return official.size() == candidates.size() ||
-                       std::all_of(official.begin(), official.end(), is_stub)
+        return official.size() == candidates.size() || std::ranges::all_of(official, is_stub)
                    ? candidates
                    : official;
     }

@@ -25,7 +25,7 @@ bool is_nearly(double number, double due) {
     return std::abs(number - due) < 1e-5;
 }
 
-void append(Text& text, OwnMessage joint, const Text& more) {
+void add_phrase(Text& text, OwnMessage joint, const Text& more) {
     if (!more.empty()) {
         text = text.empty() ? more : tell(joint, {text, more});
     }
@@ -37,8 +37,8 @@ Text by_axis(OwnMessage verb, OwnMessage each_axis, const Eigen::Vector3f& amoun
     Text list;
     for (int axis = 0; axis < 3; ++axis) {
         if (!is_nearly(amounts[axis], no_change)) {
-            append(list, "words.and",
-                   tell(each_axis, {std::string{"xyz"[axis]}, digits(amounts[axis])}));
+            add_phrase(list, "words.and",
+                       tell(each_axis, {std::string{"xyz"[axis]}, digits(amounts[axis])}));
         }
     }
     return list.empty() ? list : tell(verb, {list});
@@ -93,8 +93,8 @@ Text matrix_in_words(const Eigen::Matrix4f& matrix) {
     Text words = tell("words.carries",
                       {row_as_sum(matrix, 0), row_as_sum(matrix, 1), row_as_sum(matrix, 2)});
     if (row_as_sum(matrix, 3) != "1") {
-        append(words, "words.then", tell("words.divides", {row_as_sum(matrix, 3)}));
-        append(words, "words.so", fixed_depths(matrix));
+        add_phrase(words, "words.then", tell("words.divides", {row_as_sum(matrix, 3)}));
+        add_phrase(words, "words.so", fixed_depths(matrix));
         return words;
     }
     const Eigen::Vector3f scale(matrix(0, 0), matrix(1, 1), matrix(2, 2));
@@ -105,10 +105,10 @@ Text matrix_in_words(const Eigen::Matrix4f& matrix) {
     }
     if (only_scales) {
         words = by_axis("words.moves", "words.moves.axis", shift.cwiseQuotient(scale), 0);
-        append(words, "words.then", by_axis("words.scales", "words.scales.axis", scale, 1));
+        add_phrase(words, "words.then", by_axis("words.scales", "words.scales.axis", scale, 1));
     } else if (const Text turn = turn_in(matrix); !turn.empty()) {
         words = turn;
-        append(words, "words.then", by_axis("words.moves", "words.moves.axis", shift, 0));
+        add_phrase(words, "words.then", by_axis("words.moves", "words.moves.axis", shift, 0));
     }
     return words.empty() ? tell("words.nothing") : words;
 }
@@ -117,11 +117,10 @@ Text matrix_in_words(const Eigen::Matrix4f& matrix) {
 
 void explain_matrix(const Eigen::Matrix4f& matrix, const char* name) {
     // The window calls the functions for every frame, and only a change is news.
-    static std::map<std::string, std::vector<std::string>> said;
+    static std::map<std::string, rasterlab::Strings> said;
     const std::string words =
         rasterlab::assignment1::matrix_in_words(matrix).in(rasterlab::language_of_locale());
-    if (std::vector<std::string>& before = said[name];
-        std::count(before.begin(), before.end(), words) == 0) {
+    if (rasterlab::Strings& before = said[name]; !rasterlab::has(before, words)) {
         before.push_back(words);
         before.erase(before.begin(),
                      before.end() - std::min<std::ptrdiff_t>(std::ssize(before), 8));

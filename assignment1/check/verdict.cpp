@@ -3,8 +3,6 @@
 
 #include "assignment1/judge/assess.hpp"
 #include "assignment1/judge/messages.hpp"
-#include "assignment1/judge/scene.hpp"
-#include "common/judging/svg.hpp"
 #include "common/student/verdict.hpp"
 #include "common/support/strings.hpp"
 

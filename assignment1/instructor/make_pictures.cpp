@@ -1,7 +1,6 @@
 // make_pictures ROOT: draws the lesson's pictures.
 #include <iostream>
 
-#include "assignment1/judge/scene.hpp"
 #include "assignment1/judge/squash_view.hpp"
 #include "common/math/camera.hpp"
 #include "common/math/transform.hpp"

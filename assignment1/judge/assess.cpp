@@ -3,19 +3,16 @@
 #include <Eigen/Geometry>
 #include <numbers>
 
-#include "assignment1/judge/likeness.hpp"
 #include "assignment1/judge/messages.hpp"
-#include "assignment1/judge/scene.hpp"
 #include "assignment1/judge/squash_view.hpp"
 #include "common/judging/matrices/judge.hpp"
-#include "common/judging/matrices/judge_depth.hpp"
 #include "common/math/transform.hpp"
 #include "common/support/strings.hpp"
 
 namespace rasterlab::assignment1 {
 namespace {
 
-using Ids = std::vector<std::string>;
+using Ids = Strings;
 
 Ids ids_of(const std::vector<Finding>& findings,
            std::initializer_list<std::string_view> except = {}) {
@@ -64,7 +61,7 @@ Ids picture_findings(const Verdict& model, const Verdict& projection, size_t pic
     if (actual == nullptr || ids_of(model.findings) == Ids{"model.not_implemented"} ||
         !std::equal(actual->data(), actual->data() + actual->size(), due.data(), is_close)) {
         const Ids more = ids_of(model.findings);
-        ids.insert(ids.end(), more.begin(), more.end());
+        append(ids, more);
     }
     return ids;
 }

@@ -1,8 +1,6 @@
-#include "assignment1/judge/likeness.hpp"
+#include "assignment1/judge/scene.hpp"
 
 #include <Eigen/LU>
-
-#include "assignment1/judge/scene.hpp"
 
 namespace rasterlab::assignment1 {
 namespace {

@@ -7,7 +7,6 @@
 #include <optional>
 
 #include "assignment1/judge/messages.hpp"
-#include "common/judging/matrices/judge_depth.hpp"
 #include "common/math/interpolate.hpp"
 #include "common/math/transform.hpp"
 #include "common/support/strings.hpp"
@@ -174,11 +173,11 @@ void add_camera_and_kept_region(Figure& figure, const Panel& panel,
               tell("squash.behind"), kGrey, Figure::Align::left);
     if (kept) {
         const bool is_behind = (*kept)[0].z() > 0;
-        add_area(figure, panel, *kept, is_behind ? kBadFill : is_right ? kGoodFill : kCubeFill);
+        const auto [fill, ink] =
+            is_right ? std::pair(kGoodFill, kGood) : std::pair(kCubeFill, kGrey);
+        add_area(figure, panel, *kept, is_behind ? kBadFill : fill);
         add_label(figure, panel.centre + Vector2f(0, panel.half_size.y() - 6), tell("squash.kept"),
-                  is_behind  ? kBad
-                  : is_right ? kGood
-                             : kGrey);
+                  is_behind ? kBad : ink);
     }
     const Vector2f eye = panel.place(Vector3f::Zero());
     add_line(figure, eye, eye + Vector2f(18, -8), kWhite, 2);
@@ -219,8 +218,7 @@ bool keeps_behind(const Sight& sight) {
 
 std::vector<Text> faults_in(const Sight& side, const Sight& above) {
     const auto is_lost = [](const Vector3f& corner) { return !corner.allFinite(); };
-    if (std::any_of(side.landed.begin(), side.landed.end(), is_lost) ||
-        std::any_of(above.landed.begin(), above.landed.end(), is_lost)) {
+    if (std::ranges::any_of(side.landed, is_lost) || std::ranges::any_of(above.landed, is_lost)) {
         return {tell("squash.lost")};
     }
     std::vector<Text> faults;

@@ -2,7 +2,6 @@
 
 #include "assignment1/judge/scene.hpp"
 #include "common/judging/figure.hpp"
-#include "common/render/mesh.hpp"
 
 namespace rasterlab::assignment1 {
 

@@ -1,1 +1,2 @@
-rasterlab_library(assignment1_viewer WITH withheld USES assignment1_judge rasterlab_viewer rasterlab_meshes)
+rasterlab_folders(stage)
+rasterlab_library(assignment1_viewer USES assignment1_stage rasterlab_viewer)

@@ -4,7 +4,7 @@
 
 #include "assignment1/judge/messages.hpp"
 #include "assignment1/judge/squash_view.hpp"
-#include "assignment1/viewer/withheld.hpp"
+#include "assignment1/viewer/stage/withheld.hpp"
 #include "common/judging/describe.hpp"
 #include "common/math/transform.hpp"
 #include "common/render/wireframe.hpp"

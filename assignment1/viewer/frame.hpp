@@ -1,7 +1,6 @@
 #pragma once
 
-#include "assignment1/viewer/stage.hpp"
-#include "common/judging/finding.hpp"
+#include "assignment1/viewer/stage/stage.hpp"
 #include "common/viewer/paint.hpp"
 
 namespace rasterlab::assignment1 {

@@ -5,7 +5,6 @@
 #include <memory>
 #include "assignment1/judge/messages.hpp"
 #include "assignment1/viewer/frame.hpp"
-#include "assignment1/viewer/trace.hpp"
 #include "common/judging/matrices/judge.hpp"
 #include "common/viewer/font.hpp"
 

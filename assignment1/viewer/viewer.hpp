@@ -1,7 +1,7 @@
 #pragma once
 
 #include <chrono>
-#include "assignment1/viewer/options.hpp"
+#include "assignment1/viewer/stage/options.hpp"
 #include "common/viewer/viewer.hpp"
 
 namespace rasterlab::assignment1 {

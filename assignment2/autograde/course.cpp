@@ -1,11 +1,8 @@
-#include "assignment2/autograde/course.hpp"
+#include "assignment2/autograde/painter.hpp"
 
 #include <algorithm>
 #include <cmath>
 
-#include "assignment2/autograde/painter.hpp"
-#include "assignment2/judge/probes.hpp"
-#include "common/judging/matrices/calls.hpp"
 
 namespace rasterlab::assignment2 {
 namespace {
@@ -87,7 +84,7 @@ std::vector<Work> works_in_course(const Caller& call, bool may_assume_size, std:
         for (int picture = 0; picture < kMostPictures; ++picture) {
             const Way way{has_file_argument, picture};
             const auto is_known = [&](const OwnSetup& fresh) {
-                return std::any_of(setups.begin(), setups.end(), [&](const OwnSetup& known) {
+                return std::ranges::any_of(setups, [&](const OwnSetup& known) {
                     return known.own.projection == fresh.own.projection &&
                            known.own.model == fresh.own.model &&
                            look_alike(draw_sample(call, known, probes),

@@ -2,10 +2,9 @@
 
 #include <algorithm>
 
-#include "assignment2/autograde/course.hpp"
 #include "assignment2/autograde/functions.hpp"
+#include "assignment2/autograde/painter.hpp"
 #include "assignment2/autograde/pictures.hpp"
-#include "assignment2/judge/messages.hpp"
 #include "common/support/strings.hpp"
 
 namespace rasterlab::assignment2 {
@@ -91,8 +90,8 @@ std::vector<Judged> judge_submission(const Runner& runner, std::uint32_t seed) {
                                 : std::vector{work_in_handout(call)}) {
         judged.push_back({work, assess(work, seed)});
     }
-    std::stable_sort(judged.begin(), judged.end(),
-                     [](const Judged& a, const Judged& b) { return losses_of(a) < losses_of(b); });
+    std::ranges::stable_sort(
+        judged, [](const Judged& a, const Judged& b) { return losses_of(a) < losses_of(b); });
     return judged;
 }
 

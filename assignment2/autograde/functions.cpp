@@ -3,21 +3,17 @@
 #include <algorithm>
 
 #include "assignment2/judge/fault.hpp"
-#include "assignment2/judge/messages.hpp"
+#include "common/grader/driver/driver.hpp"
 #include "common/grader/driver/program.hpp"
-#include "common/grader/driver/reroutes.hpp"
 #include "common/grader/intake/choose.hpp"
-#include "common/grader/intake/file_kinds.hpp"
 #include "common/grader/source/mentions.hpp"
 #include "common/support/strings.hpp"
 
 namespace rasterlab::assignment2 {
 namespace {
 
-using Sources = std::vector<const Source*>;
-
 bool is_in_handout(const Sources& sources) {
-    return std::any_of(sources.begin(), sources.end(), [](const Source* source) {
+    return std::ranges::any_of(sources, [](const Source* source) {
         return base_name(source->name) == "triangles.hpp" &&
                has_phrase(*source, {"namespace", "rasterlab"});
     });
@@ -36,7 +32,7 @@ void add_companions(const Submission& submission, Sources& units) {
             }
             const Source* unit = &submission.source(file);
             const Sources built = submission.closure(units);
-            if (std::count(built.begin(), built.end(), unit) == 0 && !defines_main(unit) &&
+            if (!has(built, unit) && !defines_main(unit) &&
                 definitions_of(*unit, kFillFunction).empty()) {
                 units.push_back(unit);
             }

@@ -6,7 +6,7 @@
 /// Which layout a submission is in, and what is called in it.
 namespace rasterlab::assignment2 {
 
-BuildPlan plan_for(const Submission& submission, const std::vector<const Source*>& units);
+BuildPlan plan_for(const Submission& submission, const Sources& units);
 
 /// In the course's layout, calling the fill means running `main`.
 Callables find_functions(const Submission& submission, Toolchain& toolchain, const BuildPlan& plan,

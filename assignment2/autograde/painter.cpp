@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "assignment2/judge/fault.hpp"
-#include "assignment2/judge/messages.hpp"
 
 namespace rasterlab::assignment2 {
 namespace {

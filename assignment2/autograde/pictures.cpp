@@ -2,18 +2,12 @@
 
 #include <cmath>
 
-#include "assignment2/judge/messages.hpp"
-#include "common/grader/base/digest.hpp"
 #include "common/grader/base/install.hpp"
 #include "common/grader/base/png.hpp"
-#include "common/judging/svg.hpp"
 
 namespace rasterlab::assignment2 {
 namespace {
 
-std::string png_uri(const Picture& picture) {
-    return data_uri("image/png", encode_png(image_of(picture)));
-}
 
 Picture load_golden(int side, bool is_supersampled) {
     const fs::path file = data_path(kGoldenFolder) / golden_name(side, is_supersampled);
@@ -41,9 +35,9 @@ PictureSet compared(const Picture& actual, bool is_supersampled) {
         wrong += is_same ? 0 : 1;
     }
     return {is_supersampled ? tell("scene.supersampled") : tell("scene.title"),
-            png_uri(expected),
-            png_uri(actual),
-            png_uri(difference),
+            png_uri(image_of(expected)),
+            png_uri(image_of(actual)),
+            png_uri(image_of(difference)),
             wrong,
             false};
 }
@@ -59,8 +53,7 @@ void add_pictures(const Work& work, const Assessment& assessment, Evidence& evid
         if (fault.proof) {
             evidence.diagrams.push_back(
                 {tell("proof.title", {fault.finding.id}),
-                 {data_uri("image/svg+xml", to_svg(*fault.proof, Language::en)),
-                  data_uri("image/svg+xml", to_svg(*fault.proof, Language::zh))},
+                 svg_uris(*fault.proof),
                  fault.finding.id});
         }
     }

@@ -32,12 +32,11 @@ Attempt attempt_at(const Measured& function, const std::string& finding) {
 }
 
 void add(Proposal& proposal, MessageIn<kCauseMessages> cause, const Slip& slip,
-         const std::string& function, const std::vector<std::string>& explains,
-         const std::vector<std::string>& together_with = {}) {
+         const std::string& function, const Strings& explains, const Strings& together_with = {}) {
     if (!slip.marks.empty()) {
         proposal.causes.push_back({cause.message->id, function, format_message(*cause.message),
                                    slip.marks, explains, together_with, slip.fix});
-        proposal.fix.insert(proposal.fix.end(), slip.fix.begin(), slip.fix.end());
+        append(proposal.fix, slip.fix);
     }
 }
 
@@ -56,7 +55,7 @@ Proposal propose_for_projection(const Sources& sources, const Measured& projecti
         std::erase_if(cause.explains, std::not_fn(is_open));
         if (!cause.explains.empty() || !cause.together_with.empty()) {
             shown.causes.push_back(cause);
-            shown.fix.insert(shown.fix.end(), cause.fix.begin(), cause.fix.end());
+            append(shown.fix, cause.fix);
         }
     }
     const auto overlaps_another = [&](const repair::Replacement& one) {
@@ -125,9 +124,8 @@ Proposal propose(const Sources& sources, const std::vector<Measured>& functions,
         add(proposal, "depth_reversed", depth_sign(sources), kFillFunction, {kFarWins});
     }
     // The last cause is blamed if the whole breaks something.
-    proposal.causes.insert(proposal.causes.end(), of_projection.causes.begin(),
-                           of_projection.causes.end());
-    proposal.fix.insert(proposal.fix.end(), of_projection.fix.begin(), of_projection.fix.end());
+    append(proposal.causes, of_projection.causes);
+    append(proposal.fix, of_projection.fix);
     return proposal;
 }
 

@@ -2,7 +2,6 @@
 
 #include "assignment2/causes/slips.hpp"
 #include "common/judging/conventions.hpp"
-#include "common/support/text.hpp"
 
 namespace rasterlab::assignment2 {
 

@@ -66,7 +66,7 @@ Slip half_pixel_missing(const Sources& sources) {
             const std::vector<Loop> loops = loops_around(reader.source, test);
             for (const TokenRange coordinate : {test.arguments[0], test.arguments[1]}) {
                 const std::optional<Spelled> name = lone_token(reader.source, coordinate);
-                if (name && std::ranges::count(loops, name->text, &Loop::counter) > 0) {
+                if (name && has(loops, name->text, &Loop::counter)) {
                     reader.replace(*name, std::string(name->text) + " + 0.5f");
                 }
             }

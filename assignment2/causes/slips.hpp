@@ -5,8 +5,6 @@
 /// The usual slips in a fill, as told by its text. A rebuild decides whether they are the cause.
 namespace rasterlab::assignment2 {
 
-using Sources = std::vector<const Source*>;
-
 /// What would undo a slip. Nothing if the text shows no sign of it.
 struct Slip {
     std::vector<repair::Span> marks = {};

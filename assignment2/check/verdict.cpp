@@ -1,8 +1,6 @@
 // This assignment's part of the self-check.
 #include "common/student/verdict.hpp"
 #include "assignment2/judge/assess.hpp"
-#include "assignment2/judge/messages.hpp"
-#include "common/judging/svg.hpp"
 
 namespace rasterlab::assignment2 {
 

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "assignment2/judge/inside.hpp"
-#include "assignment2/judge/messages.hpp"
+#include "assignment2/judge/stages.hpp"
 #include "common/judging/matrices/judge.hpp"
 #include "common/support/strings.hpp"
 
@@ -79,7 +78,7 @@ void judge_scene(const Work& work, std::uint32_t seed, Assessment& assessment) {
         assessment.projection.outcome == matrices::Outcome::missing && !work.call;
     // A model that is turned by half a circle hides a projection that is.
     const bool is_upright = work.world_to_clip && stands_upright(*work.world_to_clip);
-    std::vector<std::string> harmless;
+    Strings harmless;
     bool is_explained = false;
     const std::vector<Finding> findings =
         is_unknown ? std::vector<Finding>()
@@ -133,8 +132,8 @@ std::vector<RubricItem> rubric_items() {
             {"supersampling_seams", tell("item.supersampling_seams"), true, kBonusFunction}};
 }
 
-std::vector<std::string> finding_ids() {
-    std::vector<std::string> ids = {"scene.mirrored", "program.no_picture"};
+Strings finding_ids() {
+    Strings ids = {"scene.mirrored", "program.no_picture"};
     const auto add = [&](const std::string& topic, std::initializer_list<const char*> suffixes) {
         for (const char* suffix : suffixes) {
             ids.push_back(topic + "." + suffix);
@@ -166,7 +165,7 @@ Assessment assess(const Work& work, std::uint32_t seed) {
     judge_scene(work, seed, assessment);
     if (assessment.fill.coverage.has_shapes && !assessment.fill.is_misplaced) {
         const std::vector<Note> remarks = remarks_on_fill(work.paint, probes);
-        evidence.notes.insert(evidence.notes.end(), remarks.begin(), remarks.end());
+        append(evidence.notes, remarks);
     }
     // The bonus comes last, as it matters least.
     std::stable_partition(
@@ -176,7 +175,7 @@ Assessment assess(const Work& work, std::uint32_t seed) {
     for (const auto& [skill, item] : kItemOfSkill) {
         Check& check = evidence.checks.emplace_back(Check{item, {}});
         for (const Fault& fault : assessment.faults) {
-            if (std::count(fault.spoils.begin(), fault.spoils.end(), skill) > 0) {
+            if (has(fault.spoils, skill)) {
                 check.lost_to.push_back(fault.finding.id);
             }
         }

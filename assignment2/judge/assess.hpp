@@ -25,7 +25,7 @@ struct Judged {
 
 std::vector<RubricItem> rubric_items();
 
-std::vector<std::string> finding_ids();
+Strings finding_ids();
 
 Assessment assess(const Work& work, std::uint32_t seed);
 

@@ -2,10 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
 
 #include "assignment2/judge/describe.hpp"
-#include "assignment2/judge/messages.hpp"
 #include "common/support/strings.hpp"
 
 namespace rasterlab::assignment2 {
@@ -24,12 +22,6 @@ struct Survey {
     /// Well within a probe, whether within that rectangle or not.
     Readings deep;
 };
-
-template <typename Predicate>
-const Reading* first_where(const Readings& readings, Predicate holds) {
-    const auto found = std::find_if(readings.begin(), readings.end(), holds);
-    return found == readings.end() ? nullptr : &*found;
-}
 
 bool is_lit(const Reading& reading) {
     return reading.drawing->picture.is_lit(reading.pixel);
@@ -103,9 +95,7 @@ Witness witness_of(const Reading& reading, const Coverage& coverage) {
 
 /// Goes by the brightest of the inner pixels, since a slip in supersampling may dim the others.
 void judge_colour(Survey& survey, Coverage& coverage) {
-    const auto brightest =
-        std::max_element(survey.inner.begin(), survey.inner.end(),
-                         [](const Reading& a, const Reading& b) { return a.share < b.share; });
+    const auto brightest = std::ranges::max_element(survey.inner, {}, &Reading::share);
     if (brightest == survey.inner.end() || !is_lit(*brightest)) {
         return;
     }
@@ -138,13 +128,12 @@ const Reading& plainest_against(const Readings& edges, const Pattern& pattern) {
             due_share(*reading.probe, reading.pixel, pattern).value_or(reading.share);
         return std::abs(due - reading.share) * (1 + std::abs(reading.clearance()));
     };
-    return *std::max_element(edges.begin(), edges.end(), [&](const Reading& a, const Reading& b) {
-        return plainness(a) < plainness(b);
-    });
+    return *std::ranges::max_element(
+        edges, [&](const Reading& a, const Reading& b) { return plainness(a) < plainness(b); });
 }
 
 Text describe_samples(const Pattern& pattern) {
-    std::vector<std::string> samples;
+    Strings samples;
     for (const Point sample : pattern.samples_of({0, 0})) {
         samples.push_back(describe_point(sample));
     }

@@ -1,4 +1,4 @@
-#include "assignment2/judge/depth.hpp"
+#include "assignment2/judge/stages.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -17,8 +17,8 @@ struct Contest {
     size_t count = 0;
 
     Seen commonest() const {
-        return std::max_element(
-                   pixels.begin(), pixels.end(),
+        return std::ranges::max_element(
+                   pixels,
                    [](const auto& a, const auto& b) { return a.second.size() < b.second.size(); })
             ->first;
     }

@@ -24,8 +24,8 @@ std::string describe_point(Point point) {
 }
 
 std::string describe_corners(const Shape& shape) {
-    std::vector<std::string> corners(3);
-    std::transform(shape.corners.begin(), shape.corners.end(), corners.begin(), describe_point);
+    Strings corners(3);
+    std::ranges::transform(shape.corners, corners.begin(), describe_point);
     return join(corners, ", ");
 }
 

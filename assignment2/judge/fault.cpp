@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "assignment2/judge/describe.hpp"
-#include "assignment2/judge/messages.hpp"
 #include "common/support/strings.hpp"
 
 namespace rasterlab::assignment2 {
@@ -11,7 +10,7 @@ namespace {
 
 /// The calls that drew in the pixel's tile, in order.
 std::string calls_near(const Witness& witness) {
-    std::vector<std::string> calls;
+    Strings calls;
     for (const Probe& probe : witness.drawing.probes) {
         const Point corner = probe.shape().corners[0];
         if ((corner.x < kTileSide) == (witness.pixel.x < kTileSide) &&
@@ -27,7 +26,7 @@ std::string calls_near(const Witness& witness) {
 void add_fault(Faults& faults, Fault fault) {
     for (Fault& known : faults) {
         if (known.finding.id == fault.finding.id) {
-            known.spoils.insert(known.spoils.end(), fault.spoils.begin(), fault.spoils.end());
+            append(known.spoils, fault.spoils);
             return;
         }
     }
@@ -36,19 +35,18 @@ void add_fault(Faults& faults, Fault fault) {
 
 Fault fault_at(const Witness& witness, Mistake mistake, std::vector<Skill> spoils,
                std::vector<Text> arguments) {
-    const std::vector<std::string> parts = split(mistake.key, '.');
+    const Strings parts = split(mistake.key, '.');
     const Pixel pixel = witness.pixel;
     arguments.insert(arguments.begin(),
                      tell("pixel.is", {describe_pixel(pixel),
                                        describe_colour(witness.drawing.picture.at(pixel))}));
     const Rgb due = due_colour(witness.drawing.probes, pixel, witness.due);
-    const Finding finding{
-        parts[0] + "." + parts[1],
-        calls_near(witness),
-        format_message(*mistake.measured, arguments),
-        tell("pixel.is", {describe_pixel(pixel), describe_colour(due)}),
-        format_message(*mistake.hint),
-        std::all_of(spoils.begin(), spoils.end(), is_bonus) ? kBonusFunction : kFillFunction};
+    const Finding finding{parts[0] + "." + parts[1],
+                          calls_near(witness),
+                          format_message(*mistake.measured, arguments),
+                          tell("pixel.is", {describe_pixel(pixel), describe_colour(due)}),
+                          format_message(*mistake.hint),
+                          std::ranges::all_of(spoils, is_bonus) ? kBonusFunction : kFillFunction};
     return {finding, std::move(spoils),
             proof_of(witness.drawing, pixel, witness.theirs, witness.due)};
 }

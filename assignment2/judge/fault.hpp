@@ -2,7 +2,6 @@
 
 #include "assignment2/judge/messages.hpp"
 #include "assignment2/judge/proof.hpp"
-#include "common/judging/finding.hpp"
 
 namespace rasterlab::assignment2 {
 

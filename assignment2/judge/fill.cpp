@@ -3,17 +3,14 @@
 #include <algorithm>
 #include <cmath>
 
-#include "assignment2/judge/depth.hpp"
-#include "assignment2/judge/messages.hpp"
 #include "assignment2/judge/placement.hpp"
-#include "assignment2/judge/supersampling.hpp"
+#include "assignment2/judge/stages.hpp"
 
 namespace rasterlab::assignment2 {
 namespace {
 
 bool has_fault(const Faults& faults, const std::string& id) {
-    return std::any_of(faults.begin(), faults.end(),
-                       [&](const Fault& fault) { return fault.finding.id == id; });
+    return std::ranges::any_of(faults, [&](const Fault& fault) { return fault.finding.id == id; });
 }
 
 void judge_bonus(const Painter& paint, const ProbeSet& probes, const Drawing& alone,
@@ -85,7 +82,7 @@ FillVerdict judge_as_drawn(const Painter& paint, const ProbeSet& probes) {
         verdict.is_partial = true;
         return verdict;
     }
-    verdict.faults.insert(verdict.faults.end(), depth->begin(), depth->end());
+    append(verdict.faults, *depth);
     // Those triangles are larger than the lone ones.
     const auto is_optional = [](const Fault& fault) {
         return fault.finding.id == "supersampling.missing";

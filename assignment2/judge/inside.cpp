@@ -1,10 +1,9 @@
-#include "assignment2/judge/inside.hpp"
+#include "assignment2/judge/stages.hpp"
 
 #include <algorithm>
 #include <cmath>
 
 #include "assignment2/judge/describe.hpp"
-#include "assignment2/judge/messages.hpp"
 
 namespace rasterlab::assignment2 {
 namespace {
@@ -24,7 +23,7 @@ Call asking_of_tile(const Probe& probe, size_t tile) {
 bool knows_only_clockwise(const Caller& call, Probe probe) {
     std::swap(probe.bounds[0], probe.bounds[1]);
     const std::optional<RunEnd> run = call(kInsideFunction, {asking_of_tile(probe, 0)});
-    return run && !run->results.empty() && std::ranges::count(run->results[0], 1.0F) > 0;
+    return run && !run->results.empty() && has(run->results[0], 1.0F);
 }
 
 }  // namespace

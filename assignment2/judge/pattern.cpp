@@ -39,7 +39,7 @@ Point outwards_at(const Probe& probe, Point point) {
     const auto is_nearer = [&](const Bound& a, const Bound& b) {
         return a.clearance(point) < b.clearance(point);
     };
-    return std::min_element(probe.bounds.begin(), probe.bounds.end(), is_nearer)->outwards;
+    return std::ranges::min_element(probe.bounds, is_nearer)->outwards;
 }
 
 }  // namespace

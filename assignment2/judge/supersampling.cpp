@@ -1,4 +1,4 @@
-#include "assignment2/judge/supersampling.hpp"
+#include "assignment2/judge/stages.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -32,8 +32,9 @@ std::vector<Pixel> seam_of(const Drawing& drawing, size_t tile) {
 
 /// A sample that is on a shared edge may be left to neither triangle, which is no seam.
 bool is_clear_of_edges(const Drawing& drawing, Pixel pixel, const Pattern& pattern) {
-    return std::all_of(drawing.probes.begin(), drawing.probes.end(),
-                       [&](const Probe& probe) { return due_share(probe, pixel, pattern); });
+    return std::ranges::all_of(drawing.probes, [&](const Probe& probe) {
+        return due_share(probe, pixel, pattern).has_value();
+    });
 }
 
 }  // namespace

@@ -1,12 +1,8 @@
 #include "assignment2/judge/work.hpp"
 
 #include <algorithm>
-#include <map>
-#include <memory>
 
 #include "assignment2/judge/fault.hpp"
-#include "assignment2/judge/messages.hpp"
-#include "common/judging/matrices/calls.hpp"
 
 namespace rasterlab::assignment2 {
 namespace {
@@ -90,7 +86,7 @@ void add_numbers(const Shape& shape, std::vector<float>& numbers) {
             numbers.push_back(static_cast<float>(number));
         }
     }
-    numbers.insert(numbers.end(), shape.colour.begin(), shape.colour.end());
+    append(numbers, shape.colour);
 }
 
 matrices::Answer call_projection(const Caller& call,

@@ -1,7 +1,6 @@
 #include "assignment2/viewer/controls.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <map>
 
 namespace rasterlab::assignment2 {

@@ -6,7 +6,6 @@
 #include <cmath>
 
 #include "assignment2/judge/describe.hpp"
-#include "assignment2/judge/messages.hpp"
 
 namespace rasterlab::assignment2 {
 namespace {
@@ -83,7 +82,7 @@ void paint_half(cv::Mat scene, cv::Mat panel, Subject& subject, const View& view
         rendition.is_supersampled ? tell("window.supersampled") : tell("window.plain");
     std::vector<TextLine> lines = {{title}};
     const auto is_known = [](float depth) { return std::isfinite(depth); };
-    const bool has_depths = std::any_of(picture.depths.begin(), picture.depths.end(), is_known);
+    const bool has_depths = std::ranges::any_of(picture.depths, is_known);
     if (view.is_swapped) {
         lines.push_back({tell("window.swapped")});
     }

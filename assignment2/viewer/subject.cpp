@@ -1,6 +1,5 @@
 #include "assignment2/viewer/subject.hpp"
 
-#include "assignment2/judge/messages.hpp"
 
 namespace rasterlab::assignment2 {
 
@@ -47,7 +46,7 @@ const Rendition& Subject::scene(bool is_supersampled, bool is_swapped) {
     const auto is_black = [](const Rgb& colour) { return colour[0] + colour[1] + colour[2] == 0; };
     if (!drawn.end.failure.empty()) {
         rendition.remark = tell("window.failed", {drawn.end.failure});
-    } else if (std::all_of(drawn.picture.colours.begin(), drawn.picture.colours.end(), is_black)) {
+    } else if (std::ranges::all_of(drawn.picture.colours, is_black)) {
         rendition.remark =
             work.call && is_supersampled ? tell("bonus.unwritten") : tell("window.blank");
     } else if (is_supersampled && !rendition.is_supersampled) {

@@ -1,6 +1,5 @@
 #include "assignment2/viewer/viewer.hpp"
 #include <cmath>
-#include "assignment2/judge/messages.hpp"
 #include "assignment2/viewer/frame.hpp"
 #include "common/support/strings.hpp"
 #include "common/viewer/font.hpp"
@@ -9,7 +8,7 @@ namespace rasterlab::assignment2 {
 namespace {
 
 Pixel read_pixel(const std::string& text) {
-    const std::vector<std::string> pieces = split(text, ',');
+    const Strings pieces = split(text, ',');
     const auto coordinate = [&](size_t index) {
         const double number = pieces.size() == 2 ? parse_number(pieces[index]).value_or(-1) : -1;
         if (number < 0 || number >= kSceneSide || number != std::floor(number)) {

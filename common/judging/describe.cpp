@@ -11,8 +11,8 @@ std::string describe_vector(const Eigen::Vector3f& vector) {
                        short_number(vector.z()));
 }
 
-std::vector<std::string> describe_rows(const Eigen::Matrix4f& matrix) {
-    std::vector<std::string> rows(4);
+Strings describe_rows(const Eigen::Matrix4f& matrix) {
+    Strings rows(4);
     for (int row = 0; row < 4; ++row) {
         for (int column = 0; column < 4; ++column) {
             rows[row] += fmt::format(" {:>8}", fixed_number(matrix(row, column)));

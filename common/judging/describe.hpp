@@ -2,7 +2,7 @@
 
 #include <Eigen/Core>
 #include <string>
-#include <vector>
+#include "common/support/lists.hpp"
 
 namespace rasterlab {
 
@@ -10,6 +10,6 @@ namespace rasterlab {
 std::string describe_vector(const Eigen::Vector3f& vector);
 
 /// Four lines of four aligned numbers.
-std::vector<std::string> describe_rows(const Eigen::Matrix4f& matrix);
+Strings describe_rows(const Eigen::Matrix4f& matrix);
 
 }  // namespace rasterlab

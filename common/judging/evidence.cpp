@@ -1,6 +1,5 @@
 #include "common/judging/evidence.hpp"
 
-#include <algorithm>
 #include <array>
 
 #include "common/support/strings.hpp"
@@ -26,7 +25,7 @@ std::string particulars(const Evidence& evidence) {
 }
 
 bool was_refused(const Evidence& evidence) {
-    return std::ranges::count(evidence.notes, "refused", &Note::id) > 0;
+    return has(evidence.notes, "refused", &Note::id);
 }
 
 Evidence grader_fault(const std::exception& error) {

@@ -30,7 +30,7 @@ struct RubricItem {
 struct Check {
     std::string item;
     /// The findings that made it fail. None means that it passed.
-    std::vector<std::string> lost_to;
+    Strings lost_to;
     /// It failed, but its picture is still recognisable, and those findings are charged elsewhere.
     bool keeps_share = false;
 };
@@ -50,8 +50,8 @@ struct PictureSet {
 /// One of a function's results beside its golden matrix, each as four lines of text.
 struct MatrixPair {
     std::string call;
-    std::vector<std::string> expected;
-    std::vector<std::string> actual;
+    Strings expected;
+    Strings actual;
     /// How many of the function's golden matrices it matched, in any accepted convention.
     size_t matched = 0;
     size_t total = 0;
@@ -69,7 +69,7 @@ struct Diagram {
 struct QuotedLine {
     size_t number = 0;
     /// The second, the fourth and so on are marked.
-    std::vector<std::string> pieces;
+    Strings pieces;
 };
 
 /// What is wrong in the code, where a finding says what is wrong in its results.
@@ -81,12 +81,12 @@ struct Cause {
     /// or if it `leaves_others`, at least rid of what it explains.
     bool verified = false;
     /// The ids of findings, and of the causes that it hides or is hidden by.
-    std::vector<std::string> explains = {};
-    std::vector<std::string> together_with = {};
+    Strings explains = {};
+    Strings together_with = {};
     std::string file = {};
     std::vector<QuotedLine> lines = {};
     /// Lines that start with "- " or "+ ".
-    std::vector<std::string> fix = {};
+    Strings fix = {};
     bool leaves_others = false;
 };
 
@@ -119,10 +119,10 @@ struct Evidence {
     Text detail = {};
     std::string log = {};
     /// The files that were graded, or the rivals of an ambiguous submission.
-    std::vector<std::string> files = {};
+    Strings files = {};
     /// Of the files that define the functions. Empty for the untouched starter.
     std::string answer_digest = {};
-    std::vector<std::string> confinement = {};
+    Strings confinement = {};
 
     std::vector<Finding> findings = {};
     std::vector<Note> notes = {};

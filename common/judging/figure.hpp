@@ -1,11 +1,17 @@
 #pragma once
 
 #include <vector>
-
 #include "common/render/canvas.hpp"
 #include "common/support/messages.hpp"
 
 namespace rasterlab {
+
+/// A picture in any colours, stored top row first. A `Canvas` has only a palette's.
+struct ColourImage {
+    int width = 0;
+    int height = 0;
+    std::vector<Colour> pixels = {};
+};
 
 /// A labelled diagram, kept as shapes so that a window and a web page can each draw it.
 struct Figure {
@@ -39,5 +45,12 @@ struct Figure {
     std::vector<Line> lines;
     std::vector<Label> labels;
 };
+
+std::string escape_html(const std::string& text);
+
+std::string to_svg(const Figure& figure, Language language);
+
+/// Each ink is a place in the palette.
+std::string to_svg(const Canvas& canvas, const std::vector<Colour>& palette);
 
 }  // namespace rasterlab

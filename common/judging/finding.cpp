@@ -1,13 +1,11 @@
 #include "common/judging/finding.hpp"
 
-#include <algorithm>
-
 #include "common/support/strings.hpp"
 
 namespace rasterlab {
 
 void add_once(std::vector<Note>& notes, const std::optional<Note>& note) {
-    if (note && std::ranges::count(notes, note->id, &Note::id) == 0) {
+    if (note && !has(notes, note->id, &Note::id)) {
         notes.push_back(*note);
     }
 }
@@ -22,7 +20,7 @@ std::vector<FindingLine> lines_of(const Finding& finding) {
 }
 
 std::string finding_message(const Finding& finding, Language language) {
-    std::vector<std::string> lines;
+    Strings lines;
     for (const FindingLine& line : lines_of(finding)) {
         lines.push_back(say("labelled", {line.label, line.value}).in(language));
     }

@@ -54,22 +54,17 @@ void charge_lateness(const Weights& weights, Result& result) {
     const double percent = late_percent(weights, lateness);
     Text reason = say("adjust.late", {short_number(percent)});
     if (is_past_last_day(weights, lateness)) {
-        reason = say("adjust.too_late", {days, std::to_string(*weights.late->max_days)});
+        reason = say("adjust.too_late", {days, *weights.late->max_days});
     } else if (weights.late && weights.late->percent_per_day > 0) {
         reason = say("adjust.late_days", {days, short_number(percent)});
     }
     deduct(result, "late_penalty", reason, *result.score * percent / 100);
 }
 
-bool has_failed_required_item(const Result& result) {
-    return std::any_of(result.items.begin(), result.items.end(), [](const ItemScore& score) {
-        return !score.item.is_bonus && !score.item.is_by_hand && score.points < score.max_points;
-    });
-}
-
-bool has_failed_any_item(const Result& result) {
-    return std::any_of(result.items.begin(), result.items.end(), [](const ItemScore& score) {
-        return !score.item.is_by_hand && score.points < score.max_points;
+bool has_failed_item(const Result& result, bool counts_bonus) {
+    return std::ranges::any_of(result.items, [&](const ItemScore& score) {
+        const bool counts = !score.item.is_by_hand && (counts_bonus || !score.item.is_bonus);
+        return counts && score.points < score.max_points;
     });
 }
 
@@ -184,9 +179,9 @@ void override_score(Result& result, double points, const std::string& reason) {
 
 bool has_lost_required_points(const Result& result) {
     return result.evidence.status != Status::graded ||
-           std::any_of(result.adjustments.begin(), result.adjustments.end(),
-                       [](const Adjustment& one) { return one.points < 0; }) ||
-           std::any_of(result.items.begin(), result.items.end(), [](const ItemScore& score) {
+           std::ranges::any_of(result.adjustments,
+                               [](const Adjustment& one) { return one.points < 0; }) ||
+           std::ranges::any_of(result.items, [](const ItemScore& score) {
                return !score.item.is_bonus && !score.is_unmarked && score.points < score.max_points;
            });
 }
@@ -194,12 +189,12 @@ bool has_lost_required_points(const Result& result) {
 bool is_doubt(const Result& result, const Note& note) {
     return !is_overridden(result) &&
            (note.doubt == Doubt::always ||
-            (note.doubt == Doubt::if_any_point_lost && has_failed_any_item(result)) ||
-            (note.doubt == Doubt::if_points_lost && has_failed_required_item(result)));
+            (note.doubt == Doubt::if_any_point_lost && has_failed_item(result, true)) ||
+            (note.doubt == Doubt::if_points_lost && has_failed_item(result, false)));
 }
 
-std::vector<std::string> unmarked_items(const Result& result) {
-    std::vector<std::string> ids;
+Strings unmarked_items(const Result& result) {
+    Strings ids;
     for (const ItemScore& score : result.items) {
         if (score.is_unmarked && !is_overridden(result)) {
             ids.push_back(score.item.id);
@@ -224,9 +219,10 @@ bool needs_person(const Result& result) {
     const bool has_verdict = evidence.status == Status::graded ||
                              evidence.status == Status::compile_error ||
                              evidence.status == Status::no_submission;
-    return has_verdict ? std::any_of(evidence.notes.begin(), evidence.notes.end(),
+    return has_verdict
+               ? std::ranges::any_of(evidence.notes,
                                      [&](const Note& note) { return is_doubt(result, note); })
-                       : !is_overridden(result);
+               : !is_overridden(result);
 }
 
 Text score_text(const Result& result) {

@@ -113,7 +113,7 @@ bool has_lost_required_points(const Result& result);
 bool is_doubt(const Result& result, const Note& note);
 
 /// The ids of the items that wait for a person's mark.
-std::vector<std::string> unmarked_items(const Result& result);
+Strings unmarked_items(const Result& result);
 
 bool needs_person(const Result& result);
 

@@ -13,10 +13,8 @@ std::vector<Section> sections_of(const Evidence& evidence) {
     }
     sections.push_back({nullptr, {}});
     for (const Finding& finding : evidence.findings) {
-        std::find_if(sections.begin(), sections.end(), [&](const Section& section) {
-            return section.cause == nullptr ||
-                   std::count(section.cause->explains.begin(), section.cause->explains.end(),
-                              finding.id) > 0;
+        std::ranges::find_if(sections, [&](const Section& section) {
+            return section.cause == nullptr || has(section.cause->explains, finding.id);
         })->findings.push_back(&finding);
     }
     return sections;
@@ -28,7 +26,7 @@ Text remarks_on(const Section& section, const Evidence& evidence) {
     const auto add = [&](const Text& remark) {
         remarks = remarks.empty() ? remark : say("sentences", {remarks, remark});
     };
-    std::vector<std::string> shared = cause.explains;
+    Strings shared = cause.explains;
     for (const Finding* finding : section.findings) {
         std::erase(shared, finding->id);
     }
@@ -47,16 +45,15 @@ Text remarks_on(const Section& section, const Evidence& evidence) {
     if (cause.leaves_others && &*last == &cause) {
         add(say("cause.cures_its_own"));
     } else if (cause.verified && &*last == &cause) {
-        const auto count =
-            std::count_if(evidence.causes.begin(), evidence.causes.end(), is_sibling);
+        const auto count = std::ranges::count_if(evidence.causes, is_sibling);
         add(say(count == 1 ? CommonMessage("cause.verified") : CommonMessage("cause.all_verified"),
-                {cause.function, std::to_string(count)}));
+                {cause.function, count}));
     }
     return remarks;
 }
 
 Text cause_in_brief(const Cause& cause) {
-    std::vector<std::string> numbers;
+    Strings numbers;
     for (const QuotedLine& line : cause.lines) {
         numbers.push_back(std::to_string(line.number));
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/judging/evidence.hpp"
+#include "common/judging/result.hpp"
 
 /// How every report arranges causes and findings.
 namespace rasterlab {
@@ -22,5 +22,11 @@ Text cause_in_brief(const Cause& cause);
 
 /// One paragraph, for a gradebook's comment.
 Text feedback_in_brief(const Evidence& evidence);
+
+std::string result_text(const Result& result, Language language, bool is_coloured);
+
+/// Just these findings of the result and their causes, as plain text.
+std::string findings_text(const Result& result, const std::set<std::string>& ids,
+                          Language language);
 
 }  // namespace rasterlab

@@ -1,4 +1,4 @@
-#include "common/judging/svg.hpp"
+#include "common/judging/figure.hpp"
 
 #include <fmt/format.h>
 

@@ -4,7 +4,6 @@
 #include <set>
 
 #include "common/judging/sections.hpp"
-#include "common/judging/text_report.hpp"
 #include "common/support/strings.hpp"
 #include "common/support/unicode.hpp"
 
@@ -73,7 +72,7 @@ struct Page {
 
     /// Indented, so that nothing a student prints can pass for one of our lines.
     void add_block(const std::string& block, size_t max_lines) {
-        const std::vector<std::string> lines = split(printable(trimmed(block), true), '\n');
+        const Strings lines = split(printable(trimmed(block), true), '\n');
         for (size_t i = 0; i < lines.size() && i <= max_lines; ++i) {
             text += fmt::format("{}{}\n", kIndent, i < max_lines ? lines[i] : "[...]");
         }
@@ -209,10 +208,10 @@ std::string result_text(const Result& result, Language language, bool is_coloure
 
 std::string findings_text(const Result& result, const std::set<std::string>& ids,
                           Language language) {
-    std::vector<std::string> paragraphs;
+    Strings paragraphs;
     for (const Cause& cause : result.evidence.causes) {
-        if (std::any_of(cause.explains.begin(), cause.explains.end(),
-                        [&](const std::string& id) { return ids.contains(id); })) {
+        if (std::ranges::any_of(cause.explains,
+                                [&](const std::string& id) { return ids.contains(id); })) {
             paragraphs.push_back(cause.id + "\n" + cause_in_brief(cause).in(language));
         }
     }

@@ -3,7 +3,6 @@
 #include <Eigen/Geometry>
 #include <Eigen/LU>
 #include <numbers>
-#include <stdexcept>
 
 namespace rasterlab {
 namespace {

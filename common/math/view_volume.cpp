@@ -1,7 +1,6 @@
 #include "common/math/view_volume.hpp"
 
 #include <cmath>
-#include <stdexcept>
 
 #include "common/math/transform.hpp"
 

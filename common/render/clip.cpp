@@ -1,8 +1,5 @@
 #include "common/render/clip.hpp"
 
-#include <algorithm>
-#include <cmath>
-
 #include "common/math/interpolate.hpp"
 
 namespace rasterlab {

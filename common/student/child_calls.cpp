@@ -69,7 +69,7 @@ std::optional<RunEnd> run_end_of(const std::vector<Call>& calls, std::string_vie
     const size_t last_words = std::min<size_t>(printed, log.size());
     run.printed = with_unix_line_ends(log.substr(0, std::min(last_words, kShownBytes)));
     if (run.timed_out) {
-        run.failure = say("run.late", {std::to_string(seconds_for_each(calls))});
+        run.failure = say("run.late", {seconds_for_each(calls)});
     } else if (run.results.size() < calls.size()) {
         const std::string said =
             join(split(trimmed(with_unix_line_ends(log.substr(last_words, 600))), '\n'), " ");

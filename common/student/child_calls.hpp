@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "common/judging/calls.hpp"
 #include "common/student/flags.hpp"
 #include "common/student/project.hpp"

@@ -7,8 +7,7 @@
 
 namespace rasterlab {
 
-FlagValues read_flags(const std::vector<Flag>& flags,
-                      const std::vector<std::string>& arguments) try {
+FlagValues read_flags(const std::vector<Flag>& flags, const Strings& arguments) try {
     CLI::App app;
     app.set_help_flag();
     FlagValues values;
@@ -25,7 +24,7 @@ FlagValues read_flags(const std::vector<Flag>& flags,
             app.add_option(names, CLI::callback_t(keep))->type_name(flag.form);
         }
     }
-    app.parse(std::vector<std::string>(arguments.rbegin(), arguments.rend()));
+    app.parse(Strings(arguments.rbegin(), arguments.rend()));
     return values;
 } catch (const CLI::ParseError& error) {
     throw UsageError(std::string(error.what()) + ". See --help");

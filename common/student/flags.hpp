@@ -21,7 +21,7 @@ struct Flag {
 using FlagValues = std::map<std::string, std::string>;
 
 /// Throws UsageError.
-FlagValues read_flags(const std::vector<Flag>& flags, const std::vector<std::string>& arguments);
+FlagValues read_flags(const std::vector<Flag>& flags, const Strings& arguments);
 
 /// One line for each.
 std::string describe_flags(const std::vector<Flag>& flags, Language language);

@@ -1,7 +1,6 @@
 #include "common/student/self_check.hpp"
 #include <gtest/gtest.h>
 #include <iostream>
-#include "common/student/weights.hpp"
 
 namespace rasterlab {
 namespace {

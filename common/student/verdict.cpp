@@ -4,8 +4,8 @@
 
 #include <iostream>
 
-#include "common/judging/svg.hpp"
-#include "common/judging/text_report.hpp"
+#include "common/judging/figure.hpp"
+#include "common/judging/sections.hpp"
 #include "common/support/strings.hpp"
 
 namespace rasterlab {

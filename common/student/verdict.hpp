@@ -16,4 +16,8 @@ struct CheckResult {
 void announce(const Project& project, const CheckResult& verdict, const Weights& weights,
               Language language);
 
+/// Reads the weights.toml that `rasterlab handout` wrote. Throws std::runtime_error if it is
+/// damaged.
+Weights read_weights(const fs::path& file);
+
 }  // namespace rasterlab

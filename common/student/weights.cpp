@@ -1,6 +1,6 @@
-#include "common/student/weights.hpp"
 #include <CLI/Config.hpp>
 #include <sstream>
+#include "common/student/verdict.hpp"
 #include "common/support/strings.hpp"
 
 namespace rasterlab {

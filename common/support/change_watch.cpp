@@ -1,7 +1,6 @@
 #include "common/support/change_watch.hpp"
 
 #include <chrono>
-#include <stdexcept>
 #include <thread>
 #include <utility>
 

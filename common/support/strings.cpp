@@ -40,8 +40,8 @@ std::string with_unix_line_ends(std::string_view text) {
     return converted;
 }
 
-std::vector<std::string> split(std::string_view text, char separator) {
-    std::vector<std::string> pieces;
+Strings split(std::string_view text, char separator) {
+    Strings pieces;
     for (size_t start = 0; start <= text.size();) {
         const size_t end = std::min(text.find(separator, start), text.size());
         pieces.emplace_back(text.substr(start, end - start));
@@ -50,7 +50,7 @@ std::vector<std::string> split(std::string_view text, char separator) {
     return pieces;
 }
 
-std::string join(const std::vector<std::string>& pieces, std::string_view separator) {
+std::string join(const Strings& pieces, std::string_view separator) {
     std::string joined;
     for (size_t i = 0; i < pieces.size(); ++i) {
         joined.append(i == 0 ? "" : separator).append(pieces[i]);
@@ -63,7 +63,7 @@ bool contains(std::string_view text, std::string_view part) {
 }
 
 bool is_one_of(std::string_view text, std::initializer_list<std::string_view> choices) {
-    return std::find(choices.begin(), choices.end(), text) != choices.end();
+    return std::ranges::find(choices, text) != choices.end();
 }
 
 std::optional<double> parse_number(std::string_view text) {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
+#include "common/support/lists.hpp"
 
 namespace rasterlab {
 
@@ -17,9 +17,9 @@ std::string trimmed(std::string_view text);
 std::string with_unix_line_ends(std::string_view text);
 
 /// Every piece between separators, empty ones included.
-std::vector<std::string> split(std::string_view text, char separator);
+Strings split(std::string_view text, char separator);
 
-std::string join(const std::vector<std::string>& pieces, std::string_view separator);
+std::string join(const Strings& pieces, std::string_view separator);
 
 bool contains(std::string_view text, std::string_view part);
 

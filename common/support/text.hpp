@@ -1,8 +1,9 @@
 #pragma once
 
+#include <concepts>
 #include <string>
 #include <string_view>
-#include <vector>
+#include "common/support/lists.hpp"
 
 namespace rasterlab {
 
@@ -24,6 +25,8 @@ struct Text {
         : en(std::move(english)), zh(std::move(chinese)) {}
     /// Names, numbers and code read the same in both.
     Text(const std::string& verbatim) : en(verbatim), zh(verbatim) {}
+    template <std::integral Count>
+    Text(Count count) : Text(std::to_string(count)) {}
 
     const std::string& in(Language language) const { return language == Language::zh ? zh : en; }
     bool empty() const { return en.empty(); }

@@ -77,7 +77,7 @@ cv::Mat paint_figure(const Figure& figure, Language language) {
     cv::Mat image = cv::Mat::zeros(figure.height, figure.width, CV_8UC3);
     for (const Figure::Area& area : figure.areas) {
         std::vector<cv::Point> corners(area.corners.size());
-        std::transform(area.corners.begin(), area.corners.end(), corners.begin(), to_pixel);
+        std::ranges::transform(area.corners, corners.begin(), to_pixel);
         cv::fillPoly(image, std::vector<std::vector<cv::Point>>{corners},
                      cv::Scalar(to_bgr(area.colour)));
     }

@@ -12,7 +12,7 @@ namespace {
 
 std::vector<Flag> all_flags(const Manual& manual, const Host& host) {
     std::vector<Flag> flags = host.flags;
-    flags.insert(flags.end(), manual.flags.begin(), manual.flags.end());
+    append(flags, manual.flags);
     // clang-format off
     flags.insert(flags.end(), {
         {"--lang", "en|zh", {"The language of messages; the locale's by default", "提示所用的语言，默认跟随系统"}},

@@ -14,7 +14,7 @@ struct Manual {
     /// Each is a key, a tab and what the key does.
     std::vector<Text> keys;
     /// The arguments of each.
-    std::vector<std::string> examples;
+    Strings examples;
     /// What to suggest where there is no display.
     std::string flags_for_picture;
 };

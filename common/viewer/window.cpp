@@ -1,7 +1,6 @@
 #include "common/viewer/window.hpp"
 
 #include <algorithm>
-#include <iostream>
 #include <opencv2/highgui.hpp>
 #include <utility>
 

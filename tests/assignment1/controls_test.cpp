@@ -1,4 +1,4 @@
-#include "assignment1/viewer/controls.hpp"
+#include "assignment1/viewer/stage/controls.hpp"
 
 #include "common/math/camera.hpp"
 #include "tests/support/matrices.hpp"

@@ -5,10 +5,10 @@
 #include <numeric>
 
 #include "assignment1/autograde/goldens.hpp"
-#include "assignment1/instructor/frustum.hpp"
 #include "assignment1/judge/assess.hpp"
 #include "common/grader/base/install.hpp"
 #include "common/math/transform.hpp"
+#include "tests/support/frustum.hpp"
 
 namespace rasterlab::assignment1 {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "assignment1/autograde/definition.hpp"
 #include "assignment1/autograde/examine.hpp"
-#include "common/grader/pipeline/contract.hpp"
+#include "common/grader/pipeline/verdicts.hpp"
 #include "tests/support/matrices.hpp"
 #include "tests/support/rounds.hpp"
 

@@ -2,13 +2,13 @@
 #include <Eigen/Geometry>
 
 #include "assignment1/autograde/goldens.hpp"
-#include "assignment1/instructor/frustum.hpp"
 #include "assignment1/linked/calls.hpp"
 #include "assignment1/transforms.hpp"
 #include "common/math/transform.hpp"
 #include "common/render/compare.hpp"
 #include "common/student/child_calls.hpp"
 #include "tests/support/files.hpp"
+#include "tests/support/frustum.hpp"
 #include "tests/support/matrices.hpp"
 #include "transforms.hpp"
 

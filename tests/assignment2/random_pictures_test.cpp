@@ -7,7 +7,7 @@
 
 #include "assignment2/autograde/definition.hpp"
 #include "assignment2/judge/assess.hpp"
-#include "common/grader/pipeline/contract.hpp"
+#include "common/grader/pipeline/verdicts.hpp"
 #include "tests/support/rounds.hpp"
 
 namespace rasterlab::assignment2 {

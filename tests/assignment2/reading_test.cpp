@@ -2,7 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "assignment2/causes/slips.hpp"
-#include "common/grader/driver/reroutes.hpp"
+#include "common/grader/driver/driver.hpp"
 
 namespace rasterlab::assignment2 {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <fmt/chrono.h>
 
-#include "assignment1/autograde/code_notes.hpp"
 #include "assignment1/autograde/definition.hpp"
+#include "assignment1/autograde/functions.hpp"
 #include "assignment1/autograde/program.hpp"
 #include "assignment2/autograde/definition.hpp"
 #include "assignment2/causes/slips.hpp"
@@ -12,7 +12,7 @@
 #include "common/grader/classroom/downloads/matching.hpp"
 #include "common/grader/classroom/roster/names.hpp"
 #include "common/grader/classroom/run/inputs.hpp"
-#include "common/grader/compile/blame.hpp"
+#include "common/grader/compile/diagnostics.hpp"
 #include "common/grader/pipeline/steps.hpp"
 #include "common/grader/pipeline/verdicts.hpp"
 #include "common/grader/repair/machine.hpp"

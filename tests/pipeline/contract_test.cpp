@@ -1,5 +1,5 @@
 // An author's slip is the grader's error, and never a student's zero.
-#include "common/grader/pipeline/contract.hpp"
+#include "common/grader/pipeline/verdicts.hpp"
 
 #include "tests/support/files.hpp"
 #include "tests/support/results.hpp"

@@ -1,4 +1,4 @@
-#include "common/grader/source/shape.hpp"
+#include "common/grader/source/functions.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-#include "assignment1/viewer/withheld.hpp"
+#include "assignment1/viewer/stage/withheld.hpp"
 
 #include "common/math/transform.hpp"
 

@@ -3,7 +3,6 @@
 #include <iconv.h>
 #include <utf8proc.h>
 
-#include <iterator>
 #include <memory>
 
 #include "common/support/files.hpp"

@@ -4,7 +4,6 @@
 
 #include <array>
 #include <span>
-#include <stdexcept>
 
 namespace rasterlab {
 namespace {
@@ -36,6 +35,10 @@ std::string encode_png(const Canvas& canvas) {
 
 std::string encode_png(const ColourImage& picture) {
     return encode(picture.width, picture.height, picture.pixels.data(), {});
+}
+
+Text svg_uris(const Figure& figure) {
+return {data_uri("image/svg+xml", to_svg(figure, Language::en)), data_uri("image/svg+xml", to_svg(figure, Language::zh))};
 }
 
 ColourImage decode_colour_png(const std::string& bytes) {

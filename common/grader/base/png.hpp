@@ -1,9 +1,9 @@
 #pragma once
 
-#include <stdexcept>
 #include <string>
 
-#include "common/judging/colour_image.hpp"
+#include "common/judging/figure.hpp"
+#include "common/grader/base/digest.hpp"
 
 /// Through libpng: merely loading OpenCV's codecs takes about as long as grading a submission.
 namespace rasterlab {
@@ -12,6 +12,14 @@ namespace rasterlab {
 std::string encode_png(const Canvas& canvas);
 
 std::string encode_png(const ColourImage& picture);
+
+template <typename Image>
+std::string png_uri(const Image& image) {
+return data_uri("image/png", encode_png(image));
+}
+
+/// A data URI in each language.
+Text svg_uris(const Figure& figure);
 
 /// Both throw std::runtime_error if it is no PNG.
 ColourImage decode_colour_png(const std::string& bytes);

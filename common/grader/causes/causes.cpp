@@ -14,13 +14,11 @@ namespace rasterlab {
 namespace {
 
 bool has_finding(const Evidence& evidence, const std::string& id) {
-    return std::any_of(evidence.findings.begin(), evidence.findings.end(),
-                       [&](const Finding& one) { return one.id == id; });
+    return has(evidence.findings, id, &Finding::id);
 }
 
 bool is_wrong(const Evidence& evidence, const std::string& function) {
-    return std::any_of(evidence.findings.begin(), evidence.findings.end(),
-                       [&](const Finding& one) { return one.function == function; });
+    return has(evidence.findings, function, &Finding::function);
 }
 
 std::vector<PatchedFile> patched_files(const Built& built,
@@ -29,8 +27,7 @@ std::vector<PatchedFile> patched_files(const Built& built,
     for (const StoredFile& file : built.submission->files()) {
         for (int index = 0; index < static_cast<int>(built.sources.size()); ++index) {
             if (built.sources[index]->name == file.name &&
-                std::any_of(fix.begin(), fix.end(),
-                            [&](const auto& one) { return one.span.file == index; })) {
+                std::ranges::any_of(fix, [&](const auto& one) { return one.span.file == index; })) {
                 const std::string bytes = read_file(file.copy);
                 files.push_back(
                     {file.name, bytes, patched_bytes(bytes, index, fix), exact_name_of(file)});
@@ -61,19 +58,18 @@ bool breaks_a_check(const Evidence& before, const Evidence& after) {
 const repair::ProposedCause* failed_cause(const repair::Proposal& proposal,
                                           const std::vector<repair::Measured>& functions,
                                           const Evidence& before, const Evidence& after) {
-    const bool is_piecemeal = std::any_of(functions.begin(), functions.end(),
-                                          [](const auto& one) { return !one.findings.empty(); });
+    const bool is_piecemeal =
+        std::ranges::any_of(functions, [](const auto& one) { return !one.findings.empty(); });
     const bool is_sound =
         after.status == Status::graded &&
-        (is_piecemeal
-             ? !breaks_a_check(before, after)
-             : std::all_of(after.findings.begin(), after.findings.end(),
-                           [&](const Finding& one) { return is_wrong(before, one.function); }));
+        (is_piecemeal ? !breaks_a_check(before, after)
+                      : std::ranges::all_of(after.findings, [&](const Finding& one) {
+                            return is_wrong(before, one.function);
+                        }));
     const repair::ProposedCause* failed = is_sound ? nullptr : &proposal.causes.back();
     for (const repair::ProposedCause& cause : proposal.causes) {
-        const bool leaves_one =
-            std::any_of(cause.explains.begin(), cause.explains.end(),
-                        [&](const std::string& id) { return has_finding(after, id); });
+        const bool leaves_one = std::ranges::any_of(
+            cause.explains, [&](const std::string& id) { return has_finding(after, id); });
         failed = leaves_one || (!is_piecemeal && is_wrong(after, cause.function)) ? &cause : failed;
     }
     return failed;
@@ -109,8 +105,7 @@ Diagnosed find_repairs(const Assignment& assignment, Toolchain& toolchain, const
     }
     const fs::path program = helper_program(assignment.folder.filename().string() + "_causes");
     // A repair that fails when it is built is dropped, and the rest are tried without it.
-    while (std::any_of(functions.begin(), functions.end(),
-                       [](const auto& one) { return one.is_sought; })) {
+    while (std::ranges::any_of(functions, [](const auto& one) { return one.is_sought; })) {
         const repair::Proposal proposal =
             request_proposal(program, built.sources, functions, built.callables.conventions);
         if (proposal.causes.empty()) {
@@ -175,9 +170,8 @@ bool may_have_causes(const Evidence& evidence) {
     if (was_refused(evidence)) {
         return false;
     }
-    return std::any_of(evidence.findings.begin(), evidence.findings.end(), is_crash) ||
-           std::any_of(evidence.measured.begin(), evidence.measured.end(),
-                       [](const auto& one) { return one.is_sought; });
+    return std::ranges::any_of(evidence.findings, is_crash) ||
+           std::ranges::any_of(evidence.measured, [](const auto& one) { return one.is_sought; });
 }
 
 Diagnosed find_causes(const Assignment& assignment, Toolchain& toolchain, const Built& built,
@@ -187,19 +181,17 @@ Diagnosed find_causes(const Assignment& assignment, Toolchain& toolchain, const 
         diagnosed = find_repairs(assignment, toolchain, built, evidence, seed);
         std::set<std::string> crashes;
         for (const Finding& finding : evidence.findings) {
-            if (is_crash(finding) && std::none_of(diagnosed.causes.begin(), diagnosed.causes.end(),
-                                                  [&](const Cause& cause) {
-                                                      return std::count(cause.explains.begin(),
-                                                                        cause.explains.end(),
-                                                                        finding.id) > 0;
-                                                  })) {
+            if (is_crash(finding) &&
+                std::ranges::none_of(diagnosed.causes, [&](const Cause& cause) {
+                    return has(cause.explains, finding.id);
+                })) {
                 crashes.insert(finding.id);
             }
         }
         if (!crashes.empty()) {
             const std::vector<Cause> located =
                 locate_crashes(assignment, toolchain, built, crashes, seed);
-            diagnosed.causes.insert(diagnosed.causes.end(), located.begin(), located.end());
+            append(diagnosed.causes, located);
         }
     } catch (const OutOfTime&) {
         // It is a limit like the search's own, and another try would meet it too.

@@ -32,8 +32,7 @@ std::string packed(const nlohmann::json& json) {
 
 }  // namespace
 
-repair::Proposal request_proposal(const fs::path& program,
-                                  const std::vector<const Source*>& sources,
+repair::Proposal request_proposal(const fs::path& program, const Sources& sources,
                                   const std::vector<repair::Measured>& functions,
                                   const Conventions& conventions) {
     nlohmann::json request = {{"functions", functions}, {"conventions", conventions}};
@@ -61,13 +60,13 @@ repair::Proposal request_proposal(const fs::path& program,
     return nlohmann::json::from_cbor(end.output).get<repair::Proposal>();
 }
 
-int answer_request(const std::function<repair::Proposal(const std::vector<const Source*>&,
-                                                        const std::vector<repair::Measured>&,
-                                                        const Conventions&)>& propose) {
+int answer_request(
+    const std::function<repair::Proposal(const Sources&, const std::vector<repair::Measured>&,
+                                         const Conventions&)>& propose) {
     const std::string bytes(std::istreambuf_iterator<char>(std::cin), {});
     const nlohmann::json request = nlohmann::json::from_cbor(bytes);
     std::list<Source> scanned;
-    std::vector<const Source*> sources;
+    Sources sources;
     for (const nlohmann::json& source : request.at("sources")) {
         sources.push_back(&scanned.emplace_back(scan_source(source.at("name"), source.at("text"))));
     }

@@ -70,8 +70,8 @@ std::vector<QuotedLine> quote_lines(const Source& source, const std::vector<repa
     return lines;
 }
 
-std::vector<std::string> changed_lines(const std::vector<const Source*>& sources,
-                                       const std::vector<repair::Replacement>& replacements) {
+Strings changed_lines(const Sources& sources,
+                      const std::vector<repair::Replacement>& replacements) {
     // By file and first line, those that share a line together.
     std::map<std::pair<int, size_t>, std::vector<repair::Replacement>> by_line;
     for (repair::Replacement one : replacements) {
@@ -81,7 +81,7 @@ std::vector<std::string> changed_lines(const std::vector<const Source*>& sources
         one.span.end -= start;
         by_line[{file, start}].push_back(one);
     }
-    std::vector<std::string> lines;
+    Strings lines;
     for (const auto& [place, group] : by_line) {
         const auto& [file, start] = place;
         const std::string& text = sources[file]->code.text;
@@ -90,14 +90,13 @@ std::vector<std::string> changed_lines(const std::vector<const Source*>& sources
             end = std::max(end, line_end(text, start + one.span.end));
         }
         const std::string old = text.substr(start, end - start);
-        const std::vector<std::string> before = split(old, '\n');
-        const std::vector<std::string> after = split(patched_text(old, 0, group), '\n');
+        const Strings before = split(old, '\n');
+        const Strings after = split(patched_text(old, 0, group), '\n');
         const size_t count = lines.size();
         for (const auto& [sign, own, other] :
              {std::tuple("- ", &before, &after), {"+ ", &after, &before}}) {
             for (const std::string& line : *own) {
-                if (std::count(other->begin(), other->end(), line) == 0 &&
-                    lines.size() < kMostChangedLines) {
+                if (!has(*other, line) && lines.size() < kMostChangedLines) {
                     lines.push_back(sign + shown(line));
                 }
             }

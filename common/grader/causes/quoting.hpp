@@ -17,7 +17,6 @@ std::optional<repair::Span> start_of_statement(const Source& source, int line);
 std::vector<QuotedLine> quote_lines(const Source& source, const std::vector<repair::Span>& marks);
 
 /// The lines that the replacements change, each as "- old" and "+ new".
-std::vector<std::string> changed_lines(const std::vector<const Source*>& sources,
-                                       const std::vector<repair::Replacement>& replacements);
+Strings changed_lines(const Sources& sources, const std::vector<repair::Replacement>& replacements);
 
 }  // namespace rasterlab

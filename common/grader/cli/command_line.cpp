@@ -5,11 +5,8 @@
 #include <set>
 
 #include "common/grader/cli/commands.hpp"
-#include "common/grader/cli/course_folder.hpp"
-#include "common/grader/packaging/bundle.hpp"
-#include "common/grader/packaging/handout.hpp"
+#include "common/grader/packaging/packages.hpp"
 #include "common/grader/sandbox/worker.hpp"
-#include "common/grader/scoring/rubric.hpp"
 #include "common/support/strings.hpp"
 #include "common/support/unicode.hpp"
 
@@ -180,8 +177,8 @@ void add_assignment(CLI::App* command, Flags& flags) {
             [](const std::string& number) { return number.empty() ? "a number is needed" : ""; });
 }
 
-std::vector<std::string> describe_each(const std::vector<Assignment>& assignments) {
-    std::vector<std::string> lines;
+Strings describe_each(const std::vector<Assignment>& assignments) {
+    Strings lines;
     lines.reserve(assignments.size());
     for (const Assignment& assignment : assignments) {
         lines.push_back("  " + std::to_string(assignment.number) + "  " + assignment.title.en);

@@ -6,13 +6,11 @@
 #include <set>
 #include <thread>
 
-#include "common/grader/intake/file_kinds.hpp"
 #include "common/grader/reports/hosted_results.hpp"
 #include "common/grader/reports/writers.hpp"
 #include "common/grader/sandbox/hidden_files.hpp"
 #include "common/grader/sandbox/time_limit.hpp"
 #include "common/grader/sandbox/worker.hpp"
-#include "common/grader/scoring/lateness.hpp"
 #include "common/support/change_watch.hpp"
 #include "common/support/strings.hpp"
 #include "common/support/unicode.hpp"

@@ -34,4 +34,11 @@ int run_prepare(const Assignment& assignment);
 /// Becomes the assignment's own program, which reads the arguments. It returns only by throwing.
 [[noreturn]] void run_preview(const Assignment& assignment, char** arguments);
 
+/// A line for each other assignment that has been worked on there. Empty if there is none.
+Text others_held(const std::vector<Assignment>& assignments, const Assignment& graded,
+                 const fs::path& submission);
+
+/// Grades each that is there. A file that is written has the assignment's number added to its name.
+int run_check_all(const std::vector<Assignment>& assignments, const CheckOptions& options);
+
 }  // namespace rasterlab

@@ -1,4 +1,4 @@
-#include "common/grader/cli/course_folder.hpp"
+#include "common/grader/cli/commands.hpp"
 
 #include <algorithm>
 #include <iostream>
@@ -23,9 +23,9 @@ std::vector<Presence> read_presences(const std::vector<Assignment>& assignments,
         const Choice choice = choose_answer(assignment, submission);
         const bool is_written =
             choice.is_ambiguous || !evidence_of_choice(assignment, choice).answer_digest.empty();
-        found.push_back(choice.sources.empty() || choice.is_another_assignment ? Presence::absent
-                        : is_written                                           ? Presence::worked_on
-                                     : Presence::untouched);
+        const Presence if_there = is_written ? Presence::worked_on : Presence::untouched;
+        const bool is_absent = choice.sources.empty() || choice.is_another_assignment;
+        found.push_back(is_absent ? Presence::absent : if_there);
     }
     return found;
 }
@@ -64,9 +64,8 @@ Text others_held(const std::vector<Assignment>& assignments, const Assignment& g
     Text lines;
     for (size_t i = 0; found && i < others.size(); ++i) {
         if ((*found)[i] == Presence::worked_on) {
-            lines = lines +
-                    say("course.also_holds", {others[i].title, std::to_string(others[i].number)}) +
-                    Text("\n");
+            lines =
+                lines + say("course.also_holds", {others[i].title, others[i].number}) + Text("\n");
         }
     }
     return lines;

@@ -11,39 +11,37 @@
 namespace rasterlab {
 namespace {
 
-using Words = std::vector<std::string>;
 /// One list for each unit.
 using UnitSymbols = std::vector<std::vector<Symbol>>;
 
 constexpr size_t kMaxProbes = 64;
 
-Words flags_for(Dialect dialect, const Kit& kit, const BuildPlan& plan, const Staged& staged) {
+Strings flags_for(Dialect dialect, const Kit& kit, const BuildPlan& plan, const Staged& staged) {
     const auto any_word = [&](const auto& is_sign) {
-        return std::any_of(staged.kept_words.begin(), staged.kept_words.end(), is_sign);
+        return std::ranges::any_of(staged.kept_words, is_sign);
     };
-    const bool needs_full = any_word([&](std::string_view word) {
-        return std::count(plan.rarer_words.begin(), plan.rarer_words.end(), word) > 0;
-    });
+    const bool needs_full =
+        any_word([&](std::string_view word) { return has(plan.rarer_words, word); });
     const bool uses_opencv =
         any_word([](std::string_view word) {
             return lower_case(word).starts_with("cv") || is_one_of(word, {"MIN", "MAX", "uchar"});
         }) ||
-        std::any_of(staged.sources.begin(), staged.sources.end(), [](const Source* source) {
+        std::ranges::any_of(staged.sources, [](const Source* source) {
             return has_phrase(*source, {"using", "namespace", "cv"});
         });
-    Words flags = dialect == Dialect::plain
-                      ? Words{"-std=gnu++17", "-include", kit.folder / "portability.hpp"}
-                      : prelude_flags(kit, needs_full);
+    Strings flags = dialect == Dialect::plain
+                        ? Strings{"-std=gnu++17", "-include", kit.folder / "portability.hpp"}
+                        : prelude_flags(kit, needs_full);
     if (dialect == Dialect::plain || (dialect == Dialect::gcc && uses_opencv)) {
         flags.emplace_back("-DRASTERLAB_REAL_OPENCV");
     }
     if (plan.keeps_lines) {
-        flags = flags + Words{"-gdwarf-4", "-g1"};
+        flags = flags + Strings{"-gdwarf-4", "-g1"};
     }
-    return flags + Words{"-I", kit.folder, "-include", kPrologueName};
+    return flags + Strings{"-I", kit.folder, "-include", kPrologueName};
 }
 
-CompileMemo::Errors compile_unit(const Words& command, const Kit& kit, const Staged& staged,
+CompileMemo::Errors compile_unit(const Strings& command, const Kit& kit, const Staged& staged,
                                  const Scratch& scratch) {
     const JobEnd end = run_tool(tool_job(command, scratch.path(), kit.folder), kit);
     if (end.succeeded()) {
@@ -60,7 +58,7 @@ CompileMemo::Errors compile_unit(const Words& command, const Kit& kit, const Sta
     return end.errors;
 }
 
-std::string key_of(const Words& command, const Staged& staged, size_t unit) {
+std::string key_of(const Strings& command, const Staged& staged, size_t unit) {
     std::string parts = join(command, "\n");
     for (const fs::path& file : staged.files) {
         parts += staged.unread[unit].contains(file) ? "" : digest_of_file(file);
@@ -69,14 +67,15 @@ std::string key_of(const Words& command, const Staged& staged, size_t unit) {
 }
 
 std::optional<Diagnosis> compile_units(size_t count, const Source* suspect, const Kit& kit,
-                                       const Words& flags, const Staged& staged,
+                                       const Strings& flags, const Staged& staged,
                                        const Scratch& scratch, CompileMemo* memo) {
     const auto units = staged.sources.begin();
     const size_t first = std::find(units, units + count, suspect) - units;
     for (size_t turn = 0; turn < count; ++turn) {
         const size_t unit = (first + turn) % count;
         const std::string object = staged_name(unit) + ".o";
-        const Words command = kit.command + flags + Words{"-c", staged_name(unit), "-o", object};
+        const Strings command =
+            kit.command + flags + Strings{"-c", staged_name(unit), "-o", object};
         const auto compile = [&] { return compile_unit(command, kit, staged, scratch); };
         if (const CompileMemo::Errors errors =
                 memo != nullptr
@@ -89,13 +88,13 @@ std::optional<Diagnosis> compile_units(size_t count, const Source* suspect, cons
 }
 
 /// A name that the failing line declares, and that Linux's headers take while Windows' do not.
-std::string taken_name(const Diagnosis& diagnosis, const Words& known) {
+std::string taken_name(const Diagnosis& diagnosis, const Strings& known) {
     static const auto declaration =
         regex_of(R"(\b(?:float|double|int|auto|const|constexpr)\s+(?:[^;()]*?,\s*)??)"
                  R"((M_[A-Z0-9_]+|[jy][01n]|gamma|index|random|linux|unix)\s*[=;,({])");
     std::string line = line_text(diagnosis).substr(0, 300);
     for (std::smatch match; std::regex_search(line, match, declaration);) {
-        if (std::count(known.begin(), known.end(), match.str(1)) == 0) {
+        if (!has(known, match.str(1))) {
             return match.str(1);
         }
         line[match.position(1)] = '_';
@@ -136,7 +135,7 @@ bool work_around(const Diagnosis& error, const BuildPlan& plan, Staging& staging
 }
 
 bool has_symbol(const std::vector<Symbol>& symbols, const std::string& name, bool is_defined) {
-    return std::any_of(symbols.begin(), symbols.end(), [&](const Symbol& symbol) {
+    return std::ranges::any_of(symbols, [&](const Symbol& symbol) {
         return symbol.name == name && (symbol.kind != Symbol::Kind::undefined) == is_defined;
     });
 }
@@ -149,10 +148,9 @@ std::vector<Entry> entries_in(const UnitSymbols& units, const BuildPlan& plan,
         for (size_t unit = 0; unit < units.size(); ++unit) {
             const std::vector<Symbol>& symbols = units[unit];
             const std::string entry = entry_name(unit, i);
-            const auto form =
-                std::find_if(symbols.begin(), symbols.end(), [&](const Symbol& symbol) {
-                    return symbol.scope == entry && symbol.name == "rasterlab_form";
-                });
+            const auto form = std::ranges::find_if(symbols, [&](const Symbol& symbol) {
+                return symbol.scope == entry && symbol.name == "rasterlab_form";
+            });
             const bool is_only_declared =
                 has_symbol(symbols, name, false) && !has_symbol(symbols, name, true);
             if (form != symbols.end() && form->bytes > 1 && !is_only_declared) {
@@ -165,8 +163,8 @@ std::vector<Entry> entries_in(const UnitSymbols& units, const BuildPlan& plan,
 }
 
 bool has_entry(const std::vector<Entry>& entries, size_t wanted) {
-    return std::any_of(entries.begin(), entries.end(),
-                       [&](const Entry& entry) { return entry.probe.wanted == wanted; });
+    return std::ranges::any_of(entries,
+                               [&](const Entry& entry) { return entry.probe.wanted == wanted; });
 }
 
 /// Adds probes for the functions still unfound, in the namespaces and classes where the symbols
@@ -176,9 +174,7 @@ bool add_probes(const UnitSymbols& units, const BuildPlan& plan, const std::vect
     const size_t before = probes.size();
     for (size_t unit = 0; unit < units.size(); ++unit) {
         for (const Symbol& symbol : units[unit]) {
-            const auto named =
-                std::find_if(plan.wanted.begin(), plan.wanted.end(),
-                             [&](const Wanted& one) { return one.name == symbol.name; });
+            const auto named = std::ranges::find(plan.wanted, symbol.name, &Wanted::name);
             if (named == plan.wanted.end() || symbol.scope.empty() ||
                 symbol.kind == Symbol::Kind::undefined) {
                 continue;
@@ -188,7 +184,7 @@ bool add_probes(const UnitSymbols& units, const BuildPlan& plan, const std::vect
                 const Probe probe{wanted, symbol.scope, unit};
                 if ((asks_for_all || plan.wanted[wanted].name == symbol.name) &&
                     !has_entry(entries, wanted) && probes.size() < kMaxProbes &&
-                    std::count(probes.begin(), probes.end(), probe) == 0) {
+                    !has(probes, probe)) {
                     probes.push_back(probe);
                 }
             }
@@ -201,7 +197,7 @@ Library library_of(std::string bytes, std::vector<Entry> entries, const UnitSymb
                    const BuildPlan& plan, const Staged& staged) {
     Library library{std::move(bytes), std::move(entries), {}, staged.sources, units.size()};
     for (const std::vector<Symbol>& symbols : units) {
-        library.symbols.insert(library.symbols.end(), symbols.begin(), symbols.end());
+        append(library.symbols, symbols);
     }
     for (size_t i = 0; i < plan.wanted.size(); ++i) {
         const std::string& name = plan.wanted[i].name;
@@ -227,12 +223,12 @@ std::variant<Library, Failure> try_build(Toolchain& toolchain, const Submission&
     while (true) {
         const Scratch scratch;
         const Staged staged = stage(submission, plan, staging, scratch.path());
-        const Words flags = flags_for(attempt.dialect, kit, plan, staged);
+        const Strings flags = flags_for(attempt.dialect, kit, plan, staged);
         if (const auto error = compile_units(plan.units.size(), attempt.suspect, kit, flags, staged,
                                              scratch, toolchain.memo())) {
             // Leaving out a function that is needed only brings an error about its name.
-            const bool misses_broken = std::any_of(
-                staging.broken.begin(), staging.broken.end(), [&](const Definition* left_out) {
+            const bool misses_broken =
+                std::ranges::any_of(staging.broken, [&](const Definition* left_out) {
                     return contains(error->message, "'" + left_out->name + "'");
                 });
             if (misses_broken) {
@@ -252,7 +248,7 @@ std::variant<Library, Failure> try_build(Toolchain& toolchain, const Submission&
         if (attempt.has_probes && add_probes(units, plan, entries, staged, staging.probes)) {
             continue;
         }
-        Words exported = plan.has_main ? Words{"main"} : Words();
+        Strings exported = plan.has_main ? Strings{"main"} : Strings();
         for (const Entry& entry : entries) {
             exported.push_back(entry.symbol);
         }

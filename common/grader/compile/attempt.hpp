@@ -3,7 +3,6 @@
 #include <variant>
 
 #include "common/grader/compile/diagnostics.hpp"
-#include "common/grader/compile/kit.hpp"
 #include "common/grader/compile/symbols.hpp"
 
 namespace rasterlab {
@@ -24,7 +23,7 @@ struct Library {
     /// What its units define.
     std::vector<Symbol> symbols;
     /// Every file that went into it, the units first.
-    std::vector<const Source*> sources;
+    Sources sources;
     size_t unit_count;
     /// An official function has no entry, and its name is in the text that was left out.
     bool may_have_lost_function = false;

@@ -1,17 +1,12 @@
-#include "common/grader/compile/blame.hpp"
-
-#include <algorithm>
+#include "common/grader/compile/diagnostics.hpp"
 
 #include "common/grader/base/regex.hpp"
-#include "common/grader/intake/file_kinds.hpp"
 #include "common/grader/source/directives.hpp"
 #include "common/support/strings.hpp"
 #include "common/support/unicode.hpp"
 
 namespace rasterlab {
 namespace {
-
-using Sources = std::vector<const Source*>;
 
 /// The first of the names that a build file above `home` has. Empty if there is none.
 std::string first_in_build_file(const Submission& submission, const std::string& home,

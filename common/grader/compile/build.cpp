@@ -1,8 +1,5 @@
 #include "common/grader/compile/build.hpp"
 
-#include <algorithm>
-
-#include "common/grader/compile/blame.hpp"
 #include "common/support/strings.hpp"
 
 namespace rasterlab {

@@ -9,7 +9,7 @@ namespace rasterlab {
 namespace {
 
 /// Where this build found Eigen and OpenCV.
-std::vector<std::string> library_folders() {
+Strings library_folders() {
     return split(RASTERLAB_LIBRARY_INCLUDES, ':');
 }
 
@@ -49,8 +49,8 @@ std::optional<Compiler> find_clang() {
     return program ? std::optional(Compiler{fs::canonical(*program), true}) : std::nullopt;
 }
 
-std::vector<std::string> base_flags(const Compiler& compiler) {
-    std::vector<std::string> flags = {
+Strings base_flags(const Compiler& compiler) {
+    Strings flags = {
         "-w", "-fPIC", "-ffunction-sections", "-fdata-sections", "-ffp-contract=off",
         // After an error, GCC would spend seconds more on Eigen's templates.
         "-Wfatal-errors",
@@ -58,17 +58,16 @@ std::vector<std::string> base_flags(const Compiler& compiler) {
         "-DEIGEN_INITIALIZE_MATRICES_BY_ZERO"};
     if (compiler.is_clang) {
         flags.insert(flags.begin(), "--driver-mode=g++");
-        flags =
-            flags + std::vector<std::string>{"-Wno-c++11-narrowing", "-fno-spell-checking",
-                                             "-fno-crash-diagnostics", "-fno-caret-diagnostics"};
+        flags = flags + Strings{"-Wno-c++11-narrowing", "-fno-spell-checking",
+                                "-fno-crash-diagnostics", "-fno-caret-diagnostics"};
     } else {
         // The two sanitizer flags make a missing return a crash, as it is with Clang.
-        flags = flags + std::vector<std::string>{"-fpermissive",
-                                                 "-Wno-narrowing",
-                                                 "-fsanitize=return",
-                                                 "-fsanitize-undefined-trap-on-error",
-                                                 "-fno-diagnostics-show-caret",
-                                                 "-ftemplate-backtrace-limit=6"};
+        flags = flags + Strings{"-fpermissive",
+                                "-Wno-narrowing",
+                                "-fsanitize=return",
+                                "-fsanitize-undefined-trap-on-error",
+                                "-fno-diagnostics-show-caret",
+                                "-ftemplate-backtrace-limit=6"};
     }
     for (const std::string& folder : library_folders()) {
         flags.insert(flags.end(), {"-isystem", folder});
@@ -76,7 +75,7 @@ std::vector<std::string> base_flags(const Compiler& compiler) {
     return flags;
 }
 
-Job tool_job(std::vector<std::string> command, const fs::path& folder, const fs::path& kit) {
+Job tool_job(Strings command, const fs::path& folder, const fs::path& kit) {
     std::vector<fs::path> readable = {
         kit, "/bin", "/usr/bin", "/usr/libexec", "/usr/include", "/usr/local/include"};
     // Not the whole prefix, whose share/ may hold the goldens and the solution.

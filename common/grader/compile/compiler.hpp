@@ -28,14 +28,13 @@ Compiler find_gcc();
 std::optional<Compiler> find_clang();
 
 /// What every compile is given, chosen so that GCC and Clang produce the same numbers.
-std::vector<std::string> base_flags(const Compiler& compiler);
+Strings base_flags(const Compiler& compiler);
 
 /// A confined run of a compiler or linker, which can read the toolchain, Eigen, OpenCV and `kit`.
-Job tool_job(std::vector<std::string> command, const fs::path& folder, const fs::path& kit);
+Job tool_job(Strings command, const fs::path& folder, const fs::path& kit);
 
-inline std::vector<std::string> operator+(std::vector<std::string> left,
-                                          const std::vector<std::string>& right) {
-    left.insert(left.end(), right.begin(), right.end());
+inline Strings operator+(Strings left, const Strings& right) {
+    append(left, right);
     return left;
 }
 

@@ -39,8 +39,8 @@ std::string without_asides(const std::string& message) {
 }
 
 /// Reads the marks of absent headers, and removes all that comes before the last.
-std::vector<std::string> take_absent_headers(std::string& output, const Staged& staged) {
-    std::vector<std::string> absent;
+Strings take_absent_headers(std::string& output, const Staged& staged) {
+    Strings absent;
     for (size_t i = 0; i < staged.outside_headers.size(); ++i) {
         if (contains(output, fmt::format("{}{}.", kAbsentMark, i))) {
             absent.push_back(printable(staged.outside_headers[i]));
@@ -82,7 +82,7 @@ std::string line_text(const Diagnosis& diagnosis) {
     if (diagnosis.source == nullptr) {
         return {};
     }
-    const std::vector<std::string> lines = split(diagnosis.source->code.text, '\n');
+    const Strings lines = split(diagnosis.source->code.text, '\n');
     return diagnosis.line >= 1 && diagnosis.line <= lines.size() ? lines[diagnosis.line - 1] : "";
 }
 

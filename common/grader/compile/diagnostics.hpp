@@ -14,7 +14,7 @@ struct Diagnosis {
     /// The compiler met it in or through the grader's own calls.
     bool involves_probes = false;
     /// Included, and neither in the submission nor on this machine.
-    std::vector<std::string> absent_headers = {};
+    Strings absent_headers = {};
 };
 
 Diagnosis diagnose(std::string compiler_output, const Staged& staged);
@@ -24,5 +24,12 @@ std::string line_text(const Diagnosis& diagnosis);
 
 /// The error, at its place and above that line.
 std::string describe(const Diagnosis& diagnosis);
+
+/// Why the code may build elsewhere. Empty only for the kinds of error that every compiler rejects,
+/// in code that no macro of a build file or a platform can change.
+Text doubt_about(const Diagnosis& error, const Submission& submission, const Sources& sources);
+
+/// A macro that the sources test, and that a build file of theirs names. Empty if there is none.
+std::string macro_of_build_file(const Submission& submission, const Sources& sources);
 
 }  // namespace rasterlab

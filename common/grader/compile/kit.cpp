@@ -10,13 +10,11 @@
 #include <cmath>
 #include <iostream>
 #include <iterator>
-#include <optional>
 #include <set>
 #include <sstream>
 
 #include "common/grader/base/digest.hpp"
 #include "common/grader/sandbox/call_filter.hpp"
-#include "common/grader/sandbox/scratch.hpp"
 #include "common/grader/sandbox/time_limit.hpp"
 #include "common/judging/protocol.hpp"
 #include "common/support/strings.hpp"
@@ -24,8 +22,6 @@
 
 namespace rasterlab {
 namespace {
-
-using Words = std::vector<std::string>;
 
 constexpr std::chrono::hours kUnusedKitLifetime(14 * 24);
 
@@ -92,14 +88,14 @@ std::optional<std::string> changed_file(const fs::path& folder) {
     return std::nullopt;
 }
 
-Job kit_job(const Words& command, const fs::path& folder) {
+Job kit_job(const Strings& command, const fs::path& folder) {
     Job job = tool_job(command, folder, folder);
     job.cpu_seconds = 600;
     job.file_bytes = 1024 * kMebibyte;
     return job;
 }
 
-std::string run_for_kit(const Words& command, const fs::path& folder) {
+std::string run_for_kit(const Strings& command, const fs::path& folder) {
     const JobEnd end = run_confined(kit_job(command, folder));
     if (!end.succeeded()) {
         require_own_limits(kit_job(command, folder));
@@ -110,14 +106,14 @@ std::string run_for_kit(const Words& command, const fs::path& folder) {
 }
 
 /// Zeroing unset local variables makes such bugs repeatable, but compilers differ in how to ask.
-Words zeroing_flags(const Words& command, const fs::path& folder) {
+Strings zeroing_flags(const Strings& command, const fs::path& folder) {
     const std::string zero = "-ftrivial-auto-var-init=zero";
-    for (const Words& flags :
-         {Words{zero},
-          Words{zero,
-                "-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang"}}) {
+    for (const Strings& flags :
+         {Strings{zero},
+          Strings{zero,
+                  "-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang"}}) {
         if (run_confined(
-                kit_job(command + flags + Words{"-fsyntax-only", "-xc++", "/dev/null"}, folder))
+                kit_job(command + flags + Strings{"-fsyntax-only", "-xc++", "/dev/null"}, folder))
                 .succeeded()) {
             return flags;
         }
@@ -128,7 +124,7 @@ Words zeroing_flags(const Words& command, const fs::path& folder) {
 void write_stamps(const Compiler& compiler, const fs::path& folder) {
     std::set<std::string> inputs = {compiler.program};
     std::string rule = read_file(folder / "prelude.d");
-    std::replace(rule.begin(), rule.end(), '\n', ' ');
+    std::ranges::replace(rule, '\n', ' ');
     for (const std::string& word : split(rule, ' ')) {
         if (word.starts_with('/')) {
             inputs.insert(word);
@@ -138,8 +134,8 @@ void write_stamps(const Compiler& compiler, const fs::path& folder) {
     for (const fs::directory_entry& file : fs::directory_iterator(folder)) {
         inputs.insert(file.path());
     }
-    Words stamps;
-    std::transform(inputs.begin(), inputs.end(), std::back_inserter(stamps), stamp_line);
+    Strings stamps;
+    std::ranges::transform(inputs, std::back_inserter(stamps), stamp_line);
     write_for_jobs(folder / "stamps", join(stamps, "\n"));
 }
 
@@ -183,39 +179,40 @@ fs::path make_kit(const Compiler& compiler, const KitSources& assignment_sources
         write_for_jobs(folder / file.filename(), read_file(file));
     }
     write_for_jobs(folder / protocol::kAlarmFile, refusal_alarm());
-    Words command = Words{compiler.program} + base_flags(compiler) + Words{"-std=gnu++20"};
+    Strings command = Strings{compiler.program} + base_flags(compiler) + Strings{"-std=gnu++20"};
     command = command + zeroing_flags(command, folder);
     write_for_jobs(folder / "command", join(command, "\n"));
 
     const auto precompile = [&](const std::string& name, const std::string& extension) {
-        return Words{"-MD", "-MF",           "prelude.d", "-xc++-header", folder / (name + ".hpp"),
-                     "-o",  name + extension};
+        return Strings{
+            "-MD", "-MF",           "prelude.d", "-xc++-header", folder / (name + ".hpp"),
+            "-o",  name + extension};
     };
-    Words runner_inputs = {"runner.cpp"};
+    Strings runner_inputs = {"runner.cpp"};
     if (compiler.is_clang) {
         const std::string level = fs::exists(folder / "optimised.txt") ? "-O1" : "-O0";
         for (const std::string& name : fs::exists(folder / "warm_up_full.hpp")
-                                           ? Words{"prelude", "prelude_full"}
-                                           : Words{"prelude"}) {
+                                           ? Strings{"prelude", "prelude_full"}
+                                           : Strings{"prelude"}) {
             // Clang also compiles the instantiated templates, once, into the runner.
-            run_for_kit(command + Words{"-fpch-instantiate-templates", "-fpch-codegen"} +
+            run_for_kit(command + Strings{"-fpch-instantiate-templates", "-fpch-codegen"} +
                             precompile(name, ".pch"),
                         folder);
-            run_for_kit(command + Words{level, "-c", name + ".pch", "-o", name + ".o"}, folder);
+            run_for_kit(command + Strings{level, "-c", name + ".pch", "-o", name + ".o"}, folder);
             runner_inputs.push_back(name + ".o");
         }
     } else if (has_room_for_gcc_header()) {
         run_for_kit(command + precompile("prelude", ".hpp.gch"), folder);
     } else {
-        run_for_kit(command + Words{"-M", "-MF", "prelude.d", "prelude.hpp"}, folder);
+        run_for_kit(command + Strings{"-M", "-MF", "prelude.d", "prelude.hpp"}, folder);
     }
     run_for_kit(
         command + runner_inputs +
-            Words{"-no-pie", "-rdynamic", "-Wl,--no-as-needed", "-lm", "-ldl", "-o", "runner"},
+            Strings{"-no-pie", "-rdynamic", "-Wl,--no-as-needed", "-lm", "-ldl", "-o", "runner"},
         folder);
     for (const std::string part : {"crtbeginS.o", "crtendS.o", "libgcc.a", "libc_nonshared.a"}) {
-        write_for_jobs(folder / part,
-                       read_file(run_for_kit(command + Words{"-print-file-name=" + part}, folder)));
+        write_for_jobs(folder / part, read_file(run_for_kit(
+                                          command + Strings{"-print-file-name=" + part}, folder)));
     }
     scratch.keep();
     write_stamps(compiler, folder);
@@ -258,7 +255,7 @@ void require_intact(const Kit& kit) {
     }
 }
 
-std::vector<std::string> prelude_flags(const Kit& kit, bool is_full) {
+Strings prelude_flags(const Kit& kit, bool is_full) {
     if (kit.compiler.is_clang) {
         // The stamps have already been checked, once for the whole run.
         return {"-include-pch", kit.folder / (is_full ? "prelude_full.pch" : "prelude.pch"),

@@ -4,7 +4,6 @@
 
 #include "common/grader/compile/compiler.hpp"
 #include "common/grader/compile/memo.hpp"
-#include "common/grader/sandbox/descriptor.hpp"
 
 namespace rasterlab {
 
@@ -17,7 +16,7 @@ struct Kit {
     Compiler compiler;
     fs::path folder;
     /// The compiler and the flags that the precompiled header was made with.
-    std::vector<std::string> command;
+    Strings command;
     /// Keeps other runs from sweeping the folder away.
     Descriptor in_use;
 };
@@ -31,7 +30,7 @@ Kit open_kit(const Compiler& compiler, const KitSources& assignment_sources);
 void require_intact(const Kit& kit);
 
 /// The flags that bring in the kit's precompiled header. `is_full` affects only speed.
-std::vector<std::string> prelude_flags(const Kit& kit, bool is_full);
+Strings prelude_flags(const Kit& kit, bool is_full);
 
 /// The kits of this machine, each opened when it is first needed.
 class Toolchain {

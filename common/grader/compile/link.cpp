@@ -9,14 +9,11 @@
 #include "common/grader/compile/staging.hpp"
 #include "common/grader/compile/tools.hpp"
 #include "common/grader/intake/assignment_number.hpp"
-#include "common/grader/intake/file_kinds.hpp"
 #include "common/support/strings.hpp"
 #include "common/support/unicode.hpp"
 
 namespace rasterlab {
 namespace {
-
-using Words = std::vector<std::string>;
 
 constexpr size_t kMaxUnits = 8;
 constexpr size_t kMaxInputs = 64;
@@ -37,7 +34,7 @@ const Source* likely_definer(const Submission& submission, const BuildPlan& plan
     if (plan.units.size() >= kMaxUnits) {
         return nullptr;
     }
-    std::vector<const Source*> others = submission.sources_with({name}, home);
+    Sources others = submission.sources_with({name}, home);
     for (const Source* unit : plan.units) {
         std::erase(others, unit);
     }
@@ -48,7 +45,7 @@ const Source* likely_definer(const Submission& submission, const BuildPlan& plan
 }
 
 /// What to give the linker for a name of OpenCV's or the handout's.
-Words library_with(const std::string& qualified, const Scratch& scratch) {
+Strings library_with(const std::string& qualified, const Scratch& scratch) {
     if (contains(qualified, "cv::")) {
         return split(RASTERLAB_OPENCV_LIBRARIES, ':');
     }
@@ -62,12 +59,12 @@ Words library_with(const std::string& qualified, const Scratch& scratch) {
 
 }  // namespace
 
-Linked link_units(const Submission& submission, const BuildPlan& plan, const Words& exported,
+Linked link_units(const Submission& submission, const BuildPlan& plan, const Strings& exported,
                   const Kit& kit, const Scratch& scratch) {
     write_for_jobs(
         scratch.path() / "exports.map",
-        "{ global: " + join(exported + Words{"rasterlab_stand_in"}, "; ") + "; local: *; };");
-    Words inputs = {"--version-script", "exports.map"};
+        "{ global: " + join(exported + Strings{"rasterlab_stand_in"}, "; ") + "; local: *; };");
+    Strings inputs = {"--version-script", "exports.map"};
     if (!plan.keeps_lines) {
         inputs.emplace_back("--strip-all");
     }
@@ -89,13 +86,13 @@ Linked link_units(const Submission& submission, const BuildPlan& plan, const Wor
         }
         const std::string symbol = demangled(check.undefined_symbol);
         const std::string qualified = symbol.substr(0, symbol.find_first_of("(<["));
-        const Words library = library_with(qualified, scratch);
-        if (!library.empty() && std::count(inputs.begin(), inputs.end(), library[0]) == 0) {
+        const Strings library = library_with(qualified, scratch);
+        if (!library.empty() && !has(inputs, library[0])) {
             inputs = inputs + library;
             continue;
         }
-        const bool only_draws = std::any_of(
-            plan.drawing_classes.begin(), plan.drawing_classes.end(),
+        const bool only_draws = std::ranges::any_of(
+            plan.drawing_classes,
             [&](const std::string& name) { return qualified.starts_with(name + "::"); });
         // Only `main` needs them by now: the wanted functions have already been built without it.
         const bool is_spared = only_draws && plan.has_main;

@@ -18,7 +18,7 @@ struct Linked {
 
 /// Links the plan's compiled units, keeping only what the `exported` symbols use. OpenCV, the
 /// handout's mathematics and stand-ins for drawing are added as they turn out to be needed.
-Linked link_units(const Submission& submission, const BuildPlan& plan,
-                  const std::vector<std::string>& exported, const Kit& kit, const Scratch& scratch);
+Linked link_units(const Submission& submission, const BuildPlan& plan, const Strings& exported,
+                  const Kit& kit, const Scratch& scratch);
 
 }  // namespace rasterlab

@@ -1,10 +1,7 @@
 #pragma once
 
-#include <algorithm>
-
 #include "common/grader/intake/submission.hpp"
 #include "common/judging/conventions.hpp"
-#include "common/support/messages.hpp"
 
 namespace rasterlab {
 
@@ -37,15 +34,15 @@ struct Rerouted {
 
 /// What to build from a submission.
 struct BuildPlan {
-    std::vector<const Source*> units;
+    Sources units;
     std::vector<Wanted> wanted;
     /// The handout's header of declarations, which the student's definitions may have outgrown.
     std::string interface_header = {};
     /// The classes that only draw. Their functions do nothing where they are not needed or not
     /// there.
-    std::vector<std::string> drawing_classes = {};
+    Strings drawing_classes = {};
     /// Code with one of these words is quicker to compile with the kit's warm_up_full.hpp.
-    std::vector<std::string> rarer_words = {};
+    Strings rarer_words = {};
     /// So that a crash can be traced to its line.
     bool keeps_lines = false;
     bool has_main = false;
@@ -57,10 +54,7 @@ struct BuildPlan {
     /// The course's, for telling which way of calling a function is the right one.
     Conventions conventions = {};
 
-    bool wants(std::string_view name) const {
-        return std::any_of(wanted.begin(), wanted.end(),
-                           [&](const Wanted& one) { return one.name == name; });
-    }
+    bool wants(std::string_view name) const { return has(wanted, name, &Wanted::name); }
 };
 
 }  // namespace rasterlab

@@ -9,7 +9,6 @@
 #include "common/grader/base/regex.hpp"
 #include "common/grader/sandbox/call_filter.hpp"
 #include "common/grader/sandbox/time_limit.hpp"
-#include "common/judging/protocol.hpp"
 #include "common/support/strings.hpp"
 #include "common/support/unicode.hpp"
 
@@ -18,11 +17,9 @@ namespace {
 
 constexpr size_t kPrintedBytes = 2000;
 
-using Words = std::vector<std::string>;
-
 Job runner_job(const Kit& kit, const Scratch& folder, RunMode mode) {
     mode[0] = "./" + mode[0];
-    return {.command = Words{kit.folder / "runner"} + mode,
+    return {.command = Strings{kit.folder / "runner"} + mode,
             .folder = folder.path(),
             .readable = {kit.folder / protocol::kAlarmFile},
             .cpu_seconds = kFunctionSeconds,
@@ -106,7 +103,7 @@ Text describe_signal(const JobEnd& end) {
     if (end.code == SIGSEGV || end.code == SIGBUS) {
         return say("run.bad_memory");
     }
-    return end.code == SIGFPE ? say("run.divided") : say("run.signal", {std::to_string(end.code)});
+    return end.code == SIGFPE ? say("run.divided") : say("run.signal", {end.code});
 }
 
 /// How a run ended too early, and the doubt that this leaves if the confinement had a part in it.
@@ -128,8 +125,8 @@ EarlyEnd early_end(const Job& job, const JobEnd& end, std::string_view last_reco
         EarlyEnd threw{say("run.threw", {printable(last_record.substr(1, 300))})};
         // Past its limit printing fails, which some libraries answer with an exception.
         if (std::max(end.output.size(), end.errors.size()) >= job.output_bytes) {
-            threw.hindrance = hindered("limit_met", say("note.limit_met.output",
-                                                        {std::to_string(job.output_bytes >> 10U)}));
+            threw.hindrance =
+                hindered("limit_met", say("note.limit_met.output", {job.output_bytes >> 10U}));
         }
         return threw;
     }
@@ -148,7 +145,7 @@ EarlyEnd early_end(const Job& job, const JobEnd& end, std::string_view last_reco
                 hindered("limit_met", say("note.limit_met.memory", {limit}))};
     }
     return {end.kind == JobEnd::Kind::signalled ? describe_signal(end)
-                                                : say("run.exited", {std::to_string(end.code)})};
+                                                : say("run.exited", {end.code})};
 }
 
 /// Of a run that ended too early.
@@ -203,7 +200,7 @@ RunEnd run_calls(const Kit& kit, const Scratch& folder, const RunMode& mode,
 }
 
 RunEnd trace_calls(const Kit& kit, const Scratch& folder, RunMode mode,
-                   const std::vector<Call>& calls, const Words& files) {
+                   const std::vector<Call>& calls, const Strings& files) {
     mode[1] = "trace";
     RunEnd run = run_calls(kit, folder, mode, calls);
     static const auto addresses = regex_of("(0x[0-9a-f]{1,16} ){1,64}");
@@ -211,8 +208,8 @@ RunEnd trace_calls(const Kit& kit, const Scratch& folder, RunMode mode,
     if (!stack.starts_with(protocol::kStack) || !std::regex_match(stack.substr(1), addresses)) {
         return run;
     }
-    const Words command = Words{find_binutil("addr2line"), "--inlines", "--exe", mode[0]} +
-                          split(trimmed(stack.substr(1)), ' ');
+    const Strings command = Strings{find_binutil("addr2line"), "--inlines", "--exe", mode[0]} +
+                            split(trimmed(stack.substr(1)), ' ');
     const std::string lines = run_confined(tool_job(command, folder.path(), kit.folder)).output;
     static const auto place = regex_of(R"(student-(\d{1,6})\.cpp:([1-9]\d{0,8}))");
     for (std::sregex_iterator match(lines.begin(), lines.end(), place), end;
@@ -226,8 +223,8 @@ RunEnd trace_calls(const Kit& kit, const Scratch& folder, RunMode mode,
 }
 
 MainRun watch_main(const Kit& kit, const Scratch& folder, const std::string& library,
-                   const Words& arguments) {
-    const Job job = runner_job(kit, folder, Words{library, "watch"} + arguments);
+                   const Strings& arguments) {
+    const Job job = runner_job(kit, folder, Strings{library, "watch"} + arguments);
     const JobEnd end = run_confined(job);
     if (!end.succeeded()) {
         require_own_limits(job);

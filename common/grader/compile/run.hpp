@@ -1,7 +1,6 @@
 #pragma once
 
 #include "common/grader/compile/kit.hpp"
-#include "common/grader/sandbox/scratch.hpp"
 #include "common/judging/calls.hpp"
 
 namespace rasterlab {
@@ -9,7 +8,7 @@ namespace rasterlab {
 constexpr std::uint64_t kRunMebibytes = 1024;
 
 /// A library in the runner's folder and what to do with it, as kit/runner.cpp reads them.
-using RunMode = std::vector<std::string>;
+using RunMode = Strings;
 
 /// Makes the calls in one fresh, confined process. Past the `TimeLimit`, they count as timed out.
 /// These all throw GraderError if they fail through the machine's fault.
@@ -20,7 +19,7 @@ RunEnd run_calls(const Kit& kit, const Scratch& folder, const RunMode& mode,
 /// `place` of a crash, in the innermost file whose name is not empty, but no longer tells how the
 /// call ended.
 RunEnd trace_calls(const Kit& kit, const Scratch& folder, RunMode mode,
-                   const std::vector<Call>& calls, const std::vector<std::string>& files);
+                   const std::vector<Call>& calls, const Strings& files);
 
 /// A call that `main` made to a watched function.
 struct Sighting {
@@ -36,7 +35,7 @@ struct MainRun {
 };
 
 MainRun watch_main(const Kit& kit, const Scratch& folder, const std::string& library,
-                   const std::vector<std::string>& arguments);
+                   const Strings& arguments);
 
 struct LoadCheck {
     /// The mangled name of something that the library uses and nothing defines.

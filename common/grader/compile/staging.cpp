@@ -24,8 +24,7 @@ Edit insertion(size_t at, std::string text) {
 }
 
 std::string edited(const std::string& text, std::vector<Edit> edits) {
-    std::stable_sort(edits.begin(), edits.end(),
-                     [](const Edit& a, const Edit& b) { return a.begin < b.begin; });
+    std::ranges::stable_sort(edits, {}, &Edit::begin);
     std::string result;
     size_t copied = 0;
     for (const Edit& edit : edits) {
@@ -44,7 +43,7 @@ void add_file(Staged& staged, const fs::path& path, const std::string& text) {
 std::string respelled(const Submission& submission, const Source& source, const Include& include,
                       const fs::path& folder, Staged& staged) {
     if (const Source* header = submission.resolve(source, include, staged.sources[0]->name)) {
-        const auto found = std::find(staged.sources.begin(), staged.sources.end(), header);
+        const auto found = std::ranges::find(staged.sources, header);
         return "\"" + staged_name(found - staged.sources.begin()) + "\"";
     }
     if (const std::string library = library_header(include.path); !library.empty()) {
@@ -119,7 +118,7 @@ void add_reroutes(const Source& source, const BuildPlan& plan,
         const auto holds_it = [&](TokenRange range) {
             return range.begin <= one.expression.begin && one.expression.begin < range.end;
         };
-        if (one.source == &source && std::none_of(left_out.begin(), left_out.end(), holds_it)) {
+        if (one.source == &source && std::ranges::none_of(left_out, holds_it)) {
             edits.push_back(insertion(text_of(source, one.expression).begin,
                                       "rasterlab_probe::" + one.through + "("));
             edits.push_back(insertion(text_of(source, one.expression).end, ")"));
@@ -161,8 +160,7 @@ std::string prologue_text(const Staging& staging) {
     return text;
 }
 
-Trimming trimming_for(const BuildPlan& plan, const Staging& staging,
-                      const std::vector<const Source*>& sources) {
+Trimming trimming_for(const BuildPlan& plan, const Staging& staging, const Sources& sources) {
     std::vector<std::string_view> roots;
     for (const Wanted& wanted : plan.wanted) {
         roots.emplace_back(wanted.name);
@@ -183,9 +181,9 @@ std::string entry_name(size_t unit, size_t probe) {
     return fmt::format("rasterlab_entry_{}_{}", unit, probe);
 }
 
-bool is_class(const std::vector<const Source*>& sources, const std::string& scope) {
+bool is_class(const Sources& sources, const std::string& scope) {
     const std::string name = scope.substr(scope.rfind(':') + 1);
-    return std::any_of(sources.begin(), sources.end(), [&](const Source* source) {
+    return std::ranges::any_of(sources, [&](const Source* source) {
         return has_phrase(*source, {"class", name}) || has_phrase(*source, {"struct", name});
     });
 }
@@ -234,10 +232,10 @@ Staged stage(const Submission& submission, const BuildPlan& plan, const Staging&
         add_file(staged, folder / staged_name(index), text);
     }
     for (const Source* unit : plan.units) {
-        const std::vector<const Source*> read = submission.closure({unit}, plan.units[0]->name);
+        const Sources read = submission.closure({unit}, plan.units[0]->name);
         std::set<fs::path>& unread = staged.unread.emplace_back();
         for (size_t index = 0; index < staged.sources.size(); ++index) {
-            if (std::count(read.begin(), read.end(), staged.sources[index]) == 0) {
+            if (!has(read, staged.sources[index])) {
                 unread.insert(folder / staged_name(index));
             }
         }

@@ -22,7 +22,7 @@ struct Staging {
     bool is_trimmed = false;
     std::vector<Probe> probes = {};
     /// Names that the student declares, and that this system's headers have taken.
-    std::vector<std::string> own_names = {};
+    Strings own_names = {};
     /// Functions with an error, which trimming keeps for a name that may be only a variable's.
     std::set<const Definition*> broken = {};
 };
@@ -30,14 +30,14 @@ struct Staging {
 /// Copies of the units and their headers, as the compiler sees them. Lines keep their numbers.
 struct Staged {
     /// File i is called staged_name(i). The units come first.
-    std::vector<const Source*> sources;
+    Sources sources;
     /// Everything that was written, to be sure afterwards that it was still there.
     std::vector<fs::path> files;
     /// For each unit, those of them that only other units read.
     std::vector<std::set<fs::path>> unread;
     /// The includes that are neither the submission's nor Eigen's or OpenCV's. The compiler says
     /// `kAbsentMark` and the index of each that this machine lacks.
-    std::vector<std::string> outside_headers;
+    Strings outside_headers;
     /// The words of the functions that were compiled, and of those that were left out.
     std::set<std::string_view> kept_words;
     std::set<std::string_view> left_out_words;
@@ -55,7 +55,7 @@ std::string staged_name(size_t index);
 std::string entry_name(size_t unit, size_t probe);
 
 /// Whether the sources declare a class, and not a namespace, of this perhaps qualified name.
-bool is_class(const std::vector<const Source*>& sources, const std::string& scope);
+bool is_class(const Sources& sources, const std::string& scope);
 
 Staged stage(const Submission& submission, const BuildPlan& plan, const Staging& staging,
              const fs::path& folder);

@@ -1,7 +1,5 @@
 #include "common/grader/compile/symbols.hpp"
 
-#include <algorithm>
-
 #include "common/grader/compile/tools.hpp"
 #include "common/support/strings.hpp"
 #include "common/support/unicode.hpp"

@@ -6,14 +6,11 @@
 
 #include "common/grader/compile/run.hpp"
 #include "common/grader/compile/staging.hpp"
-#include "common/grader/intake/listing.hpp"
 #include "common/support/strings.hpp"
 #include "common/support/unicode.hpp"
 
 namespace rasterlab {
 namespace {
-
-using Words = std::vector<std::string>;
 
 GraderError tool_error(const Job& job, const std::string& what, const JobEnd& end) {
     return GraderError(fmt::format("{} {}: {}", fs::path(job.command[0]).filename().string(), what,
@@ -32,7 +29,7 @@ bool speaks_of_machine(const JobEnd& end) {
 
 /// Without the lines about a place in the student's code.
 std::string own_words_of_tool(const JobEnd& end) {
-    std::vector<std::string> lines = split(end.errors, '\n');
+    Strings lines = split(end.errors, '\n');
     std::erase_if(lines, [](const std::string& line) { return contains(line, kStagedPrefix); });
     return join(lines, "\n");
 }
@@ -41,14 +38,14 @@ std::optional<Text> limit_reached(const JobEnd& end) {
     const std::string said = own_words_of_tool(end);
     const auto says = [&](const char* words) { return contains(said, words); };
     if (end.kind == JobEnd::Kind::out_of_cpu) {
-        return say("limit.compile_time", {std::to_string(kCompileSeconds)});
+        return say("limit.compile_time", {kCompileSeconds});
     }
     if (says("out of memory") || says("memory exhausted") || says("Allocation failed")) {
-        return say("limit.compile_memory", {std::to_string(kCompileMebibytes)});
+        return say("limit.compile_memory", {kCompileMebibytes});
     }
     if (says("File size limit exceeded") || says("File too large") ||
         (end.kind == JobEnd::Kind::signalled && end.code == SIGXFSZ)) {
-        return say("limit.object", {std::to_string(kObjectMebibytes)});
+        return say("limit.object", {kObjectMebibytes});
     }
     return std::nullopt;
 }
@@ -78,11 +75,11 @@ JobEnd run_tool(const Job& job, const Kit& kit) {
 
 void require_working(const Kit& kit) {
     const Scratch scratch;
-    const auto job_for = [&](const Words& command) {
+    const auto job_for = [&](const Strings& command) {
         return tool_job(command, scratch.path(), kit.folder);
     };
     const Job compile = job_for(kit.command + prelude_flags(kit, false) +
-                                Words{"-c", "right.cpp", "-o", "right.o"});
+                                Strings{"-c", "right.cpp", "-o", "right.o"});
     require_own_limits(compile);
     write_for_jobs(scratch.path() / "right.cpp",
                    "float one() { return Eigen::Vector3f(1, 0, 0).x(); }");
@@ -96,21 +93,21 @@ void require_working(const Kit& kit) {
     }
 }
 
-Words link_command(const Kit& kit, const Words& inputs, const std::string& library) {
+Strings link_command(const Kit& kit, const Strings& inputs, const std::string& library) {
     static const fs::path linker = find_binutil("ld");
-    return Words{linker,
-                 "-shared",
-                 "--gc-sections",
-                 "--eh-frame-hdr",
-                 "-znoexecstack",
-                 "--allow-multiple-definition",
-                 "-o",
-                 library,
-                 kit.folder / "crtbeginS.o"} +
+    return Strings{linker,
+                   "-shared",
+                   "--gc-sections",
+                   "--eh-frame-hdr",
+                   "-znoexecstack",
+                   "--allow-multiple-definition",
+                   "-o",
+                   library,
+                   kit.folder / "crtbeginS.o"} +
            inputs +
            // These two have what no shared library does, such as `atexit` and arm64's atomics.
-           Words{kit.folder / "libgcc.a", kit.folder / "libc_nonshared.a",
-                 kit.folder / "crtendS.o"};
+           Strings{kit.folder / "libgcc.a", kit.folder / "libc_nonshared.a",
+                   kit.folder / "crtendS.o"};
 }
 
 }  // namespace rasterlab

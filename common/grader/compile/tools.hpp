@@ -1,7 +1,6 @@
 #pragma once
 
 #include "common/grader/compile/kit.hpp"
-#include "common/grader/sandbox/scratch.hpp"
 
 /// Running the compiler and the linker, and telling the machine's failures from the student's.
 namespace rasterlab {
@@ -16,7 +15,6 @@ void require_working(const Kit& kit);
 
 /// Links with no shared libraries, which takes milliseconds. The runner supplies the rest when it
 /// loads.
-std::vector<std::string> link_command(const Kit& kit, const std::vector<std::string>& inputs,
-                                      const std::string& library);
+Strings link_command(const Kit& kit, const Strings& inputs, const std::string& library);
 
 }  // namespace rasterlab

@@ -36,7 +36,7 @@ wire::Report send(const RunMain& run, const wire::Order& order,
     for (const SceneTriangle& triangle : triangles) {
         for (const auto& numbers :
              {triangle.corners[0], triangle.corners[1], triangle.corners[2], triangle.colour}) {
-            sent.arguments.insert(sent.arguments.end(), numbers.begin(), numbers.end());
+            append(sent.arguments, numbers);
         }
     }
     end = run(sent);
@@ -62,9 +62,8 @@ OwnSetup observe_setup(const RunMain& run, Way way) {
     setup.height = report.height;
     // A rasterizer may take them in either order, but no one makes a tall window.
     const auto [shorter, longer] = std::minmax(report.own_sides[0], report.own_sides[1]);
-    setup.own_aspect = way.keeps_size ? 1.0F * report.width / report.height
-                       : shorter > 0  ? 1.0F * longer / shorter
-                                      : 1;
+    const float asked_aspect = shorter > 0 ? 1.0F * longer / shorter : 1;
+    setup.own_aspect = way.keeps_size ? 1.0F * report.width / report.height : asked_aspect;
     const auto& [model, view, projection] = report.own_matrices;
     setup.own = {Eigen::Matrix4f(model.data()), Eigen::Matrix4f(view.data()),
                  Eigen::Matrix4f(projection.data())};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/grader/compile/plan.hpp"
 #include "common/grader/driver/kit/wire.hpp"
 #include "common/judging/pixels/picture.hpp"
 #include "common/render/clip.hpp"
@@ -50,5 +51,12 @@ struct Scene {
 };
 
 Drawn draw_through_main(const RunMain& run, Way way, const Scene& scene);
+
+/// What a program in the course's layout hands to its rasterizer, each with its function of
+/// kit/stand_ins.hpp. A place that is missed here leaves the program to a person.
+std::vector<Rerouted> reroutes_in(const Sources& sources);
+
+/// Whether a number that may be the canvas's size stands anywhere else.
+bool may_assume_size(const Sources& sources, const std::vector<Rerouted>& reroutes);
 
 }  // namespace rasterlab::driver

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "common/grader/intake/assignment_number.hpp"
-#include "common/grader/intake/file_kinds.hpp"
 #include "common/grader/source/reach.hpp"
 #include "common/support/strings.hpp"
 #include "common/support/unicode.hpp"
@@ -11,10 +10,8 @@
 namespace rasterlab {
 namespace {
 
-using Sources = std::vector<const Source*>;
-
 bool has_main(const Sources& sources) {
-    return std::any_of(sources.begin(), sources.end(), defines_main);
+    return std::ranges::any_of(sources, defines_main);
 }
 
 }  // namespace
@@ -26,8 +23,7 @@ Sources neighbours_with(const Submission& submission, const Sources& sources,
     // The handout's and this project's files call the functions too, but are not the student's.
     std::erase_if(found, [&](const Source* source) {
         return !is_nearby(source->name, home) || has_phrase(*source, {"namespace", "rasterlab"}) ||
-               std::count(sources.begin(), sources.end(), source) > 0 ||
-               !definitions_of(*source, answer).empty();
+               has(sources, source) || !definitions_of(*source, answer).empty();
     });
     return found;
 }
@@ -58,14 +54,13 @@ std::string shared_variable(const Library& library, const BuildPlan& plan,
                             const std::string& function) {
     const Reach reach = reach_from({function}, library.sources);
     const auto is_used_elsewhere = [&](const std::string& variable, const Source* source) {
-        return std::any_of(
-            source->definitions.begin(), source->definitions.end(), [&](const Definition& other) {
-                const bool is_graded = std::any_of(
-                    plan.wanted.begin(), plan.wanted.end(),
-                    [&](const Wanted& one) { return one.is_official && one.name == other.name; });
-                return !is_graded && !reach.definitions.contains(&other) &&
-                       mentions(*source, {other.body, other.end}, variable);
+        return std::ranges::any_of(source->definitions, [&](const Definition& other) {
+            const bool is_graded = std::ranges::any_of(plan.wanted, [&](const Wanted& one) {
+                return one.is_official && one.name == other.name;
             });
+            return !is_graded && !reach.definitions.contains(&other) &&
+                   mentions(*source, {other.body, other.end}, variable);
+        });
     };
     const bool sees_main = has_main(library.sources);
     // We cannot see into a lambda, or a function that a macro makes, so it may use any of them.
@@ -73,9 +68,9 @@ std::string shared_variable(const Library& library, const BuildPlan& plan,
     for (const Symbol& symbol : library.symbols) {
         if (symbol.kind == Symbol::Kind::variable && symbol.scope != "std" &&
             symbol.name != function && (is_opaque || reach.words.contains(symbol.name)) &&
-            (!sees_main ||
-             std::any_of(library.sources.begin(), library.sources.end(),
-                         [&](auto* source) { return is_used_elsewhere(symbol.name, source); }))) {
+            (!sees_main || std::ranges::any_of(library.sources, [&](auto* source) {
+                return is_used_elsewhere(symbol.name, source);
+            }))) {
             return printable(symbol.name);
         }
     }

@@ -7,14 +7,11 @@ namespace rasterlab {
 
 /// The other files of the sources' tree that have the name. One that defines `answer` as well
 /// belongs to another program.
-std::vector<const Source*> neighbours_with(const Submission& submission,
-                                           const std::vector<const Source*>& sources,
-                                           const std::string& name, const std::string& answer);
+Sources neighbours_with(const Submission& submission, const Sources& sources,
+                        const std::string& name, const std::string& answer);
 
 /// The units, and the one with `main` if they lack it. None if there is no `main`.
-std::vector<const Source*> units_with_main(const Submission& submission,
-                                           std::vector<const Source*> units,
-                                           const std::string& answer);
+Sources units_with_main(const Submission& submission, Sources units, const std::string& answer);
 
 /// A global variable that the function uses, and that code besides the plan's official functions
 /// may set. Empty if there is none.

@@ -1,7 +1,7 @@
-#include "common/grader/driver/reroutes.hpp"
 #include <cstdlib>
 #include <map>
 #include <set>
+#include "common/grader/driver/driver.hpp"
 #include "common/grader/source/mentions.hpp"
 #include "common/support/strings.hpp"
 
@@ -30,7 +30,7 @@ void reroute_sizes(const Source& source, const Mention& type, size_t fewest,
 
 }  // namespace
 
-std::vector<Rerouted> reroutes_in(const std::vector<const Source*>& sources) {
+std::vector<Rerouted> reroutes_in(const Sources& sources) {
     std::vector<Rerouted> reroutes;
     for (const Source* source : sources) {
         for (const Mention& mention : mentions_of(*source, may_be_rerouted)) {
@@ -51,8 +51,7 @@ std::vector<Rerouted> reroutes_in(const std::vector<const Source*>& sources) {
     return reroutes;
 }
 
-bool may_assume_size(const std::vector<const Source*>& sources,
-                     const std::vector<Rerouted>& reroutes) {
+bool may_assume_size(const Sources& sources, const std::vector<Rerouted>& reroutes) {
     for (const Source* source : sources) {
         std::set<size_t> replaced;
         for (const Rerouted& one : reroutes) {

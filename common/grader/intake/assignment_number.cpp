@@ -78,9 +78,9 @@ std::optional<int> number_in_path(const std::string& path, Naming naming) {
 }
 
 bool names_assignment(const std::string& path, int number) {
-    const std::vector<std::string> parts = split(path, '/');
-    return std::any_of(parts.begin(), parts.end(),
-                       [&](const std::string& part) { return named_assignment(part) == number; });
+    const Strings parts = split(path, '/');
+    return std::ranges::any_of(
+        parts, [&](const std::string& part) { return named_assignment(part) == number; });
 }
 
 size_t shared_folders(const std::string& left, const std::string& right) {

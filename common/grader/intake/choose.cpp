@@ -7,26 +7,23 @@
 
 #include "common/grader/base/regex.hpp"
 #include "common/grader/intake/assignment_number.hpp"
-#include "common/grader/intake/file_kinds.hpp"
 #include "common/grader/source/functions.hpp"
 #include "common/support/strings.hpp"
 
 namespace rasterlab {
 namespace {
 
-using Sources = std::vector<const Source*>;
-
-bool has_rivals(const Sources& sources, const std::vector<std::string>& functions) {
-    return std::any_of(functions.begin(), functions.end(), [&](const std::string& function) {
-        return std::count_if(sources.begin(), sources.end(),
-                             [&](const Source* source) { return provides(*source, function); }) > 1;
+bool has_rivals(const Sources& sources, const Strings& functions) {
+    return std::ranges::any_of(functions, [&](const std::string& function) {
+        return std::ranges::count_if(
+                   sources, [&](const Source* source) { return provides(*source, function); }) > 1;
     });
 }
 
 /// Drops the sources that `is_worse` picks, unless that is all of them.
 template <typename Predicate>
 void drop_if(Sources& sources, Predicate is_worse) {
-    if (!std::all_of(sources.begin(), sources.end(), is_worse)) {
+    if (!std::ranges::all_of(sources, is_worse)) {
         std::erase_if(sources, is_worse);
     }
 }
@@ -36,7 +33,7 @@ void drop_copies(Sources& sources) {
     for (const Source* source : sources) {
         files.emplace_back(pieces_of(*source), source);
     }
-    std::stable_sort(files.begin(), files.end(), [](const auto& a, const auto& b) {
+    std::ranges::stable_sort(files, [](const auto& a, const auto& b) {
         return std::pair(b.first.size(), a.second->name.size()) <
                std::pair(a.first.size(), b.second->name.size());
     });
@@ -58,10 +55,9 @@ bool is_backup(const Source* source) {
 }
 
 bool is_in_inner_archive(const Source* source) {
-    const std::vector<std::string> folders = split(folder_of(source->name), '/');
-    return std::any_of(folders.begin(), folders.end(), [](const std::string& folder) {
-        return kind_of(folder) == FileKind::archive;
-    });
+    const Strings folders = split(folder_of(source->name), '/');
+    return std::ranges::any_of(
+        folders, [](const std::string& folder) { return kind_of(folder) == FileKind::archive; });
 }
 
 /// Whether the build file beside it leaves it out while naming a rival.
@@ -86,8 +82,8 @@ bool is_left_out_of_build(const Submission& submission, const Sources& rivals,
             }
         }
         return !words.contains(source->name) &&
-               std::any_of(rivals.begin(), rivals.end(),
-                           [&](const Source* rival) { return words.contains(rival->name); });
+               std::ranges::any_of(
+                   rivals, [&](const Source* rival) { return words.contains(rival->name); });
     }
     return false;
 }
@@ -106,10 +102,9 @@ void drop_project_files(const Submission& submission, Sources& sources) {
 }
 
 /// A file beside the chosen one stays too, if it has only functions that the chosen one lacks.
-void keep_chosen(Sources& sources, const std::string& chosen,
-                 const std::vector<std::string>& functions) {
-    const auto file = std::find_if(sources.begin(), sources.end(),
-                                   [&](const Source* source) { return source->name == chosen; });
+void keep_chosen(Sources& sources, const std::string& chosen, const Strings& functions) {
+    const auto file =
+        std::ranges::find_if(sources, [&](const Source* source) { return source->name == chosen; });
     const Source* own = file == sources.end() ? nullptr : *file;
     std::erase_if(sources, [&](const Source* source) {
         const bool completes_it = own != nullptr && folder_of(source->name) == folder_of(chosen) &&
@@ -143,8 +138,8 @@ void drop_by_number(Sources& sources, Naming naming, int number, bool must_match
 }
 
 bool has_foreign_code(const Source& source, const Signs& signs) {
-    return std::any_of(signs.foreign_names.begin(), signs.foreign_names.end(),
-                       [&](const std::string& name) { return has_phrase(source, {name}); });
+    return std::ranges::any_of(signs.foreign_names,
+                               [&](const std::string& name) { return has_phrase(source, {name}); });
 }
 
 bool is_another_assignment(const Source& source, const Signs& signs) {
@@ -155,14 +150,14 @@ bool is_another_assignment(const Source& source, const Signs& signs) {
 
 }  // namespace
 
-bool is_starter(const Source& source, const std::vector<std::string>& functions) {
-    return std::all_of(functions.begin(), functions.end(), [&](const std::string& function) {
+bool is_starter(const Source& source, const Strings& functions) {
+    return std::ranges::all_of(functions, [&](const std::string& function) {
         const std::vector<const Definition*> found = definitions_of(source, function);
         const auto is_stub = [&](const Definition* one) {
             return ignores_parameters(source, *one);
         };
         return found.empty() ? !mentions_loosely(source, function)
-                             : std::all_of(found.begin(), found.end(), is_stub);
+                             : std::ranges::all_of(found, is_stub);
     });
 }
 
@@ -171,7 +166,7 @@ bool is_within(const std::string& name, const std::string& chosen) {
 }
 
 Choice choose_sources(const Submission& submission, const Signs& signs, const std::string& chosen) {
-    const std::vector<std::string>& functions = signs.functions;
+    const Strings& functions = signs.functions;
     Sources sources = submission.sources_with(functions);
     if (chosen.empty()) {
         drop_project_files(submission, sources);
@@ -182,13 +177,12 @@ Choice choose_sources(const Submission& submission, const Signs& signs, const st
     std::erase_if(sources,
                   [](const Source* source) { return !library_header(source->name).empty(); });
     const auto defines_none = [&](const Source* source) {
-        return std::none_of(functions.begin(), functions.end(), [&](const std::string& function) {
-            return provides(*source, function);
-        });
+        return std::ranges::none_of(
+            functions, [&](const std::string& function) { return provides(*source, function); });
     };
     // A file in which we see no definition may still make one, by a macro. It stays unless a file
     // that is no more another assignment's shows one.
-    const bool has_own_definition = std::any_of(sources.begin(), sources.end(), [&](auto* source) {
+    const bool has_own_definition = std::ranges::any_of(sources, [&](auto* source) {
         return !defines_none(source) && !is_another_assignment(*source, signs);
     });
     drop_if(sources, [&](const Source* source) {
@@ -200,7 +194,7 @@ Choice choose_sources(const Submission& submission, const Signs& signs, const st
     drop_by_number(sources, Naming::assignment, signs.number, false);
     drop_if(sources, [&](const Source* source) { return is_another_assignment(*source, signs); });
     drop_if(sources, [&](const Source* source) {
-        return std::none_of(functions.begin(), functions.end(), [&](const std::string& function) {
+        return std::ranges::none_of(functions, [&](const std::string& function) {
             return contains(source->code.text, function);
         });
     });
@@ -243,18 +237,18 @@ Choice choose_sources(const Submission& submission, const Signs& signs, const st
     }
     return {sources, has_rivals(sources, functions),
             sources.size() < unguessed ||
-                (is_unnumbered && std::any_of(all.begin(), all.end(), lost_by_its_number)),
+                (is_unnumbered && std::ranges::any_of(all, lost_by_its_number)),
             is_another_assignment(*sources[0], signs)};
 }
 
-std::vector<const Source*> units_for(const Submission& submission, const Sources& sources) {
+Sources units_for(const Submission& submission, const Sources& sources) {
     Sources units;
     std::set<const Source*> covered;
     const auto add_unit = [&](const Source* unit) {
         const Sources included = submission.closure({unit});
         // A unit that another includes must not be compiled twice.
         std::erase_if(units, [&](const Source* other) {
-            return std::find(included.begin(), included.end(), other) != included.end();
+            return std::ranges::find(included, other) != included.end();
         });
         units.push_back(unit);
         covered.insert(included.begin(), included.end());
@@ -277,7 +271,7 @@ std::vector<const Source*> units_for(const Submission& submission, const Sources
                 !why_unreadable(file) && is_nearby(file.name, header->name) && is_nearer &&
                 !submission.is_foreign(file.name, header->name)) {
                 const Sources included = submission.closure({&submission.source(file)});
-                if (std::find(included.begin(), included.end(), header) != included.end()) {
+                if (std::ranges::find(included, header) != included.end()) {
                     nearest = included.front();
                 }
             }

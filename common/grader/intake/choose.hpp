@@ -7,14 +7,14 @@ namespace rasterlab {
 /// How an assignment's files are known.
 struct Signs {
     int number;
-    std::vector<std::string> functions;
+    Strings functions;
     /// Names that only the programs of other assignments use.
-    std::vector<std::string> foreign_names = {};
+    Strings foreign_names = {};
 };
 
 struct Choice {
     /// The files that hold the functions: none, the right ones, or rivals.
-    std::vector<const Source*> sources;
+    Sources sources;
     /// A function is defined in more than one of them, and nothing says which counts.
     bool is_ambiguous = false;
     /// Only a weak sign, such as a number that may mean something else, told them from their
@@ -33,11 +33,10 @@ Choice choose_sources(const Submission& submission, const Signs& signs,
 bool is_within(const std::string& name, const std::string& chosen);
 
 /// Whether none of the functions that the file defines uses its parameters.
-bool is_starter(const Source& source, const std::vector<std::string>& functions);
+bool is_starter(const Source& source, const Strings& functions);
 
 /// The files to compile so that all of `sources` are: each unit, and for each header the nearest
 /// unit that includes it, or else the header itself.
-std::vector<const Source*> units_for(const Submission& submission,
-                                     const std::vector<const Source*>& sources);
+Sources units_for(const Submission& submission, const Sources& sources);
 
 }  // namespace rasterlab

@@ -63,8 +63,8 @@ std::string in_mebibytes(std::uint64_t bytes) {
 }
 
 bool is_litter(std::string_view name) {
-    const std::vector<std::string> parts = split(lower_case(name), '/');
-    return std::any_of(parts.begin(), parts.end(), [](const std::string& part) {
+    const Strings parts = split(lower_case(name), '/');
+    return std::ranges::any_of(parts, [](const std::string& part) {
         return part.starts_with("._") ||
                is_one_of(part,
                          {"__macosx", ".ds_store", "thumbs.db", "desktop.ini", ".git", ".vs",
@@ -73,8 +73,8 @@ bool is_litter(std::string_view name) {
 }
 
 std::string tidy_name(std::string path) {
-    std::replace(path.begin(), path.end(), '\\', '/');
-    std::vector<std::string> parts = split(path, '/');
+    std::ranges::replace(path, '\\', '/');
+    Strings parts = split(path, '/');
     std::erase_if(parts, [](const std::string& part) { return is_one_of(part, {"", ".", ".."}); });
     const std::string name = join(parts, "/") + (path.ends_with('/') && !parts.empty() ? "/" : "");
     const auto abridged = [](const std::string& text) {

@@ -17,7 +17,7 @@ constexpr int kMaxNesting = 4;
 constexpr size_t kMaxArchives = 200;
 
 Rejection too_many_entries(std::uint64_t limit) {
-    return Rejection(say("limit.entries", {std::to_string(limit)}));
+    return Rejection(say("limit.entries", {limit}));
 }
 
 Rejection too_many_bytes(std::uint64_t limit) {
@@ -41,8 +41,7 @@ StoredFile file_on_disk(const std::string& name, const fs::path& path) {
 }
 
 void sort_by_name(std::vector<StoredFile>& files) {
-    std::stable_sort(files.begin(), files.end(),
-                     [](const StoredFile& a, const StoredFile& b) { return a.name < b.name; });
+    std::ranges::stable_sort(files, {}, &StoredFile::name);
 }
 
 bool holds_text(const StoredFile& file) {
@@ -93,10 +92,10 @@ void add_unpacked(std::vector<StoredFile> files, int depth, const std::string& e
             continue;
         }
         if (depth >= kMaxNesting) {
-            throw Rejection(say("limit.nesting", {std::to_string(kMaxNesting)}));
+            throw Rejection(say("limit.nesting", {kMaxNesting}));
         }
         if (all.scratch.size() >= kMaxArchives) {
-            throw Rejection(say("limit.archives", {std::to_string(kMaxArchives)}));
+            throw Rejection(say("limit.archives", {kMaxArchives}));
         }
         ListingLimits limits = kSubmissionLimits;
         limits.document_bytes = tally.document_bytes;
@@ -195,7 +194,7 @@ std::vector<StoredFile> list_archive(const StoredFile& archive, const Scratch& s
         require_own_limits(job);
     }
     if (end.kind == JobEnd::Kind::out_of_cpu) {
-        throw Rejection(say("limit.unpack_time", {std::to_string(limits.cpu_seconds)}));
+        throw Rejection(say("limit.unpack_time", {limits.cpu_seconds}));
     }
     if (end.kind == JobEnd::Kind::exited && end.code == kUnpackerOutOfMemory) {
         throw Rejection(say("limit.unpack_memory", {in_mebibytes(job.memory_bytes)}));
@@ -209,7 +208,7 @@ std::vector<StoredFile> list_archive(const StoredFile& archive, const Scratch& s
     if (!end.succeeded()) {
         throw GraderError("cannot unpack " + archive.name + ": " + printable(trimmed(end.errors)));
     }
-    const std::vector<std::string> fields = split(end.result, '\0');
+    const Strings fields = split(end.result, '\0');
     std::vector<StoredFile> files;
     for (size_t i = 0; i + 3 < fields.size(); i += 4) {
         const std::string& type = fields[i];

@@ -4,7 +4,6 @@
 #include <tuple>
 
 #include "common/grader/intake/assignment_number.hpp"
-#include "common/grader/intake/file_kinds.hpp"
 #include "common/support/strings.hpp"
 
 namespace rasterlab {
@@ -73,7 +72,7 @@ Submission::Submission(std::vector<StoredFile> files, const std::string& name_en
 }
 
 bool Submission::is_supplied(const Source& source) const {
-    return std::any_of(supplied_.begin(), supplied_.end(), [&](const StoredFile& file) {
+    return std::ranges::any_of(supplied_, [&](const StoredFile& file) {
         const auto found = scanned_.find(file.copy);
         return found != scanned_.end() && &found->second == &source;
     });
@@ -85,14 +84,13 @@ const Source& Submission::source(const StoredFile& file) const {
     }
     scanned_bytes_ += file.size;
     if (scanned_bytes_ > kMaxScannedMebibytes << 20U) {
-        throw Rejection(say("limit.code", {std::to_string(kMaxScannedMebibytes)}));
+        throw Rejection(say("limit.code", {kMaxScannedMebibytes}));
     }
     return scanned_[file.copy] = scan_source(file.name, read_file(file.copy));
 }
 
-std::vector<const Source*> Submission::sources_with(const std::vector<std::string>& names,
-                                                    const std::string& home) const {
-    std::vector<const Source*> found;
+Sources Submission::sources_with(const Strings& names, const std::string& home) const {
+    Sources found;
     for (const StoredFile& file : files()) {
         if (!holds_code(file) || (!home.empty() && is_foreign(file.name, home))) {
             continue;
@@ -100,7 +98,7 @@ std::vector<const Source*> Submission::sources_with(const std::vector<std::strin
         // The bytes are searched first, to spare scanning. Without their zeros, UTF-16 matches too.
         std::string bytes = loose_name(read_file(file.copy));
         std::erase(bytes, '\0');
-        if (std::any_of(names.begin(), names.end(), [&](const std::string& name) {
+        if (std::ranges::any_of(names, [&](const std::string& name) {
                 return contains(bytes, loose_name(name)) && mentions_loosely(source(file), name);
             })) {
             found.push_back(&source(file));
@@ -150,15 +148,13 @@ const Source* Submission::resolve(const Source& from, const Include& include,
     return best == nullptr ? nullptr : &source(*best);
 }
 
-std::vector<const Source*> Submission::closure(const std::vector<const Source*>& units,
-                                               const std::string& home) const {
-    std::vector<const Source*> sources = units;
+Sources Submission::closure(const Sources& units, const std::string& home) const {
+    Sources sources = units;
     for (size_t i = 0; i < sources.size(); ++i) {
         for (const Include& include : sources[i]->includes) {
             const Source* header =
                 resolve(*sources[i], include, home.empty() ? units.front()->name : home);
-            if (header != nullptr &&
-                std::find(sources.begin(), sources.end(), header) == sources.end()) {
+            if (header != nullptr && std::ranges::find(sources, header) == sources.end()) {
                 sources.push_back(header);
             }
         }

@@ -25,8 +25,7 @@ public:
 
     /// The source files whose code has one of the names, loosely spelled. With a `home`, only those
     /// of its own tree.
-    std::vector<const Source*> sources_with(const std::vector<std::string>& names,
-                                            const std::string& home = {}) const;
+    Sources sources_with(const Strings& names, const std::string& home = {}) const;
 
     /// Whether the file lies with another assignment or another program than `home` does.
     bool is_foreign(const std::string& name, const std::string& home) const;
@@ -39,8 +38,7 @@ public:
 
     /// The units and every file that they include, directly or not. The first unit is the home,
     /// unless another is named.
-    std::vector<const Source*> closure(const std::vector<const Source*>& units,
-                                       const std::string& home = {}) const;
+    Sources closure(const Sources& units, const std::string& home = {}) const;
 
 private:
     Unpacked unpacked_;
@@ -55,7 +53,7 @@ private:
 
 /// The first of the .cpp files for which `likelihood` is greatest. Null if there is none.
 template <typename Likelihood>
-const Source* likeliest_unit(const std::vector<const Source*>& sources, Likelihood likelihood) {
+const Source* likeliest_unit(const Sources& sources, Likelihood likelihood) {
     const Source* best = nullptr;
     for (const Source* source : sources) {
         if (kind_of(source->name) == FileKind::unit &&

@@ -1,4 +1,4 @@
-#include "common/grader/packaging/handout.hpp"
+#include "common/grader/packaging/packages.hpp"
 
 #include <fmt/format.h>
 

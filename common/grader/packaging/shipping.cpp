@@ -25,7 +25,7 @@ std::map<std::string, std::string> listed_names(const fs::path& list, const std:
     std::map<std::string, std::string> names;
     for (const std::string& line : split(read_file(list), '\n')) {
         if (!line.empty() && !line.starts_with('#')) {
-            const std::vector<std::string> words = split(line, ' ');
+            const Strings words = split(line, ' ');
             names[words.front()] = prefix + words.back();
         }
     }

@@ -20,16 +20,16 @@ struct Assignment {
     /// One plain English word, by which hosted graders know it.
     std::string topic;
     /// Words, in lower case, by which its column in a gradebook may be known.
-    std::vector<std::string> keywords;
+    Strings keywords;
 
     /// The handout's file that students edit, in lower case.
     std::string answer_file;
     /// The files that define any of these are the answer.
-    std::vector<std::string> functions;
+    Strings functions;
     /// Failing those, the files that define any of these are.
-    std::vector<std::string> other_functions = {};
+    Strings other_functions = {};
     /// Names that only the programs of other assignments use.
-    std::vector<std::string> foreign_names = {};
+    Strings foreign_names = {};
     /// Headers that stand in for any that a submission lacks, by the name that it includes.
     std::map<std::string, fs::path> supplied_headers = {};
     /// What its autograde/kit includes from other folders.
@@ -38,17 +38,17 @@ struct Assignment {
     std::vector<fs::path> data_folders = {};
 
     std::vector<RubricItem> items;
-    std::vector<std::string> finding_ids;
+    Strings finding_ids;
     /// Words for each part of those ids, before the dot and after it, for the class's page.
     std::map<std::string, Text> finding_words = {};
     /// The notes that a rubric may charge for.
-    std::vector<std::string> chargeable_notes = {};
+    Strings chargeable_notes = {};
     /// Its own rubric keys, each with its choices. One of "false" and "true" is a switch; of any
     /// others, a rubric lists those that it accepts.
-    std::map<std::string, std::vector<std::string>> conventions = {};
+    std::map<std::string, Strings> conventions = {};
 
     /// What to ask the compiler for, given the files to compile.
-    std::function<BuildPlan(const Submission&, const std::vector<const Source*>& units)> plan;
+    std::function<BuildPlan(const Submission&, const Sources& units)> plan;
     /// Which of the compiled functions to grade.
     std::function<Callables(const Submission&, Toolchain&, const BuildPlan&, const Library&)>
         find_functions = find_by_name;

@@ -22,8 +22,8 @@ Callables find_by_name(const Submission& /*submission*/, Toolchain& /*toolchain*
     Callables callables{{{kAnswerLibrary, library.bytes}}};
     for (size_t i = 0; i < plan.wanted.size(); ++i) {
         const std::string& name = plan.wanted[i].name;
-        const auto entry = std::find_if(library.entries.begin(), library.entries.end(),
-                                        [&](const Entry& one) { return one.probe.wanted == i; });
+        const auto entry = std::ranges::find_if(
+            library.entries, [&](const Entry& one) { return one.probe.wanted == i; });
         if (entry != library.entries.end()) {
             callables.functions[name] = {{kAnswerLibrary, "call", entry->symbol},
                                          location_in(library.sources, name, entry->probe.scope)};
@@ -40,7 +40,7 @@ Callables find_by_name(const Submission& /*submission*/, Toolchain& /*toolchain*
     return callables;
 }
 
-Runner::Runner(const Callables& callables, const std::vector<std::string>& names, const Kit& kit)
+Runner::Runner(const Callables& callables, const Strings& names, const Kit& kit)
     : functions_(callables.functions),
       traced_files_(callables.traced_files),
       conventions_(callables.conventions),

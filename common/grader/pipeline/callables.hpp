@@ -5,7 +5,6 @@
 
 #include "common/grader/compile/attempt.hpp"
 #include "common/grader/compile/run.hpp"
-#include "common/judging/finding.hpp"
 
 namespace rasterlab {
 
@@ -43,7 +42,7 @@ struct Callables {
     std::map<std::string, Callable> functions = {};
     std::vector<Note> notes = {};
     /// The names of the answer's files in the order that they were staged, if crashes are traced.
-    std::vector<std::string> traced_files = {};
+    Strings traced_files = {};
     /// Those under which they were chosen, and are to be judged.
     Conventions conventions = {};
     /// They were built to prove or trace a cause, so only findings and checks will be read.
@@ -60,7 +59,7 @@ Callables find_by_name(const Submission& submission, Toolchain& toolchain, const
 class Runner {
 public:
     /// `names` are all the assignment's functions, whether the submission has them or not.
-    Runner(const Callables& callables, const std::vector<std::string>& names, const Kit& kit);
+    Runner(const Callables& callables, const Strings& names, const Kit& kit);
 
     /// Throws GraderError for any other name.
     Callable function(const std::string& name) const;
@@ -90,7 +89,7 @@ private:
     };
 
     std::map<std::string, Callable> functions_;
-    std::vector<std::string> traced_files_;
+    Strings traced_files_;
     Conventions conventions_;
     bool is_trial_;
     const Kit* kit_;

@@ -1,4 +1,4 @@
-#include "common/grader/pipeline/contract.hpp"
+#include "common/grader/pipeline/verdicts.hpp"
 
 #include <set>
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "common/grader/pipeline/contract.hpp"
 #include "common/grader/pipeline/verdicts.hpp"
 #include "common/grader/sandbox/time_limit.hpp"
 
@@ -10,7 +9,7 @@ namespace rasterlab {
 namespace {
 
 Text out_of_time() {
-    return say("limit.total_time", {std::to_string(kGradingSeconds)});
+    return say("limit.total_time", {kGradingSeconds});
 }
 
 /// The confinement is never the student's mistake, and nor is luck.
@@ -22,7 +21,7 @@ void add_doubts_about_runs(const Runner& runner, Evidence& evidence) {
         add_once(evidence.notes, hindrance);
     }
     // What was measured may then be our doing, so there is no mistake to guess at.
-    if (was_refused(evidence) || std::ranges::count(evidence.notes, "limit_met", &Note::id) > 0) {
+    if (was_refused(evidence) || has(evidence.notes, "limit_met", &Note::id)) {
         for (Finding& finding : evidence.findings) {
             finding.hint = {};
         }
@@ -44,7 +43,7 @@ Built build_chosen(const Assignment& assignment, Toolchain& toolchain,
         const Library library = build_library(toolchain, submission, plan);
         Callables callables = assignment.find_functions(submission, toolchain, plan, library);
         callables.conventions = conventions;
-        std::vector<const Source*> sources;
+        Sources sources;
         for (const Source* source : library.sources) {
             if (traces_crashes) {
                 const bool is_ours = submission.is_supplied(*source) ||
@@ -94,7 +93,7 @@ Built build_files(const Assignment& assignment, Toolchain& toolchain,
 
 Choice choose_answer(const Assignment& assignment, const Submission& submission,
                      const std::string& chosen) {
-    const auto choose_by = [&](const std::vector<std::string>& functions) {
+    const auto choose_by = [&](const Strings& functions) {
         return choose_sources(submission, {assignment.number, functions, assignment.foreign_names},
                               chosen);
     };
@@ -135,9 +134,7 @@ Built rebuild(const Assignment& assignment, Toolchain& toolchain, const Built& b
     // Not chosen afresh, since a changed file may no longer be the same as its copies.
     Choice choice = built.choice;
     for (const Source*& source : choice.sources) {
-        source = &submission->source(
-            *std::find_if(files.begin(), files.end(),
-                          [&](const StoredFile& file) { return file.name == source->name; }));
+        source = &submission->source(*std::ranges::find(files, source->name, &StoredFile::name));
     }
     Built trial = build_chosen(assignment, toolchain, submission, choice,
                                built.callables.conventions, traces_crashes);

@@ -16,7 +16,7 @@ struct Built {
     /// What it was built from, without the supplied headers. A cache does not keep these.
     std::shared_ptr<const Submission> submission = {};
     Choice choice = {};
-    std::vector<const Source*> sources = {};
+    Sources sources = {};
     /// Holds the unpacked files, if they were taken from another submission.
     std::shared_ptr<const Submission> original = {};
 };

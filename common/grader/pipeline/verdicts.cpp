@@ -1,18 +1,14 @@
 #include "common/grader/pipeline/verdicts.hpp"
 
-#include <algorithm>
-
 #include "common/grader/base/digest.hpp"
-#include "common/grader/compile/blame.hpp"
-#include "common/grader/intake/file_kinds.hpp"
-#include "common/grader/source/shape.hpp"
+#include "common/grader/source/functions.hpp"
 #include "common/support/strings.hpp"
 #include "common/support/unicode.hpp"
 
 namespace rasterlab {
 namespace {
 
-Text any_of_these(const std::vector<std::string>& names) {
+Text any_of_these(const Strings& names) {
     Text list = names.at(0);
     for (size_t i = 1; i < names.size(); ++i) {
         list = say(i + 1 < names.size() ? CommonMessage("list.comma") : CommonMessage("list.or"),
@@ -43,8 +39,7 @@ Evidence evidence_of_choice(const Assignment& assignment, const Choice& choice) 
     if (choice.is_another_assignment) {
         evidence.notes.push_back(
             {"other_assignment",
-             say("note.other_assignment", {evidence.files[0], std::to_string(assignment.number)}),
-             Doubt::always});
+             say("note.other_assignment", {evidence.files[0], assignment.number}), Doubt::always});
     } else if (choice.is_guess) {
         evidence.notes.push_back(
             {"guessed_file", say("note.guessed_file", {evidence.files[0]}), Doubt::if_points_lost});
@@ -53,7 +48,7 @@ Evidence evidence_of_choice(const Assignment& assignment, const Choice& choice) 
 }
 
 Contents contents_of(const Assignment& assignment, const Submission& submission,
-                     const Choice& choice, const std::vector<const Source*>& compiled) {
+                     const Choice& choice, const Sources& compiled) {
     constexpr size_t kMostFiles = 1000;
     constexpr size_t kMostSources = 20;
     Contents contents;
@@ -67,8 +62,7 @@ Contents contents_of(const Assignment& assignment, const Submission& submission,
     for (const bool is_answer : {true, false}) {
         for (const Source* source : is_answer ? choice.sources : compiled) {
             if (contents.sources.size() < kMostSources &&
-                (is_answer ||
-                 std::count(choice.sources.begin(), choice.sources.end(), source) == 0)) {
+                (is_answer || !has(choice.sources, source))) {
                 contents.sources.push_back({source->name, source->code.text, is_answer});
             }
         }
@@ -80,15 +74,14 @@ Contents contents_of(const Assignment& assignment, const Submission& submission,
 
 Evidence no_answer_in(const Assignment& assignment, const Submission& submission) {
     constexpr size_t kShown = 10;
-    std::vector<std::string> names;
+    Strings names;
     size_t count = 0;
     for (const StoredFile& file : submission.files()) {
         if (!file.name.ends_with('/') && ++count <= kShown) {
             names.push_back(shortened(file.name, 200));
         }
     }
-    const Text more =
-        count > kShown ? Text(", ") + say("list.more", {std::to_string(count - kShown)}) : Text();
+    const Text more = count > kShown ? Text(", ") + say("list.more", {count - kShown}) : Text();
     Evidence evidence{Status::no_submission,
                       say("no_functions", {any_of_these(assignment.functions)})};
     if (count > 0) {
@@ -110,7 +103,7 @@ Evidence with_library(Evidence evidence, const Submission& submission, const Lib
         evidence.notes.push_back(
             {"build_macro", say("note.build_macro", {macro}), Doubt::if_points_lost});
     }
-    evidence.notes.insert(evidence.notes.end(), notes.begin(), notes.end());
+    append(evidence.notes, notes);
     return evidence;
 }
 
@@ -136,7 +129,7 @@ Evidence with_rejection(Evidence evidence, const Text& reason) {
 Evidence with_damage(Evidence evidence, const Submission& submission) {
     for (const StoredFile& file : submission.files()) {
         const std::optional<Text> problem = why_unreadable(file);
-        if (!problem || std::count(evidence.files.begin(), evidence.files.end(), file.name) > 0 ||
+        if (!problem || has(evidence.files, file.name) ||
             (!evidence.files.empty() && submission.is_foreign(file.name, evidence.files[0]))) {
             continue;
         }

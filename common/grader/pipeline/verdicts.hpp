@@ -22,6 +22,11 @@ Evidence with_rejection(Evidence evidence, const Text& reason);
 Evidence with_damage(Evidence evidence, const Submission& submission);
 
 Contents contents_of(const Assignment& assignment, const Submission& submission,
-                     const Choice& choice, const std::vector<const Source*>& compiled);
+                     const Choice& choice, const Sources& compiled);
+
+/// Throws GraderError unless the evidence uses the assignment's own items and ids, has a check for
+/// every item, and charges exactly its findings. Otherwise a slip of the assignment's author would
+/// become a student's zero.
+void require_consistent(const Assignment& assignment, const Evidence& evidence);
 
 }  // namespace rasterlab

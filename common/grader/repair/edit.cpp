@@ -6,7 +6,7 @@
 namespace rasterlab::repair {
 
 bool apply(const Edit& edit, Machine& machine) {
-    if (std::any_of(edit.rewrites.begin(), edit.rewrites.end(), [&](const Rewrite& rewrite) {
+    if (std::ranges::any_of(edit.rewrites, [&](const Rewrite& rewrite) {
             const NodeId now = machine.resolved(rewrite.target);
             // What was moved here from elsewhere is not what the edit was made for.
             return now != rewrite.target && (rewrite.former == kNoNode || machine.is_students(now));

@@ -34,9 +34,8 @@ void Machine::run(int routine, const std::vector<Value>& arguments, Run& run,
         variables_[function.parameters.at(i)] = arguments[i];
     }
     enter(function, arguments.size(), run.result);
-    run.ending = lacks_return_ ? Ending::no_return
-                 : has_failed_ ? Ending::failed
-                               : Ending::returned;
+    const Ending if_complete = has_failed_ ? Ending::failed : Ending::returned;
+    run.ending = lacks_return_ ? Ending::no_return : if_complete;
 }
 
 void Machine::enter(const Routine& routine, size_t given, Value& value) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include "common/grader/repair/value.hpp"
 
 namespace rasterlab::repair {

@@ -1,4 +1,4 @@
-#include "common/grader/repair/matrix_slips.hpp"
+#include "common/grader/repair/slips.hpp"
 
 #include <map>
 #include <utility>

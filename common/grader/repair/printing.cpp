@@ -75,7 +75,7 @@ struct Printer {
     }
 
     std::string children_from(const Node& node, size_t first, const std::string& separator) const {
-        std::vector<std::string> texts;
+        Strings texts;
         for (size_t i = first; i < node.children.size(); ++i) {
             texts.push_back(child(node, i));
         }
@@ -148,9 +148,8 @@ std::vector<Replacement> replacements_for(const Program& program, const Machine&
         std::string text = printer.print(target).text;
         if (parent != kNoNode) {
             const std::vector<NodeId>& siblings = program[parent].children;
-            text =
-                printer.child(program[parent], std::find(siblings.begin(), siblings.end(), target) -
-                                                   siblings.begin());
+            text = printer.child(program[parent],
+                                 std::ranges::find(siblings, target) - siblings.begin());
         }
         replacements.push_back({program[target].span, text});
     }

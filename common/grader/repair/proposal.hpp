@@ -17,9 +17,9 @@ struct ProposedCause {
     std::string function;
     Text message;
     std::vector<Span> marks;
-    std::vector<std::string> explains = {};
+    Strings explains = {};
     /// The ids of the causes that hide this one, or that it hides.
-    std::vector<std::string> together_with = {};
+    Strings together_with = {};
     /// Of this cause alone.
     std::vector<Replacement> fix = {};
 };

@@ -116,8 +116,8 @@ private:
             const Applied applied(before, machine_);
             for (const Edit& edit : edits) {
                 const double cost = states_[state].cost + edit.cost;
-                if (cost < std::min(kMaxCost, best_total_) &&
-                    std::count(before.begin(), before.end(), &edit) == 0 && apply(edit, machine_)) {
+                if (cost < std::min(kMaxCost, best_total_) && !has(before, &edit) &&
+                    apply(edit, machine_)) {
                     if (const std::optional<double> total = weigh({state, &edit, cost})) {
                         repairs.emplace_back(*total, &edit);
                     }
@@ -125,7 +125,7 @@ private:
                 }
             }
         }
-        std::sort(repairs.begin(), repairs.end());
+        std::ranges::sort(repairs);
         for (const auto& [total, edit] : repairs) {
             Edits repair = before;
             repair.push_back(edit);

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "common/grader/repair/matrix_slips.hpp"
 #include "common/support/strings.hpp"
 
 namespace rasterlab::repair {
@@ -70,8 +69,7 @@ private:
         const Node node = seen_[id];
         return node.op == Op::negate ||
                ((seen_.is_product(id) || node.kind == Kind::group) &&
-                std::any_of(node.children.begin(), node.children.end(),
-                            [&](NodeId child) { return has_minus(child); }));
+                std::ranges::any_of(node.children, [&](NodeId child) { return has_minus(child); }));
     }
 
     void of_whole(NodeId id) {

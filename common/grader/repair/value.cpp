@@ -3,7 +3,6 @@
 #include <Eigen/Geometry>
 #include <Eigen/LU>
 #include <cmath>
-#include <utility>
 
 namespace rasterlab::repair {
 namespace {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <optional>
 
 #include "common/grader/source/syntax/syntax.hpp"
 

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <optional>
 
 #include "common/grader/reports/html.hpp"
 #include "common/grader/reports/json.hpp"

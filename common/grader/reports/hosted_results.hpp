@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "common/grader/scoring/lateness.hpp"
 
 /// A result as each hosted grader wants it. Each is valid for every status.

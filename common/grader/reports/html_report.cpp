@@ -1,7 +1,5 @@
 #include "common/grader/reports/html.hpp"
-#include "common/grader/reports/source_listing.hpp"
 #include "common/grader/reports/writers.hpp"
-#include "common/judging/sections.hpp"
 #include "common/support/strings.hpp"
 
 namespace rasterlab {
@@ -97,20 +95,17 @@ PageList item_fields(const Result& result, Language language) {
 void add_comparisons(const Evidence& evidence, Language language, PageFields& page) {
     PageList matrices;
     for (const MatrixPair& pair : evidence.matrices) {
-        matrices.emplace_back(PageFields{
-            {"call", pair.call},
-            {"tally",
-             say("matrices.tally", {std::to_string(pair.matched), std::to_string(pair.total)})
-                 .in(language)},
-            {"has_expected", !pair.expected.empty()},
-            {"expected", join(pair.expected, "\n")},
-            {"actual", join(pair.actual, "\n")}});
+        matrices.emplace_back(
+            PageFields{{"call", pair.call},
+                       {"tally", say("matrices.tally", {pair.matched, pair.total}).in(language)},
+                       {"has_expected", !pair.expected.empty()},
+                       {"expected", join(pair.expected, "\n")},
+                       {"actual", join(pair.actual, "\n")}});
     }
     PageList pictures;
     for (const PictureSet& set : evidence.pictures) {
-        const Text verdict = set.wrong_pixels == 0
-                                 ? say("picture.matches")
-                                 : say("picture.differs", {std::to_string(set.wrong_pixels)});
+        const Text verdict = set.wrong_pixels == 0 ? say("picture.matches")
+                                                   : say("picture.differs", {set.wrong_pixels});
         pictures.emplace_back(
             PageFields{{"heading", say("labelled", {set.title, verdict}).in(language)},
                        {"expected", set.expected},

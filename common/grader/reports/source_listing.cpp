@@ -1,4 +1,4 @@
-#include "common/grader/reports/source_listing.hpp"
+#include "common/grader/reports/html.hpp"
 
 #include <fmt/format.h>
 
@@ -77,8 +77,7 @@ std::string size_text(std::uint64_t bytes) {
 
 std::string line_anchor(const Evidence& evidence, const std::string& file, size_t line) {
     const std::vector<ShownSource>& sources = evidence.contents.sources;
-    const auto found = std::find_if(sources.begin(), sources.end(),
-                                    [&](const ShownSource& one) { return one.name == file; });
+    const auto found = std::ranges::find(sources, file, &ShownSource::name);
     return fmt::format("line-{}-{}", found - sources.begin(), line);
 }
 
@@ -87,9 +86,7 @@ PageFields contents_fields(const Evidence& evidence, Language language) {
     PageList sources;
     size_t room = kMostShownBytes;
     for (const ShownSource& source : contents.sources) {
-        const bool has_cause =
-            std::any_of(evidence.causes.begin(), evidence.causes.end(),
-                        [&](const Cause& cause) { return cause.file == source.name; });
+        const bool has_cause = has(evidence.causes, source.name, &Cause::file);
         sources.emplace_back(PageFields{{"name", source.name},
                                         {"is_open", source.is_answer || has_cause},
                                         {"listing", listing_of(source, evidence, language, room)}});
@@ -100,8 +97,7 @@ PageFields contents_fields(const Evidence& evidence, Language language) {
     }
     if (contents.unlisted > 0) {
         files.emplace_back(
-            PageFields{{"name", say("list.more", {std::to_string(contents.unlisted)}).in(language)},
-                       {"size", ""}});
+            PageFields{{"name", say("list.more", {contents.unlisted}).in(language)}, {"size", ""}});
     }
     constexpr size_t kFewFiles = 20;
     return {{"has_sources", !sources.empty()},

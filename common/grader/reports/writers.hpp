@@ -1,9 +1,6 @@
 #pragma once
 
-#include <set>
-
-#include "common/judging/result.hpp"
-#include "common/judging/text_report.hpp"
+#include "common/judging/sections.hpp"
 
 /// One result, in each form that a reader may want.
 namespace rasterlab {

@@ -7,7 +7,6 @@
 #include <sys/mman.h>
 #include <sys/prctl.h>
 
-#include <array>
 #include <csignal>
 #include <cstdlib>
 #include <memory>

@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 #include <sys/prctl.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
@@ -38,10 +37,9 @@ struct Failure {
     int error;
 };
 
-std::vector<char*> c_strings(std::vector<std::string>& words) {
+std::vector<char*> c_strings(Strings& words) {
     std::vector<char*> pointers(words.size() + 1);
-    std::transform(words.begin(), words.end(), pointers.begin(),
-                   [](std::string& word) { return word.data(); });
+    std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
     return pointers;
 }
 
@@ -123,12 +121,12 @@ Child launch(const Job& job) {
                                            "open " + job.input.string()));
     std::array<Pipe, 3> streams = {make_pipe(), make_pipe(), make_pipe()};
     Pipe failures = make_pipe();
-    std::vector<std::string> command = job.command;
-    std::vector<std::string> environment = {
-        "PATH=" + fs::path(name).parent_path().string() + ":/usr/bin:/bin", "LC_ALL=C", "TMPDIR=.",
+    Strings command = job.command;
+    Strings environment = {"PATH=" + fs::path(name).parent_path().string() + ":/usr/bin:/bin",
+                           "LC_ALL=C", "TMPDIR=.",
 
-        // A compile is short, and without huge pages much of it is page faults.
-        "GLIBC_TUNABLES=glibc.malloc.hugetlb=1:glibc.malloc.top_pad=8388608"};
+                           // A compile is short, and without huge pages much of it is page faults.
+                           "GLIBC_TUNABLES=glibc.malloc.hugetlb=1:glibc.malloc.top_pad=8388608"};
     Preparation ready{{input.get(), streams[0].writer.get(), streams[1].writer.get(),
                        streams[2].writer.get(), program.get(), failures.writer.get()},
                       make_file_rules(job),

@@ -155,8 +155,8 @@ void warn_unless_isolated() {
     }
 }
 
-std::vector<std::string> active_layers() {
-    std::vector<std::string> layers;
+Strings active_layers() {
+    Strings layers;
     if (landlock_version() > 0) {
         layers.emplace_back("landlock");
     }

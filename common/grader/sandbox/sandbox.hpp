@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "common/support/files.hpp"
+#include "common/support/lists.hpp"
 
 /// Runs a program under Landlock, seccomp and rlimits, and as `nobody` when started as root. None
 /// of these needs privileges or user namespaces.
@@ -25,7 +26,7 @@ enum class Powers {
 
 struct Job {
     /// The first word is the program's path.
-    std::vector<std::string> command;
+    Strings command;
     /// Its working folder, which must be a `Scratch`.
     fs::path folder;
     Powers powers = Powers::none;
@@ -69,7 +70,7 @@ JobEnd run_confined(const Job& job);
 void require_own_limits(const Job& job);
 
 /// Which of "landlock", "seccomp", "rlimits" and "unprivileged_user" this machine gives us.
-std::vector<std::string> active_layers();
+Strings active_layers();
 
 /// Whether a job is kept from the user's files.
 bool can_isolate_files();

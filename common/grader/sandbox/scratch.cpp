@@ -4,7 +4,6 @@
 #include <sys/file.h>
 #include <sys/stat.h>
 
-#include <chrono>
 #include <cstdlib>
 #include <mutex>
 

@@ -22,7 +22,7 @@ void Stopwatch::update() {
     constexpr size_t kUserTime = 12;
     constexpr size_t kSystemTime = 13;
     constexpr size_t kResidentPages = 22;
-    const std::vector<std::string> fields = split(line.substr(line.rfind(')') + 1), ' ');
+    const Strings fields = split(line.substr(line.rfind(')') + 1), ' ');
     if (fields.size() <= kResidentPages) {
         return;
     }

@@ -2,13 +2,13 @@
 
 #include <functional>
 #include <string>
-#include <vector>
+#include "common/support/lists.hpp"
 
 /// Runs the grader's own code in a forked copy of this process, which must have only one thread.
 /// That code reads what a student controls, so its crash or endless loop must end only the copy.
 namespace rasterlab {
 
-using WorkerResult = std::vector<std::string>;
+using WorkerResult = Strings;
 
 struct WorkerEnd {
     WorkerResult result = {};

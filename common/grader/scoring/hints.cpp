@@ -6,7 +6,7 @@
 namespace rasterlab {
 
 std::optional<Hints> hints_named(std::string_view name) {
-    const auto found = std::find(kHintNames.begin(), kHintNames.end(), name);
+    const auto found = std::ranges::find(kHintNames, name);
     return found == kHintNames.end()
                ? std::nullopt
                : std::optional(static_cast<Hints>(found - kHintNames.begin()));
@@ -38,8 +38,7 @@ Evidence as_told(Evidence evidence, Hints hints) {
         }
         // A finding's own hint is a guess from the numbers, which a proven cause replaces.
         for (Finding& finding : evidence.findings) {
-            if (cause.verified &&
-                std::count(cause.explains.begin(), cause.explains.end(), finding.id) > 0) {
+            if (cause.verified && has(cause.explains, finding.id)) {
                 finding.hint = {};
             }
         }

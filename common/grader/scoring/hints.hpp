@@ -10,7 +10,7 @@ namespace rasterlab {
 enum class Hints { finding, cause, line, fix };
 
 /// In that order.
-inline const std::vector<std::string> kHintNames = {"finding", "cause", "line", "fix"};
+inline const Strings kHintNames = {"finding", "cause", "line", "fix"};
 
 /// Nothing for any other name.
 std::optional<Hints> hints_named(std::string_view name);

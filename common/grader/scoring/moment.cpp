@@ -135,7 +135,7 @@ void add_if_complete(Moment moment, const std::string& rest, std::vector<Moment>
     if (!rest.empty()) {
         moment.utc_offset = offset_in(trimmed(rest));
     }
-    if ((rest.empty() || moment.utc_offset) && std::ranges::count(readings, moment) == 0) {
+    if ((rest.empty() || moment.utc_offset) && !has(readings, moment)) {
         readings.push_back(moment);
     }
 }
@@ -148,7 +148,7 @@ int year_of(const Moment& moment) {
 std::string in_plain_words(const std::string& text) {
     std::string plain = folded(text);
     std::ranges::replace(plain, ',', ' ');
-    std::vector<std::string> words = split(trimmed(plain), ' ');
+    Strings words = split(trimmed(plain), ' ');
     std::erase(words, "");
     return join(words, " ");
 }

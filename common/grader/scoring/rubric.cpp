@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <optional>
 
 #include "common/grader/base/encodings.hpp"
 #include "common/support/strings.hpp"
@@ -14,8 +13,6 @@
 
 namespace rasterlab {
 namespace {
-
-using Names = std::vector<std::string>;
 
 constexpr std::uintmax_t kMaxRubricBytes = 1U << 20U;
 
@@ -30,9 +27,9 @@ struct Setting {
     throw YAML::Exception(mark, problem);
 }
 
-std::string known_name(const YAML::Node& node, const std::string& kind, const Names& known) {
+std::string known_name(const YAML::Node& node, const std::string& kind, const Strings& known) {
     std::string name = lower_case(node.IsScalar() ? node.Scalar() : "");
-    if (std::find(known.begin(), known.end(), name) == known.end()) {
+    if (std::ranges::find(known, name) == known.end()) {
         complain(node.Mark(),
                  fmt::format("\"{}\" is not {}. Choose from: {}", name, kind, join(known, ", ")));
     }
@@ -40,7 +37,7 @@ std::string known_name(const YAML::Node& node, const std::string& kind, const Na
 }
 
 std::vector<Setting> settings_of(const Setting& parent, const std::string& kind,
-                                 const Names& known) {
+                                 const Strings& known) {
     if (!parent.value.IsMap() && !parent.value.IsNull()) {
         complain(parent.mark, parent.name + " needs lines of the form \"name: value\"");
     }
@@ -78,7 +75,8 @@ std::uint32_t whole_number_of(const Setting& setting, double most = UINT32_MAX) 
     return static_cast<std::uint32_t>(number);
 }
 
-std::set<std::string> list_of(const Setting& setting, const std::string& kind, const Names& known) {
+std::set<std::string> list_of(const Setting& setting, const std::string& kind,
+                              const Strings& known) {
     if (setting.value.IsMap()) {
         complain(setting.mark, setting.name + " needs a list, such as [" + known.at(0) + "]");
     }
@@ -111,8 +109,8 @@ bool switch_of(const Setting& setting) {
     return is_on;
 }
 
-std::set<std::string> convention_of(const Setting& setting, const Names& choices) {
-    if (choices == Names{"false", "true"}) {
+std::set<std::string> convention_of(const Setting& setting, const Strings& choices) {
+    if (choices == Strings{"false", "true"}) {
         return {switch_of(setting) ? "true" : "false"};
     }
     std::set<std::string> chosen = list_of(setting, "a choice of " + setting.name, choices);
@@ -190,7 +188,7 @@ void apply(const Assignment& assignment, const Setting& setting, Rubric& rubric)
                      fmt::format("this release reads formats 1 to {} only", kRubricFormat));
         }
     } else if (setting.name == "points") {
-        Names ids;
+        Strings ids;
         for (const RubricItem& item : assignment.items) {
             ids.push_back(item.id);
         }
@@ -238,9 +236,9 @@ void apply_file(const Assignment& assignment, const fs::path& file, Rubric& rubr
     }
     const std::string text = source_text(read_file(file));
     try {
-        Names keys = {"format",     "points",   "by_hand",        "bonus",
-                      "slip_share", "waive",    "note_penalties", "late_penalty_percent",
-                      "late",       "deadline", "seed",           "hints"};
+        Strings keys = {"format",     "points",   "by_hand",        "bonus",
+                        "slip_share", "waive",    "note_penalties", "late_penalty_percent",
+                        "late",       "deadline", "seed",           "hints"};
         for (const auto& [key, choices] : assignment.conventions) {
             keys.push_back(key);
         }

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <map>
 #include <optional>
-#include <set>
 
 #include "common/grader/pipeline/assignment.hpp"
 #include "common/grader/scoring/hints.hpp"

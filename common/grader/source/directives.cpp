@@ -3,7 +3,7 @@
 
 namespace rasterlab {
 
-std::set<std::string> outside_macros(const std::vector<const Source*>& sources) {
+std::set<std::string> outside_macros(const Sources& sources) {
     std::set<std::string> tested;
     std::set<std::string> defined = {"defined", "__cplusplus", "true", "false"};
     for (const Source* source : sources) {

@@ -7,7 +7,7 @@
 namespace rasterlab {
 
 /// The macros that the sources test and never define, which leaves out include guards.
-std::set<std::string> outside_macros(const std::vector<const Source*>& sources);
+std::set<std::string> outside_macros(const Sources& sources);
 
 /// Whether a directive has the name, loosely spelled, or could paste it together.
 bool macros_may_name(const Source& source, std::string_view name);

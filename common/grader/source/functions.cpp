@@ -100,13 +100,13 @@ bool is_called_later(const Source& source, const Definition& function) {
 }
 
 bool ignores_parameters(const Source& source, const Definition& function) {
-    const std::vector<std::string> names = parameter_names(source, function);
+    const Strings names = parameter_names(source, function);
     if (function.end == function.body) {
         return false;
     }
     const TokenRange working = working_part(source, function);
-    return std::none_of(names.begin(), names.end(),
-                        [&](const std::string& name) { return mentions(source, working, name); });
+    return std::ranges::none_of(
+        names, [&](const std::string& name) { return mentions(source, working, name); });
 }
 
 std::string_view partly_set_matrix(const Source& source, const Definition& function) {

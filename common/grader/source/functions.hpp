@@ -32,4 +32,8 @@ bool ignores_parameters(const Source& source, const Definition& function);
 /// indexes fewer entries than there are. Empty if there is none.
 std::string_view partly_set_matrix(const Source& source, const Definition& function);
 
+/// The functions and the helpers that they call, without comments and spacing, and with a number
+/// for each name that their author chose.
+std::string shape_of(const Sources& sources, const Strings& functions);
+
 }  // namespace rasterlab

@@ -4,7 +4,7 @@
 
 namespace rasterlab {
 
-Reach reach_from(std::vector<std::string_view> names, const std::vector<const Source*>& sources) {
+Reach reach_from(std::vector<std::string_view> names, const Sources& sources) {
     std::multimap<std::string_view, std::pair<const Lexed*, const Definition*>> by_name;
     std::multimap<std::string_view, std::string_view> macro_words;
     for (const Source* source : sources) {

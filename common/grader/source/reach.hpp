@@ -13,6 +13,6 @@ struct Reach {
     std::set<const Definition*> definitions;
 };
 
-Reach reach_from(std::vector<std::string_view> names, const std::vector<const Source*>& sources);
+Reach reach_from(std::vector<std::string_view> names, const Sources& sources);
 
 }  // namespace rasterlab

@@ -1,4 +1,4 @@
-#include "common/grader/source/shape.hpp"
+#include "common/grader/source/functions.hpp"
 
 #include <map>
 
@@ -26,8 +26,7 @@ bool is_library_name(const Lexed& code, size_t i) {
 
 }  // namespace
 
-std::string shape_of(const std::vector<const Source*>& sources,
-                     const std::vector<std::string>& functions) {
+std::string shape_of(const Sources& sources, const Strings& functions) {
     std::vector<Body> bodies;
     std::map<std::string_view, Body> helpers;
     for (const std::string& function : functions) {

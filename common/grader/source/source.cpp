@@ -33,7 +33,7 @@ std::vector<Include> find_includes(const Lexed& code) {
         const bool is_quoted = target[0] == '"';
         const size_t close = target.find(is_quoted ? '"' : '>', 1);
         if ((is_quoted || target[0] == '<') && close != std::string::npos) {
-            std::replace(target.begin(), target.end(), '\\', '/');
+            std::ranges::replace(target, '\\', '/');
             includes.push_back(
                 {trimmed(target.substr(1, close - 1)), is_quoted, start, start + close + 1});
         }
@@ -117,8 +117,8 @@ std::vector<const Definition*> definitions_of(const Source& source, std::string_
 bool has_phrase(const Source& source, std::initializer_list<std::string_view> phrase) {
     for (size_t start = 0; start < source.code.tokens.size(); ++start) {
         size_t at = start;
-        if (std::all_of(phrase.begin(), phrase.end(),
-                        [&](std::string_view token) { return source.code[at++] == token; })) {
+        if (std::ranges::all_of(
+                phrase, [&](std::string_view token) { return source.code[at++] == token; })) {
             return true;
         }
     }
@@ -137,17 +137,17 @@ bool mentions(const Source& source, TokenRange range, std::string_view word) {
 bool mentions_loosely(const Source& source, std::string_view name) {
     const std::string wanted = loose_name(name);
     const auto has_it = [&](const std::vector<Token>& tokens) {
-        return std::any_of(tokens.begin(), tokens.end(), [&](const Token& token) {
+        return std::ranges::any_of(tokens, [&](const Token& token) {
             return token.end - token.begin >= wanted.size() &&
                    loose_name(source.code.spelling(token)) == wanted;
         });
     };
     const std::vector<Directive>& directives = source.code.directives;
-    return has_it(source.code.tokens) || std::any_of(directives.begin(), directives.end(), has_it);
+    return has_it(source.code.tokens) || std::ranges::any_of(directives, has_it);
 }
 
-std::vector<std::string> parameter_names(const Source& source, const Definition& function) {
-    std::vector<std::string> names;
+Strings parameter_names(const Source& source, const Definition& function) {
+    Strings names;
     for (const TokenRange parameter : list_items(source.code, function.parameters)) {
         size_t end = parameter.begin;
         while (end < parameter.end && !is_one_of(source.code[end], {"=", "["})) {
@@ -168,8 +168,7 @@ std::string location_of(const Source& source, size_t token) {
     return source.name + ":" + std::to_string(line_of(source, token));
 }
 
-std::string location_in(const std::vector<const Source*>& sources, const std::string& name,
-                        const std::string& scope) {
+std::string location_in(const Sources& sources, const std::string& name, const std::string& scope) {
     const std::string owner = scope.substr(scope.rfind(':') + 1);
     std::string found;
     for (const Source* source : sources) {

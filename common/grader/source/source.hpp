@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "common/grader/source/tokens.hpp"
+#include "common/support/lists.hpp"
 
 /// A quick outline of a C++ file. It proposes files and names; the compiler decides what they are.
 namespace rasterlab {
@@ -42,6 +43,8 @@ struct Source {
     std::string digest;
 };
 
+using Sources = std::vector<const Source*>;
+
 /// That of source files which are not UTF-8.
 constexpr const char* kSourceEncoding = "GB18030";
 
@@ -66,7 +69,7 @@ bool mentions(const Source& source, TokenRange range, std::string_view word);
 bool mentions_loosely(const Source& source, std::string_view name);
 
 /// The names that a definition gives its parameters.
-std::vector<std::string> parameter_names(const Source& source, const Definition& function);
+Strings parameter_names(const Source& source, const Definition& function);
 
 size_t line_of(const Source& source, size_t token);
 
@@ -75,7 +78,7 @@ std::string location_of(const Source& source, size_t token);
 
 /// The "file:line" of a function's definition in that scope, or of its first mention if we see
 /// none.
-std::string location_in(const std::vector<const Source*>& sources, const std::string& name,
+std::string location_in(const Sources& sources, const std::string& name,
                         const std::string& scope = {});
 
 bool defines_main(const Source* source);

@@ -120,7 +120,7 @@ Lexed lex(std::string text) {
                 code.directives.push_back(std::move(line));
             }
         } else if (hidden_depth == 0) {
-            code.tokens.insert(code.tokens.end(), line.begin(), line.end());
+            append(code.tokens, line);
         }
     }
     pair_brackets(code);

@@ -41,8 +41,7 @@ void add_words(const Lexed& code, TokenRange range, Names& names) {
 
 }  // namespace
 
-Trimming trim(const std::vector<const Source*>& sources, Names roots,
-              const std::set<const Definition*>& broken) {
+Trimming trim(const Sources& sources, Names roots, const std::set<const Definition*>& broken) {
     std::set<std::string_view> macros;
     for (const Source* source : sources) {
         for (const Directive& directive : source->code.directives) {

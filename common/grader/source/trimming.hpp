@@ -15,7 +15,7 @@ struct Trimming {
 };
 
 /// `broken` functions are left out whatever names them. If one is needed, the compiler will say so.
-Trimming trim(const std::vector<const Source*>& sources, std::vector<std::string_view> roots,
+Trimming trim(const Sources& sources, std::vector<std::string_view> roots,
               const std::set<const Definition*>& broken = {});
 
 }  // namespace rasterlab

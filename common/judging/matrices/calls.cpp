@@ -55,7 +55,7 @@ Eigen::Matrix4f scene_view() {
 }
 
 std::string describe_call(Function function, const Arguments& arguments) {
-    std::vector<std::string> shown = {short_number(arguments[3])};
+    Strings shown = {short_number(arguments[3])};
     if (function == Function::rotation) {
         shown.insert(shown.begin(), describe_vector(axis_of(arguments)));
     } else if (function == Function::projection) {

@@ -8,8 +8,8 @@ constexpr std::pair<const char*, DepthRange> kDepthRanges[] = {
 
 }  // namespace
 
-std::map<std::string, std::vector<std::string>> clip_space_choices() {
-    std::vector<std::string> names;
+std::map<std::string, Strings> clip_space_choices() {
+    Strings names;
     for (const auto& [name, range] : kDepthRanges) {
         names.emplace_back(name);
     }

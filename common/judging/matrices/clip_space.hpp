@@ -25,7 +25,7 @@ struct ClipSpace {
 };
 
 /// The rubric's keys for it, each with its choices.
-std::map<std::string, std::vector<std::string>> clip_space_choices();
+std::map<std::string, Strings> clip_space_choices();
 
 ClipSpace clip_space_of(const Conventions& conventions);
 

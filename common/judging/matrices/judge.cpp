@@ -35,7 +35,7 @@ Text describe_last_row(const Sample& sample) {
 }
 
 Text describe_entry(int entry) {
-    return tell("entry", {std::to_string(entry / 4), std::to_string(entry % 4)});
+    return tell("entry", {entry / 4, entry % 4});
 }
 
 Finding make_finding(Function function, const std::string& suffix, const Arguments& call,
@@ -80,7 +80,7 @@ std::vector<Finding> judge_all(const MatrixCaller& call) {
     std::vector<Finding> all;
     for (const Function function : kFunctions) {
         const auto findings = judge(function, call(function, graded_calls(function, kDefaultSeed)));
-        all.insert(all.end(), findings.begin(), findings.end());
+        append(all, findings);
     }
     return all;
 }

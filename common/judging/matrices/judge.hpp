@@ -4,7 +4,6 @@
 #include <cmath>
 #include <vector>
 
-#include "common/judging/finding.hpp"
 #include "common/judging/matrices/calls.hpp"
 #include "common/judging/matrices/clip_space.hpp"
 
@@ -28,6 +27,12 @@ std::vector<Finding> judge_all(const MatrixCaller& call);
 std::vector<Finding> judge_rotation(Function function, const std::vector<Sample>& samples);
 std::vector<Finding> judge_projection(const std::vector<Sample>& samples, const ClipSpace& space);
 
+/// Whether the near and far planes land where they are due, for projections whose w is right.
+std::optional<Finding> judge_depth(const std::vector<Sample>& samples, const ClipSpace& space);
+
+/// The z at which a point on the gaze lands, after the divide.
+double landing_depth(const Eigen::Matrix4f& projection, double view_z);
+
 /// The projection, with y pointing up as it does in the pictures.
 Eigen::Matrix4f upright(Eigen::Matrix4f projection, const ClipSpace& space);
 
@@ -45,8 +50,7 @@ Finding make_finding(Function function, const std::string& suffix, const Argumen
 /// The first sample for which `holds` is false, or null if there is none.
 template <typename Predicate>
 const Sample* first_failure(const std::vector<Sample>& samples, Predicate holds) {
-    const auto found = std::find_if_not(samples.begin(), samples.end(), holds);
-    return found == samples.end() ? nullptr : &*found;
+    return first_where(samples, std::not_fn(holds));
 }
 
 template <typename Predicate>

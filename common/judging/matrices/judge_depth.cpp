@@ -1,8 +1,9 @@
-#include "common/judging/matrices/judge_depth.hpp"
+// Judges where a projection puts the near and far planes.
 
 #include <array>
 #include <cmath>
 
+#include "common/judging/matrices/judge.hpp"
 #include "common/judging/matrices/messages.hpp"
 #include "common/support/strings.hpp"
 
@@ -38,7 +39,7 @@ auto lands_as_due(double side, const ClipSpace& space) {
     return [side, &space](const Sample& sample) {
         const Landing landing = landing_of(sample, side);
         return depends_on_z_alone(sample) &&
-               std::any_of(space.depths.begin(), space.depths.end(), [&](const DepthRange& due) {
+               std::ranges::any_of(space.depths, [&](const DepthRange& due) {
                    // The tolerance is a share of the range, so a shorter one is held as tightly.
                    const double half = std::abs(due.far_lands - due.near_lands) / 2;
                    return is_close((landing.near_lands - due.near_lands) / half, 0) &&

@@ -4,7 +4,6 @@
 #include <optional>
 
 #include "common/judging/matrices/judge.hpp"
-#include "common/judging/matrices/judge_depth.hpp"
 #include "common/judging/matrices/messages.hpp"
 #include "common/math/transform.hpp"
 #include "common/support/strings.hpp"

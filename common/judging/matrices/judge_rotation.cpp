@@ -107,7 +107,7 @@ Text entries_at_fault(const std::vector<Sample>& samples) {
     for (const Sample& sample : samples) {
         worst = worst.cwiseMax(error_of(sample, 1));
     }
-    std::vector<std::string> entries;
+    Strings entries;
     for (int entry = 0; entry < 16; ++entry) {
         if (worst(entry / 4, entry % 4) > kTolerance) {
             entries.push_back(describe_entry(entry).en);
@@ -179,7 +179,7 @@ bool has_unit_axis(const Sample& sample) {
 
 std::vector<Finding> judge_rotation(Function function, const std::vector<Sample>& samples) {
     std::vector<Sample> unit;
-    std::copy_if(samples.begin(), samples.end(), std::back_inserter(unit), has_unit_axis);
+    std::ranges::copy_if(samples, std::back_inserter(unit), has_unit_axis);
     for (const double factor : {1.0, -1.0, kDegreesPerRadian, -kDegreesPerRadian}) {
         if (!holds_for_all(unit, turns_by(factor))) {
             continue;

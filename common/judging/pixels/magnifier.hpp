@@ -1,6 +1,5 @@
 #pragma once
 
-#include "common/judging/figure.hpp"
 #include "common/judging/pixels/samples.hpp"
 
 namespace rasterlab::pixels {

@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "common/judging/calls.hpp"
-#include "common/judging/colour_image.hpp"
+#include "common/judging/figure.hpp"
 
 /// What is asked of a student's rasterizer, and what comes back.
 namespace rasterlab::pixels {

@@ -1,1 +1,1 @@
-rasterlab_library(rasterlab_meshes OPTIMISED USES rasterlab_viewer PRIVATE tinyobjloader::tinyobjloader)
+rasterlab_library(rasterlab_meshes OPTIMISED USES rasterlab_student PRIVATE tinyobjloader::tinyobjloader)

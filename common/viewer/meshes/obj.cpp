@@ -2,7 +2,6 @@
 
 #include <tiny_obj_loader.h>
 
-#include <algorithm>
 #include <cmath>
 #include <cstdlib>
 #include <sstream>

@@ -44,7 +44,7 @@ NamedAttempt read_attempt(const std::string& entry) {
 /// "homework (2)" and "Group (2)" are numbered because they are somebody else's.
 bool names_somebody(const std::string& stem, const std::string& topic) {
     static const auto student_number = regex_of(R"(\d{5})");
-    std::vector<std::string> words = personal_words(stem);
+    Strings words = personal_words(stem);
     std::erase_if(words, [&](const std::string& word) {
         return word == topic || is_one_of(word, {"group", "team", "student", "archive", "download",
                                                  "组", "小组", "学生"});
@@ -54,14 +54,12 @@ bool names_somebody(const std::string& stem, const std::string& topic) {
 
 /// In "Li Wu (4)" and "Li Wu (5)", with nothing before them, the numbers tell namesakes apart.
 bool has_first_attempt(const std::vector<NamedAttempt>& attempts) {
-    return std::any_of(attempts.begin(), attempts.end(),
-                       [](const NamedAttempt& one) { return one.age[3] <= 1; });
+    return std::ranges::any_of(attempts, [](const NamedAttempt& one) { return one.age[3] <= 1; });
 }
 
 }  // namespace
 
-std::vector<Attempts> find_attempts(const std::vector<std::string>& entries,
-                                    const std::string& topic) {
+std::vector<Attempts> find_attempts(const Strings& entries, const std::string& topic) {
     // A write-up that is sent again does not replace the code.
     std::map<std::pair<std::string, std::string>, std::vector<NamedAttempt>> by_student;
     for (const std::string& entry : entries) {
@@ -72,9 +70,8 @@ std::vector<Attempts> find_attempts(const std::vector<std::string>& entries,
     }
     std::vector<Attempts> found;
     for (auto& [student, attempts] : by_student) {
-        std::stable_sort(
-            attempts.begin(), attempts.end(),
-            [](const NamedAttempt& a, const NamedAttempt& b) { return a.age > b.age; });
+        std::ranges::stable_sort(
+            attempts, [](const NamedAttempt& a, const NamedAttempt& b) { return a.age > b.age; });
         const NamedAttempt& newest = attempts.front();
         if (newest.age == unmarked || !names_somebody(student.first, topic) ||
             !has_first_attempt(attempts)) {

@@ -53,8 +53,7 @@ bool is_wrapping(const std::string& folder, const Entries& inside, const std::st
                 name.size() <= std::string_view("assignment_01/").size());
     };
     return folder.ends_with('/') && !inside.empty() && !read_moodle_name(folder) &&
-           !read_gradescope_name(folder) &&
-           std::none_of(inside.begin(), inside.end(), is_project_part);
+           !read_gradescope_name(folder) && std::ranges::none_of(inside, is_project_part);
 }
 
 /// How many folders, each the only thing in the one above, lead down to the students' entries.
@@ -67,7 +66,7 @@ int wrapping_depth(const fs::path& folder, const std::vector<fs::path>& not_stud
             return fs::equivalent(entry, other, absent);
         };
         if (!name.starts_with('.') && !is_litter(name) &&
-            std::none_of(not_students.begin(), not_students.end(), is_this)) {
+            std::ranges::none_of(not_students, is_this)) {
             inside.push_back(entry);
         }
         if (inside.size() > 1) {
@@ -96,7 +95,7 @@ std::vector<StoredFile> list_class(const fs::path& path, const std::string& enco
 /// An earlier output folder may lie in the class. Its copies of students' code are nobody's answer.
 void drop_exported_sources(std::vector<StoredFile>& files) {
     constexpr std::string_view kSign = "/grades.csv";
-    std::vector<std::string> exports;
+    Strings exports;
     for (const StoredFile& file : files) {
         if (file.name.ends_with(kSign)) {
             exports.push_back(file.name.substr(0, file.name.size() - kSign.size()) + "/sources/");
@@ -158,7 +157,7 @@ void add_entry(Gathered& student, const EntryName& name, const std::string& entr
         entrant.doubt_of_owner = tell_staff("wait.two_names", {entrant.name, name.name, name.id});
     }
     if (name.is_receipt) {
-        student.receipts.insert(student.receipts.end(), files.begin(), files.end());
+        append(student.receipts, files);
         return;
     }
     student.attempts.insert(name.attempt);
@@ -176,8 +175,8 @@ void add_entry(Gathered& student, const EntryName& name, const std::string& entr
     }
 }
 
-std::vector<std::string> names_of(const Entries& entries) {
-    std::vector<std::string> names;
+Strings names_of(const Entries& entries) {
+    Strings names;
     for (const auto& [entry, files] : entries) {
         names.push_back(entry);
     }
@@ -225,7 +224,7 @@ void note_attempts(const Attempts& attempts, Entrant& entrant) {
 /// Reads plain names, but takes 张三_报告.pdf beside 张三.zip for a part of that submission.
 NameReader plain_reader(const Entries& entries) {
     const auto owner_of = [](const std::string& entry) {
-        std::vector<std::string> numbers = words_of(bare_name(entry));
+        Strings numbers = words_of(bare_name(entry));
         std::erase_if(numbers, [](const std::string& word) {
             return word.size() < 5 || word.find_first_of("0123456789") == std::string::npos;
         });
@@ -247,8 +246,8 @@ NameReader plain_reader(const Entries& entries) {
 
 std::vector<Entrant> gather(Entries entries, const NameReader& read_name,
                             const std::map<std::string, Attempts>& attempts) {
-    std::vector<std::string> order = names_of(entries);
-    std::sort(order.begin(), order.end(), is_earlier);
+    Strings order = names_of(entries);
+    std::ranges::sort(order, is_earlier);
     std::map<std::string, Gathered> students;
     for (const std::string& entry : order) {
         const std::string readable = shortened(entry, 1000);
@@ -281,7 +280,7 @@ std::pair<Platform, NameReader> recognise(const Entries& entries, const std::str
         {Platform::gradescope, read_gradescope_name},
         {Platform::canvas, read_canvas_name}};
     for (const auto& platform : platforms) {
-        const auto matches = std::count_if(entries.begin(), entries.end(), [&](const auto& entry) {
+        const auto matches = std::ranges::count_if(entries, [&](const auto& entry) {
             return platform.second(shortened(entry.first, 1000)).has_value();
         });
         if (2 * static_cast<size_t>(matches) >= entries.size()) {

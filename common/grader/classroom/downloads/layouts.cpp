@@ -1,7 +1,6 @@
 #include "common/grader/classroom/downloads/layouts.hpp"
 
 #include <map>
-#include <optional>
 
 #include "common/grader/base/regex.hpp"
 #include "common/grader/classroom/roster/names.hpp"

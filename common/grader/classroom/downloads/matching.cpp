@@ -17,9 +17,8 @@ namespace rasterlab {
 namespace {
 
 using Index = std::map<std::string, People>;
-using Words = std::vector<std::string>;
 
-People look_up(const Index& index, const Words& keys) {
+People look_up(const Index& index, const Strings& keys) {
     People found;
     for (const std::string& key : keys) {
         if (const auto entry = index.find(key); entry != index.end() && !key.empty()) {
@@ -33,10 +32,10 @@ struct Directory {
     Index by_platform_id;
     Index by_any_id;
     Index by_name;
-    Words topic_words;
+    Strings topic_words;
 };
 
-Directory index_roster(const Roster& roster, const Words& topic_words) {
+Directory index_roster(const Roster& roster, const Strings& topic_words) {
     Directory directory;
     directory.topic_words = topic_words;
     for (const RosterPerson& person : roster.people) {
@@ -60,8 +59,7 @@ struct Match {
 };
 
 size_t digits_in(const std::string& text) {
-    return std::count_if(text.begin(), text.end(),
-                         [](unsigned char byte) { return std::isdigit(byte); });
+    return std::ranges::count_if(text, [](unsigned char byte) { return std::isdigit(byte); });
 }
 
 /// A team's folder has the group's name and number, and that number may be some participant's too.
@@ -82,8 +80,8 @@ Match match_participant(const Entrant& entrant, const Roster& roster, const Dire
                                                 {entrant.id, person->name, entrant.name})};
 }
 
-Words ids_in(const Entrant& entrant, Platform platform) {
-    Words ids = {plain_id(entrant.email), plain_id(entrant.name)};
+Strings ids_in(const Entrant& entrant, Platform platform) {
+    Strings ids = {plain_id(entrant.email), plain_id(entrant.name)};
     for (const std::string& word : words_of(entrant.name)) {
         // A short number is more likely a version than a student number.
         if (digits_in(word) > 0 && word.size() > 3) {
@@ -99,10 +97,10 @@ Words ids_in(const Entrant& entrant, Platform platform) {
 People people_named(const std::string& entry, const Directory& directory) {
     People found = look_up(directory.by_name, {plain_name(entry)});
     // A Chinese name is one word; a single Latin word could be anybody's first name.
-    Words chinese_words = personal_words(entry);
+    Strings chinese_words = personal_words(entry);
     const std::string whole = join(chinese_words, "");
     std::erase_if(chinese_words, [](const std::string& word) { return !is_chinese(word); });
-    for (const Words& names : {Words{whole}, chinese_words}) {
+    for (const Strings& names : {Strings{whole}, chinese_words}) {
         found = found.empty() ? look_up(directory.by_name, names) : found;
     }
     return found;
@@ -111,7 +109,7 @@ People people_named(const std::string& entry, const Directory& directory) {
 /// A number in the entry that looks like this person's ids, and so should have been one of them.
 std::string rival_id(const Entrant& entrant, Platform platform, const RosterPerson& person) {
     constexpr size_t kFewestDigits = 5;
-    Words numbers = words_of(entrant.name);
+    Strings numbers = words_of(entrant.name);
     std::erase_if(numbers, [](const std::string& word) { return digits_in(word) < kFewestDigits; });
     if (platform == Platform::pattern || platform == Platform::gradescope) {
         numbers.push_back(entrant.id);
@@ -128,11 +126,10 @@ std::string rival_id(const Entrant& entrant, Platform platform, const RosterPers
     return {};
 }
 
-std::string without_words(const std::string& entry, const Words& unwanted) {
-    Words words = words_of(entry);
-    const size_t dropped = std::erase_if(words, [&](const std::string& word) {
-        return std::count(unwanted.begin(), unwanted.end(), word) > 0;
-    });
+std::string without_words(const std::string& entry, const Strings& unwanted) {
+    Strings words = words_of(entry);
+    const size_t dropped =
+        std::erase_if(words, [&](const std::string& word) { return has(unwanted, word); });
     return dropped > 0 ? join(words, " ") : entry;
 }
 
@@ -156,10 +153,9 @@ Match match_by_id_and_name(const Entrant& entrant, Platform platform, const Dire
         return id.empty() ? Match{person}
                           : Match{nullptr, tell_staff("wait.unknown_id", {person->name, id})};
     }
-    const bool names_another =
-        std::any_of(by_name.begin(), by_name.end(), [&](const RosterPerson* other) {
-            return !has_name(other->name, person->name) || !has_name(person->name, other->name);
-        });
+    const bool names_another = std::ranges::any_of(by_name, [&](const RosterPerson* other) {
+        return !has_name(other->name, person->name) || !has_name(person->name, other->name);
+    });
     // A platform may know a student by a nickname, so any part of the name will do there.
     const bool is_typed = platform == Platform::plain || platform == Platform::pattern;
     const bool may_be_nickname = !is_typed && has_part_of(entry, person->name);
@@ -205,10 +201,10 @@ People group_of(const Entrant& entrant, const RosterPerson* person, Platform pla
     const People by_id = look_up(directory.by_any_id, ids_in(entrant, platform));
     const People by_name = people_named(entrant.name, directory);
     const People& listed = by_id.size() > 1 ? by_id : by_name;
-    const bool are_namesakes =
-        by_id.size() < 2 && !listed.empty() &&
-        std::all_of(listed.begin(), listed.end(),
-                    [&](const RosterPerson* one) { return one->name == (*listed.begin())->name; });
+    const bool are_namesakes = by_id.size() < 2 && !listed.empty() &&
+                               std::ranges::all_of(listed, [&](const RosterPerson* one) {
+                                   return one->name == (*listed.begin())->name;
+                               });
     if (!members.empty() || listed.size() < 2 || are_namesakes) {
         return members;
     }
@@ -236,7 +232,7 @@ void share_lone_submissions(const Roster& roster, const Groups& groups, Work& wo
         std::vector<Entrant> handed_in;
         for (const RosterPerson* member : members) {
             seen.insert(member);
-            handed_in.insert(handed_in.end(), work[member].begin(), work[member].end());
+            append(handed_in, work[member]);
         }
         for (const RosterPerson* member : members) {
             if (handed_in.size() == 1 && roster.has_teams) {
@@ -265,10 +261,10 @@ void keep_lone_revision(std::vector<Entrant>& handed_in, const RosterPerson& per
     revision.concerns.push_back(
         tell_staff("attention.attempts", {revision.revised_entry, earlier.name}));
     // A write-up with an entry of its own was not replaced.
-    std::copy_if(earlier.files.begin(), earlier.files.end(), std::back_inserter(revision.files),
-                 [&](const StoredFile& file) {
-                     return is_for_marker(file.name) && has_name(file.name, person.name);
-                 });
+    std::ranges::copy_if(earlier.files, std::back_inserter(revision.files),
+                         [&](const StoredFile& file) {
+                             return is_for_marker(file.name) && has_name(file.name, person.name);
+                         });
     handed_in.pop_back();
 }
 
@@ -284,7 +280,7 @@ std::string unused_name(const std::string& wanted, const std::string& separator,
 
 }  // namespace
 
-void match_roster(Download& download, const Roster& roster, const Words& topic_words) {
+void match_roster(Download& download, const Roster& roster, const Strings& topic_words) {
     const Directory directory = index_roster(roster, topic_words);
     const Groups groups(roster);
     Work work;
@@ -346,7 +342,7 @@ void name_entrants(std::vector<Entrant>& entrants) {
     for (const Entrant& entrant : entrants) {
         ++namesakes[entrant.name];
     }
-    std::stable_sort(entrants.begin(), entrants.end(), [](const Entrant& a, const Entrant& b) {
+    std::ranges::stable_sort(entrants, [](const Entrant& a, const Entrant& b) {
         return std::tuple(lower_case(a.name), a.id, a.key) <
                std::tuple(lower_case(b.name), b.id, b.key);
     });

@@ -9,8 +9,7 @@ namespace rasterlab {
 /// entrant for each person with no submission. Whatever is doubtful is left unmatched, with a
 /// `doubt_of_owner`. A group's submission becomes each of its members'. `topic_words`, in lower
 /// case, are no part of anybody's name.
-void match_roster(Download& download, const Roster& roster,
-                  const std::vector<std::string>& topic_words = {});
+void match_roster(Download& download, const Roster& roster, const Strings& topic_words = {});
 
 /// Gives each entrant a label and a folder name of their own, and sorts them by label.
 void name_entrants(std::vector<Entrant>& entrants);

@@ -46,7 +46,7 @@ std::string typed_text(const StoredFile& receipt) {
         R"((?:Name|Assignment|Date Submitted|Current \w+|Submission Field|Comments|Files):.*|)"
         R"(There (?:is|are) no student .*|No files were attached.*|)");
     const std::string text = receipt.copy.empty() ? "" : read_file(receipt.copy).substr(0, 2000);
-    std::vector<std::string> lines = split(with_unix_line_ends(text), '\n');
+    Strings lines = split(with_unix_line_ends(text), '\n');
     std::erase_if(lines, [](const std::string& line) {
         return std::regex_match(trimmed(line), blackboards_own);
     });

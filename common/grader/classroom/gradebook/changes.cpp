@@ -17,7 +17,7 @@ std::optional<Value> value_at(const std::map<std::string, Value>& values, const 
     return values.contains(key) ? std::optional(values.at(key)) : std::nullopt;
 }
 
-std::vector<std::string> changed_marks(const Standing& then, const Standing& now) {
+Strings changed_marks(const Standing& then, const Standing& now) {
     std::set<std::string> headings;
     for (const auto& [one, other] : {std::pair(&then, &now), {&now, &then}}) {
         for (const auto& [heading, value] : one->marks) {
@@ -33,7 +33,7 @@ std::vector<std::string> changed_marks(const Standing& then, const Standing& now
 std::vector<Text> reasons_for(const Record& before, const Standing& then, const Record& after,
                               const Standing& now, bool is_new_work) {
     std::vector<Text> reasons;
-    const std::vector<std::string> marks = changed_marks(then, now);
+    const Strings marks = changed_marks(then, now);
     if (now.marks.contains("override")) {
         return {tell_staff("why.mark", {std::string("override")})};
     }
@@ -70,10 +70,12 @@ Text why_it_moved(const Record& before, const std::string& old, const Record& af
         return tell_staff("why.withdrawn");
     }
     if (!before.standings.contains(old)) {
-        const std::vector<std::string> marks = changed_marks({}, now);
-        return is_new_work      ? tell_staff("why.submission")
-               : !marks.empty() ? tell_staff("why.mark", {join(marks, ", ")})
-                                : tell_staff("why.unrecorded");
+        const Strings marks = changed_marks({}, now);
+        if (is_new_work) {
+            return tell_staff("why.submission");
+        }
+        return !marks.empty() ? tell_staff("why.mark", {join(marks, ", ")})
+                              : tell_staff("why.unrecorded");
     }
     Text why;
     for (const Text& reason :
@@ -164,7 +166,7 @@ FileSet history_for(const fs::path& out, const FileSet& tables) {
     const auto is_news = [&](const auto& table) {
         return table.first != kChangesFile && value_at(last, table.first) != table.second;
     };
-    if (newest == 0 || std::any_of(tables.begin(), tables.end(), is_news)) {
+    if (newest == 0 || std::ranges::any_of(tables, is_news)) {
         add(newest + 1, tables);
     }
     return added;

@@ -2,7 +2,6 @@
 
 #include "common/grader/base/archive_writer.hpp"
 #include "common/grader/classroom/state/record.hpp"
-#include "common/support/messages.hpp"
 
 namespace rasterlab {
 

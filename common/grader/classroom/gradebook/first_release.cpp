@@ -1,6 +1,5 @@
-#include "common/grader/classroom/gradebook/first_release.hpp"
-
 #include "common/grader/classroom/gradebook/written.hpp"
+
 #include "common/grader/classroom/roster/names.hpp"
 #include "common/support/strings.hpp"
 

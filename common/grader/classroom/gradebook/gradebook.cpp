@@ -38,11 +38,10 @@ bool is_plainly_ours(const std::string& title, const Assignment& assignment) {
 /// A column called only "Grade" is ours, unless others show that it may be the course's total.
 std::optional<size_t> lone_grade_column(const Row& header) {
     static const auto other_work = regex_of("exam|quiz|midterm|期中|期末|考试|测验|平时");
-    const bool has_other_work =
-        std::any_of(header.begin(), header.end(), [](const std::string& heading) {
-            return platform_title(heading) || named_assignment(heading) ||
-                   std::regex_search(lower_case(title_of(heading)), other_work);
-        });
+    const bool has_other_work = std::ranges::any_of(header, [](const std::string& heading) {
+        return platform_title(heading) || named_assignment(heading) ||
+               std::regex_search(lower_case(title_of(heading)), other_work);
+    });
     return has_other_work ? std::nullopt
                           : find_column(header, {"Grade", "Score", "成绩", "评分", "分数"});
 }

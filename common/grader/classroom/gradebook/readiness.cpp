@@ -1,7 +1,6 @@
 #include "common/grader/classroom/gradebook/readiness.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "common/grader/base/encodings.hpp"
 #include "common/grader/base/regex.hpp"

@@ -8,7 +8,7 @@
 namespace rasterlab {
 
 void ClassSummary::mention_once(const Text& concern) {
-    if (std::ranges::count(concerns, concern) == 0) {
+    if (!has(concerns, concern)) {
         concerns.push_back(concern);
     }
 }
@@ -16,9 +16,8 @@ void ClassSummary::mention_once(const Text& concern) {
 Text readiness_text(const ClassSummary& summary) {
     const size_t ready = std::ranges::count_if(summary.students, &StudentSummary::is_ready);
     const size_t left = std::ranges::count_if(summary.students, &StudentSummary::is_left);
-    return tell_staff("class.ready", {std::to_string(ready),
-                                      std::to_string(summary.students.size() - ready - left)}) +
-           (left > 0 ? tell_staff("class.left", {std::to_string(left)}) : Text());
+    return tell_staff("class.ready", {ready, summary.students.size() - ready - left}) +
+           (left > 0 ? tell_staff("class.left", {left}) : Text());
 }
 
 Text status_for_staff(Status status) {
@@ -38,8 +37,8 @@ std::string grades_csv(const ClassSummary& summary) {
         rows[0].push_back(item.id);
     }
     rows[0].insert(rows[0].end(), {"findings", "override", "attention", "report"});
-    const bool has_remarks = std::any_of(
-        summary.students.begin(), summary.students.end(), [](const StudentSummary& student) {
+    const bool has_remarks =
+        std::ranges::any_of(summary.students, [](const StudentSummary& student) {
             return student.hand.adjust != 0 || !student.hand.comment.empty();
         });
     if (has_remarks) {

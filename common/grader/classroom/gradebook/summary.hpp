@@ -32,7 +32,7 @@ struct StudentSummary {
     std::vector<std::optional<double>> item_points;
     bool is_late = false;
     std::optional<std::string> override_reason;
-    std::vector<std::string> findings;
+    Strings findings;
     /// Worth a look, but no reason to wait.
     std::vector<Text> concerns;
     std::string feedback;
@@ -40,7 +40,7 @@ struct StudentSummary {
     std::string thumbnail;
     /// The notes that make the score provisional, and the items that wait for a mark by hand.
     std::vector<Note> doubts = {};
-    std::vector<std::string> unmarked = {};
+    Strings unmarked = {};
     LateDoubt late_doubt = LateDoubt::none;
     /// Of all their files.
     std::string submission_digest = {};

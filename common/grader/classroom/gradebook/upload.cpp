@@ -43,10 +43,9 @@ std::string upload_text(const Gradebook& book, std::vector<Row> rows, ClassSumma
         if (column == book.column || (roster.worksheet && column == roster.worksheet->feedback)) {
             continue;
         }
-        const bool is_needed =
-            std::count(roster.person_columns.begin(), roster.person_columns.end(), column) > 0;
-        const bool has_formula = std::any_of(
-            rows.begin(), rows.end(), [&](const Row& row) { return is_formula(row[column]); });
+        const bool is_needed = has(roster.person_columns, column);
+        const bool has_formula =
+            std::ranges::any_of(rows, [&](const Row& row) { return is_formula(row[column]); });
         const bool is_left_out = is_other_grade(book, column) || (has_formula && !is_needed);
         if (is_left_out && !is_other_grade(book, column)) {
             summary.concerns.push_back(tell_staff("attention.formula_column",

@@ -2,7 +2,6 @@
 
 #include "common/grader/classroom/gradebook/gradebook.hpp"
 #include "common/grader/classroom/gradebook/summary.hpp"
-#include "common/grader/classroom/state/record.hpp"
 
 /// The file that goes back to the platform.
 namespace rasterlab {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-
 #include "common/grader/classroom/gradebook/gradebook.hpp"
 #include "common/grader/classroom/state/record.hpp"
 
@@ -23,7 +22,7 @@ std::string feedback_key(const std::string& html);
 /// Whether the platform's value is one that we wrote. Those before it can no longer come back.
 template <typename Value>
 bool take_as_ours(std::vector<Value>& history, const Value& value) {
-    const auto found = std::find(history.begin(), history.end(), value);
+    const auto found = std::ranges::find(history, value);
     const bool is_ours = found != history.end();
     history.erase(history.begin(), is_ours ? found : history.begin());
     return is_ours;
@@ -35,5 +34,8 @@ void remember(std::vector<Value>& history, const Value& value) {
         history.push_back(value);
     }
 }
+
+/// Reads what a release that kept no record wrote, from its grades.csv and its upload in `out`.
+void recover_earlier_run(const fs::path& out, const std::optional<Gradebook>& book, Record& record);
 
 }  // namespace rasterlab

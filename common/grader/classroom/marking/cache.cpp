@@ -11,7 +11,6 @@
 #include "common/grader/causes/causes.hpp"
 #include "common/grader/classroom/marking/chosen.hpp"
 #include "common/grader/classroom/state/record_json.hpp"
-#include "common/grader/intake/file_kinds.hpp"
 #include "common/support/strings.hpp"
 
 namespace rasterlab {
@@ -57,7 +56,7 @@ void from_json(const nlohmann::json& json, Built& built) {
 namespace {
 
 std::string digest_of_files(const std::vector<StoredFile>& files, bool reads_any_kind) {
-    std::vector<std::string> listing;
+    Strings listing;
     for (const StoredFile& file : files) {
         if (file.name.ends_with('/')) {
             continue;
@@ -68,7 +67,7 @@ std::string digest_of_files(const std::vector<StoredFile>& files, bool reads_any
         listing.push_back(fmt::format("{}\n{} {} {}\n", file.name, file.size, file.damage,
                                       is_read ? digest_of_file(file.copy) : ""));
     }
-    std::sort(listing.begin(), listing.end());
+    std::ranges::sort(listing);
     return sha256_hex(join(listing, ""));
 }
 
@@ -78,7 +77,7 @@ void store(const OutputFolder& output, const std::string& file, const std::strin
            const Value& value) {
     std::string bytes;
     nlohmann::json::to_cbor(nlohmann::json(value), bytes);
-    output.write_in_place(file, key + bytes);
+    output.write_at_once(file, key + bytes);
 }
 
 template <typename Value>

@@ -7,8 +7,8 @@
 
 namespace rasterlab {
 
-std::vector<std::string> paths_meant(const std::string& path, const Entrant& entrant,
-                                     const std::string& name_encoding) {
+Strings paths_meant(const std::string& path, const Entrant& entrant,
+                    const std::string& name_encoding) {
     std::string wanted = tidy_name(path);
     wanted.erase(wanted.find_last_not_of('/') + 1);
     std::set<std::string> found;
@@ -40,18 +40,17 @@ Built build_patched(const Assignment& assignment, Toolchain& toolchain, const En
     try {
         const auto kept = std::make_shared<const Submission>(entrant.files, options.name_encoding);
         const Submission& original = *kept;
-        const std::vector<const Source*> answers = choose_answer(assignment, original).sources;
+        const Sources answers = choose_answer(assignment, original).sources;
         if (answers.empty()) {
             return build_alone();
         }
         // Its namesake among the files that the answer needs, or else the first of the answer's.
-        const std::vector<const Source*> needed = original.closure(units_for(original, answers));
-        const auto namesake = std::find_if(needed.begin(), needed.end(), [&](const Source* source) {
+        const Sources needed = original.closure(units_for(original, answers));
+        const auto namesake = std::ranges::find_if(needed, [&](const Source* source) {
             return lower_case(base_name(source->name)) == lower_case(copy.filename().string());
         });
         const Source* replaced = namesake != needed.end() ? *namesake : answers[0];
-        options.chosen =
-            std::count(answers.begin(), answers.end(), replaced) > 0 ? replaced->name : "";
+        options.chosen = has(answers, replaced) ? replaced->name : "";
         std::vector<StoredFile> files = original.files();
         std::erase_if(files, [&](const StoredFile& file) {
             return file.name == replaced->name || kind_of(file.name) == FileKind::archive;

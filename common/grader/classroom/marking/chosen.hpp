@@ -7,8 +7,8 @@
 namespace rasterlab {
 
 /// The source files and folders of the submission whose path is this, or failing that ends in it.
-std::vector<std::string> paths_meant(const std::string& path, const Entrant& entrant,
-                                     const std::string& name_encoding);
+Strings paths_meant(const std::string& path, const Entrant& entrant,
+                    const std::string& name_encoding);
 
 /// A copy that is one source file takes its original's place among the student's other files. A
 /// folder or an archive is the whole submission.

@@ -49,7 +49,7 @@ struct SheetRow {
 };
 
 fs::path sheet_in_use(const fs::path& out, const Record& record) {
-    std::vector<std::string> sheets;
+    Strings sheets;
     std::error_code is_new;
     for (const fs::directory_entry& entry : fs::directory_iterator(out, is_new)) {
         if (is_one_of(lower_case(entry.path().filename().string()),
@@ -72,17 +72,17 @@ Row own_headings(const Table& table, const Rubric& rubric) {
     for (const auto& [item, points] : rubric.by_hand) {
         known.push_back({item});
     }
-    known.insert(known.end(), kMarksColumns.begin(), kMarksColumns.end());
+    append(known, kMarksColumns);
     for (const Row& headings : known) {
         names.push_back(headings[0]);
     }
     Row own(table.header.size());
     for (size_t column = 0; column < own.size(); ++column) {
         const std::string& heading = table.header[column];
-        const auto found = std::find_if(known.begin(), known.end(), [&](const Row& headings) {
+        const auto found = std::ranges::find_if(known, [&](const Row& headings) {
             return find_column({heading}, headings).has_value();
         });
-        if (found != known.end() && std::count(own.begin(), own.end(), found->front()) > 0) {
+        if (found != known.end() && has(own, found->front())) {
             throw UsageError(
                 fmt::format("{} has two columns for {}", table.file.string(), found->front()));
         }
@@ -139,7 +139,7 @@ std::optional<Moment> time_in(const SheetRow& row, const std::string& heading,
     const std::vector<Moment> readings = readings_of(row[heading]);
     const double before =
         last_run.times.contains(heading) ? parse_number(last_run.times.at(heading)).value_or(0) : 0;
-    std::vector<std::string> choices;
+    Strings choices;
     for (const Moment& moment : readings) {
         const auto seconds = moment.in_utc().time_since_epoch().count();
         if (readings.size() == 1 || std::abs(static_cast<double>(seconds) - before) < 60) {
@@ -178,12 +178,12 @@ void read_times(const SheetRow& row, const Rubric& rubric, const Standing& last_
 void read_file_cell(const SheetRow& row, const Entrant& entrant, const MarksContext& context,
                     MarksRow& marks) {
     std::string path = row["file"];
-    std::replace(path.begin(), path.end(), '\\', '/');
+    std::ranges::replace(path, '\\', '/');
     const fs::path copy = row.table->file.parent_path() / path;
     std::error_code unreachable;
     const bool is_copy = fs::exists(copy, unreachable) &&
                          !fs::equivalent(copy, row.table->file.parent_path(), unreachable);
-    const std::vector<std::string> within = paths_meant(path, entrant, context.name_encoding);
+    const Strings within = paths_meant(path, entrant, context.name_encoding);
     if (within.size() + (is_copy ? 1 : 0) > 1) {
         row.table->complain(
             row.index,
@@ -257,7 +257,7 @@ StudentLookup::Meant whom(const SheetRow& row, const StudentLookup& lookup) {
 
 /// What one member's row says of the submission itself holds for the others who have none.
 void share_within_groups(const MarksContext& context, std::map<std::string, MarksRow>& by_label) {
-    std::map<std::string, std::vector<std::string>> teams;
+    std::map<std::string, Strings> teams;
     for (const Entrant& entrant : context.entrants) {
         teams[entrant.submission_key].push_back(entrant.label);
     }
@@ -315,7 +315,7 @@ MarksSheet read_marks(const fs::path& out, const Record& record, const MarksCont
         read_table(marks.file, {"", context.csv_encoding}, is_header, "the column student");
     const Row headings = own_headings(table, context.rubric);
     for (const auto& [item, points] : context.rubric.by_hand) {
-        if (std::count(headings.begin(), headings.end(), item) == 0) {
+        if (!has(headings, item)) {
             marks.missing_columns.push_back(item);
         }
     }

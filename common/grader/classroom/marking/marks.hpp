@@ -3,7 +3,6 @@
 #include <map>
 
 #include "common/grader/classroom/roster/entrant.hpp"
-#include "common/grader/classroom/roster/table.hpp"
 #include "common/grader/classroom/state/record.hpp"
 #include "common/grader/scoring/rubric.hpp"
 
@@ -41,7 +40,7 @@ struct MarksSheet {
     fs::path file;
     std::map<std::string, MarksRow> by_label;
     /// The items marked by hand that it has no column for.
-    std::vector<std::string> missing_columns;
+    Strings missing_columns;
 };
 
 struct MarksContext {

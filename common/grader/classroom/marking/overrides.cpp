@@ -70,9 +70,9 @@ std::string submissions_meant(const std::string& decision, const Entrant& entran
 bool is_stale(const std::string& decision, const Entrant& entrant, const Record& record,
               const std::string& present) {
     const std::string meant = submissions_meant(decision, entrant, record, present);
-    const std::vector<std::string> digests = split(present, ' ');
-    return std::any_of(digests.begin(), digests.end(),
-                       [&](const std::string& digest) { return !contains(meant, digest); });
+    const Strings digests = split(present, ' ');
+    return std::ranges::any_of(digests,
+                               [&](const std::string& digest) { return !contains(meant, digest); });
 }
 
 }  // namespace rasterlab

@@ -3,7 +3,6 @@
 #include <map>
 
 #include "common/grader/classroom/roster/entrant.hpp"
-#include "common/grader/classroom/roster/table.hpp"
 #include "common/grader/classroom/state/record.hpp"
 
 namespace rasterlab {

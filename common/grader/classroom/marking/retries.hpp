@@ -1,7 +1,6 @@
 #pragma once
 
 #include "common/grader/classroom/marking/marks.hpp"
-#include "common/judging/result.hpp"
 
 /// A late retry must not wipe out a better score.
 namespace rasterlab {

@@ -49,7 +49,7 @@ struct Entrant {
     std::string folder = {};
 
     /// Other names by which a person's table may know them, such as their entry's.
-    std::vector<std::string> aliases = {};
+    Strings aliases = {};
     /// The entry with their code, if its name says that it replaces another.
     std::string revised_entry = {};
     /// The group whose submission this is.

@@ -4,7 +4,6 @@
 #include <set>
 
 #include "common/grader/classroom/roster/entrant.hpp"
-#include "common/grader/classroom/roster/table.hpp"
 
 namespace rasterlab {
 

@@ -15,8 +15,6 @@
 namespace rasterlab {
 namespace {
 
-using Words = std::vector<std::string>;
-
 constexpr size_t kChineseLetterBytes = 3;
 
 bool is_han(char32_t letter) {
@@ -28,8 +26,8 @@ bool is_punctuation(char32_t letter) {
     return kind != 'L' && kind != 'M' && kind != 'N';
 }
 
-bool is_among(const std::string& word, const Words& words) {
-    return std::count(words.begin(), words.end(), word) > 0;
+bool is_among(const std::string& word, const Strings& words) {
+    return has(words, word);
 }
 
 }  // namespace
@@ -49,9 +47,9 @@ std::string plain_id(const std::string& id) {
                          : plain.substr(std::min(plain.find_first_not_of('0'), plain.size() - 1));
 }
 
-Words words_of(const std::string& name) {
+Strings words_of(const std::string& name) {
     const std::string text = shortened(folded(name), 1000);
-    Words words = {""};
+    Strings words = {""};
     bool was_han = false;
     for (auto at = text.begin(); at != text.end();) {
         const char32_t letter = utf8::next(at, text.end());
@@ -71,9 +69,9 @@ std::string plain_name(const std::string& name) {
     return join(words_of(name), "");
 }
 
-Words spellings_of(const std::string& name) {
-    Words words = words_of(shortened(name, 200));
-    Words spellings;
+Strings spellings_of(const std::string& name) {
+    Strings words = words_of(shortened(name, 200));
+    Strings spellings;
     for (size_t i = 0; i < words.size(); ++i) {
         spellings.push_back(join(words, ""));
         std::rotate(words.begin(), words.begin() + 1, words.end());
@@ -94,42 +92,41 @@ bool is_chinese(const std::string& word) {
     return !word.empty() && is_han(utf8::peek_next(word.begin(), word.end()));
 }
 
-Words personal_words(const std::string& entry) {
+Strings personal_words(const std::string& entry) {
     static const auto chinese_filler =
         regex_of(std::string("第") + kChineseDigit + "次|(?:的)?作业" + kChineseDigit +
                  "?|代码|框架|计算机|图形学|课程|实验|报告|提交|最终版|最终|修改版|副本");
     static const auto filler = regex_of(
         "assignment|homework|hw|pa|lab|project|work|games|cg|graphics|code|src|main|report|"
         "final|submission|submit|version|new|copy|late|.*\\d.*");
-    Words words = words_of(std::regex_replace(shortened(entry, 300), chinese_filler, " "));
+    Strings words = words_of(std::regex_replace(shortened(entry, 300), chinese_filler, " "));
     std::erase_if(words, [](const std::string& word) { return std::regex_match(word, filler); });
     return words;
 }
 
 bool has_name(const std::string& entry, const std::string& name) {
-    const Words theirs = words_of(name);
-    const Words spellings = spellings_of(name);
-    Words words = words_of(entry);
-    const Words personal = personal_words(entry);
-    words.insert(words.end(), personal.begin(), personal.end());
+    const Strings theirs = words_of(name);
+    const Strings spellings = spellings_of(name);
+    Strings words = words_of(entry);
+    const Strings personal = personal_words(entry);
+    append(words, personal);
     const bool has_every_word =
-        std::all_of(theirs.begin(), theirs.end(),
-                    [&](const std::string& word) { return is_among(word, words); });
+        std::ranges::all_of(theirs, [&](const std::string& word) { return is_among(word, words); });
     words.insert(words.end(), {join(personal, ""), plain_name(entry)});
     return !theirs.empty() &&
-           (has_every_word || std::any_of(words.begin(), words.end(), [&](const std::string& word) {
+           (has_every_word || std::ranges::any_of(words, [&](const std::string& word) {
                 return is_among(word, spellings);
             }));
 }
 
 bool has_other_name(const std::string& entry, const std::string& name) {
-    const Words theirs = words_of(name);
+    const Strings theirs = words_of(name);
     if (theirs.empty() || has_name(entry, name)) {
         return false;
     }
-    const bool has_chinese = std::any_of(theirs.begin(), theirs.end(), is_chinese);
-    const Words words = personal_words(entry);
-    return std::any_of(words.begin(), words.end(), [&](const std::string& word) {
+    const bool has_chinese = std::ranges::any_of(theirs, is_chinese);
+    const Strings words = personal_words(entry);
+    return std::ranges::any_of(words, [&](const std::string& word) {
         if (is_chinese(word) != has_chinese || is_among(word, theirs)) {
             return false;
         }

@@ -92,7 +92,7 @@ bool is_rounded_by_spreadsheet(const std::string& id) {
 
 /// Canvas puts rows that are not students under its header.
 bool is_canvas_setting(const Row& row) {
-    return std::all_of(row.begin(), row.end(), [](const std::string& cell) {
+    return std::ranges::all_of(row, [](const std::string& cell) {
         return is_one_of(lower_case(cell), {"", "muted"}) ||
                lower_case(cell).starts_with("manual posting");
     });
@@ -162,7 +162,7 @@ void read_people(Roster& roster, const std::vector<size_t>& id_columns,
 Roster read_roster(const fs::path& file, const TableEncoding& encoding,
                    const std::string& id_column) {
     Row id_headings = id_column.empty() ? Row{"Identifier", "标识符", "识别码"} : Row{id_column};
-    id_headings.insert(id_headings.end(), kIdHeadings.begin(), kIdHeadings.end());
+    append(id_headings, kIdHeadings);
     const auto is_header = [&](const Row& row, const Row& next) {
         return id_column.empty()
                    ? find_column(row, id_headings) || find_column(row, kNameHeadings) ||
@@ -190,13 +190,13 @@ Roster read_roster(const fs::path& file, const TableEncoding& encoding,
     }
     for (const std::string& heading : id_headings) {
         const auto column = find_column(table.header, {heading});
-        if (column && std::count(id_columns.begin(), id_columns.end(), *column) == 0) {
+        if (column && !has(id_columns, *column)) {
             id_columns.push_back(*column);
         }
     }
     const std::vector<size_t> names = name_columns(roster);
     roster.person_columns = id_columns;
-    roster.person_columns.insert(roster.person_columns.end(), names.begin(), names.end());
+    append(roster.person_columns, names);
     if (roster.person_columns.empty()) {
         throw UsageError(file.string() + " has no header row with " + wanted);
     }

@@ -10,7 +10,7 @@ struct RosterPerson {
     size_t row;
     std::string name;
     /// The platform's own id comes first.
-    std::vector<std::string> ids;
+    Strings ids;
     std::optional<WorksheetRow> worksheet = {};
     std::string group = {};
     /// The account with which a Canvas teacher sees a student's view.

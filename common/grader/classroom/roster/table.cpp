@@ -34,7 +34,7 @@ std::string trimmed_cell(std::string cell) {
 }
 
 Row trimmed_row(Row row) {
-    std::transform(row.begin(), row.end(), row.begin(), trimmed_cell);
+    std::ranges::transform(row, row.begin(), trimmed_cell);
     return row;
 }
 
@@ -80,7 +80,7 @@ std::string first_visible_sheet_of(const fs::path& workbook) {
     job.output_bytes = kMaxTableBytes + 1;
     const JobEnd end = run_confined(job);
     folder.reclaim();
-    const std::vector<std::string> sheets = split(end.output, kSheetMark);
+    const Strings sheets = split(end.output, kSheetMark);
     if (!end.succeeded() || sheets.size() < 2 || end.output.size() > kMaxTableBytes) {
         throw UsageError(workbook.string() +
                          " is a workbook that cannot be read as .xlsx, within a table's limit of "
@@ -197,7 +197,7 @@ Table read_table(const fs::path& file, const TableEncoding& encoding, const Head
     return table;
 }
 
-std::optional<size_t> find_column(const Row& header, const std::vector<std::string>& headings) {
+std::optional<size_t> find_column(const Row& header, const Strings& headings) {
     for (const std::string& heading : headings) {
         for (size_t column = 0; column < header.size(); ++column) {
             if (plain_heading(header[column]) == plain_heading(heading)) {
@@ -210,7 +210,7 @@ std::optional<size_t> find_column(const Row& header, const std::vector<std::stri
 
 std::optional<double> parse_cell_number(std::string cell) {
     cell = folded(cell);
-    std::replace(cell.begin(), cell.end(), ',', '.');
+    std::ranges::replace(cell, ',', '.');
     return parse_number(cell);
 }
 
@@ -228,7 +228,7 @@ std::string as_text(const std::string& cell) {
 std::string verbatim_csv(const std::vector<Row>& rows) {
     std::string text;
     for (Row row : rows) {
-        std::transform(row.begin(), row.end(), row.begin(), csv_cell);
+        std::ranges::transform(row, row.begin(), csv_cell);
         text += join(row, ",") + "\r\n";
     }
     return text;

@@ -6,10 +6,11 @@
 #include <vector>
 
 #include "common/support/files.hpp"
+#include "common/support/lists.hpp"
 
 namespace rasterlab {
 
-using Row = std::vector<std::string>;
+using Row = Strings;
 
 /// The cells of a CSV file, trimmed. Every row is as wide as the header, and none is empty.
 struct Table {
@@ -45,7 +46,7 @@ Table read_table(const fs::path& file, const TableEncoding& encoding, const Head
                  const std::string& wanted);
 
 /// The first of these headings that the row has, whatever the letter case, spaces and underscores.
-std::optional<size_t> find_column(const Row& header, const std::vector<std::string>& headings);
+std::optional<size_t> find_column(const Row& header, const Strings& headings);
 
 /// A number with either decimal mark.
 std::optional<double> parse_cell_number(std::string cell);

@@ -15,8 +15,8 @@ const Row kStatusHeadings = {"Status", "状态",   "Statut", "Estado",     "Esta
 
 template <typename Test>
 bool holds_in_column(const Table& table, size_t column, Test test) {
-    return !table.rows.empty() && std::all_of(table.rows.begin(), table.rows.end(),
-                                              [&](const Row& row) { return test(row[column]); });
+    return !table.rows.empty() &&
+           std::ranges::all_of(table.rows, [&](const Row& row) { return test(row[column]); });
 }
 
 template <typename Test>
@@ -36,7 +36,7 @@ bool holds_participants(const Table& table, size_t column) {
         const Participant participant = read_participant(row[column]);
         numbers_by_word[participant.word].insert(participant.number);
     }
-    return std::any_of(numbers_by_word.begin(), numbers_by_word.end(), [&](const auto& entry) {
+    return std::ranges::any_of(numbers_by_word, [&](const auto& entry) {
         return !entry.first.empty() && 2 * entry.second.size() > table.rows.size();
     });
 }
@@ -52,7 +52,7 @@ bool holds_one_number(const Table& table, size_t column) {
     for (const Row& row : table.rows) {
         ++counts[parse_cell_number(row[column]).value_or(0)];
     }
-    return std::any_of(counts.begin(), counts.end(), [&](const auto& entry) {
+    return std::ranges::any_of(counts, [&](const auto& entry) {
         return entry.first > 0 && 2 * entry.second > table.rows.size();
     });
 }
@@ -169,9 +169,9 @@ std::optional<Worksheet> recognise_worksheet(const Table& table, const std::stri
             return one != grade && one < header.size() && holds_one_number(table, one);
         };
         // In one row, any number is the same throughout.
-        maximum = is_maximum(*grade + 1)  ? *grade + 1
-                  : table.rows.size() > 1 ? last_column(table, is_maximum)
-                                          : std::nullopt;
+        const auto elsewhere =
+            table.rows.size() > 1 ? last_column(table, is_maximum) : std::nullopt;
+        maximum = is_maximum(*grade + 1) ? *grade + 1 : elsewhere;
     }
     const bool has_shape = grade && (maximum || date_column_of(table, *grade));
     if (identifier != named && id_column.empty() && !has_shape) {

@@ -14,10 +14,13 @@ HandIn hand_in_of(const std::string& words) {
     static const auto draft = regex_of("\\(|^(?:draft|entwurf|草稿|reopened|erneut|重新开)");
     static const auto submitted =
         regex_of("^(?:submitted|zur bewertung abgegeben|已提交|已经提交)");
-    return std::regex_search(words, draft)       ? HandIn::draft
-           : std::regex_search(words, nothing)   ? HandIn::nothing
-           : std::regex_search(words, submitted) ? HandIn::submitted
-                                                 : HandIn::unread;
+    if (std::regex_search(words, draft)) {
+        return HandIn::draft;
+    }
+    if (std::regex_search(words, nothing)) {
+        return HandIn::nothing;
+    }
+    return std::regex_search(words, submitted) ? HandIn::submitted : HandIn::unread;
 }
 
 /// Of "1 day 2 hours late". Moodle leaves out the smaller units, so it is a little more than that.
@@ -69,8 +72,7 @@ WorksheetRow read_worksheet_row(const Worksheet& sheet, const Row& cells) {
                                "ez", "нет", "ні", "hayır", "όχι", "否", "いいえ", "아니오", "لا"});
     row.is_understood = row.deadline || !sheet.due_date;
     static const auto dash = regex_of(" - ");
-    const std::vector<std::string> parts =
-        split(std::regex_replace(folded(row.status), dash, "\n"), '\n');
+    const Strings parts = split(std::regex_replace(folded(row.status), dash, "\n"), '\n');
     row.hand_in = hand_in_of(parts[0]);
     for (size_t i = 1; i < parts.size(); ++i) {
         row.is_understood = read_remark(parts[i], row) && row.is_understood;

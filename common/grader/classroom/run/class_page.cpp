@@ -1,7 +1,6 @@
-#include "common/grader/classroom/run/class_page.hpp"
+#include "common/grader/classroom/run/steps.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <map>
 #include <numeric>
@@ -28,7 +27,7 @@ PageFields links_to(const Students& students, Language language) {
     }
     return {{"who", links},
             {"is_many", students.size() > kNamesShown},
-            {"many", tell_staff("class.many", {std::to_string(students.size())}).in(language)}};
+            {"many", tell_staff("class.many", {students.size()}).in(language)}};
 }
 
 /// Each is there once, with all that is missing. Those who lack the same share a line.
@@ -102,15 +101,14 @@ PageList identical_answers(const ClassSummary& summary, Language language) {
     for (const auto& [digest, students] : by_digest) {
         const std::string& first = students[0]->entrant->submission_key;
         // A group's members share one submission, which is no news.
-        const bool are_apart =
-            std::any_of(students.begin(), students.end(), [&](const StudentSummary* student) {
-                return student->entrant->submission_key != first;
-            });
+        const bool are_apart = std::ranges::any_of(students, [&](const StudentSummary* student) {
+            return student->entrant->submission_key != first;
+        });
         if (!digest.empty() && are_apart) {
             const std::string& bytes = students[0]->answer_digest;
-            const bool is_exact = std::all_of(
-                students.begin(), students.end(),
-                [&](const StudentSummary* student) { return student->answer_digest == bytes; });
+            const bool is_exact = std::ranges::all_of(students, [&](const StudentSummary* student) {
+                return student->answer_digest == bytes;
+            });
             PageFields group = links_to(students, language);
             group["exact"] = is_exact ? tell_staff("class.same_bytes").in(language) : "";
             groups.emplace_back(group);
@@ -136,7 +134,7 @@ PageList histogram_of(const std::vector<double>& scores, const ClassSummary& sum
     for (const double score : scores) {
         ++counts[std::min(counts.size() - 1, static_cast<size_t>(score / width + 1e-9))];
     }
-    const size_t tallest = std::max<size_t>(1, *std::max_element(counts.begin(), counts.end()));
+    const size_t tallest = std::max<size_t>(1, *std::ranges::max_element(counts));
     PageList bins;
     for (size_t bin = 0; bin < counts.size(); ++bin) {
         const double from = width * static_cast<double>(bin);
@@ -167,8 +165,8 @@ PageList change_fields(const ClassSummary& summary, Language language) {
 PageList ranking(const std::map<std::string, size_t>& counts,
                  const std::map<std::string, std::string>& messages) {
     std::vector<std::pair<std::string, size_t>> ranked(counts.begin(), counts.end());
-    std::stable_sort(ranked.begin(), ranked.end(),
-                     [](const auto& a, const auto& b) { return a.second > b.second; });
+    std::ranges::stable_sort(ranked,
+                             [](const auto& a, const auto& b) { return a.second > b.second; });
     PageList mistakes;
     for (size_t i = 0; i < ranked.size() && i < kMistakesShown; ++i) {
         const auto& [id, count] = ranked[i];
@@ -210,7 +208,7 @@ PageFields row_of(const StudentSummary& student, const Assignment& assignment, L
                               ? say("adjust.override", {short_number(student.score.value_or(0)),
                                                         *student.override_reason})
                               : Text();
-    std::vector<std::string> ids = student.findings;
+    Strings ids = student.findings;
     PageList findings;
     for (const std::string& id : student.findings) {
         findings.emplace_back(finding_in_words(id, assignment).in(language));
@@ -256,7 +254,7 @@ std::string index_html(const ClassSummary& summary, const Assignment& assignment
             scores.push_back(*student.score);
         }
     }
-    std::sort(scores.begin(), scores.end());
+    std::ranges::sort(scores);
     const size_t count = scores.size();
     const double mean =
         count > 0 ? std::accumulate(scores.begin(), scores.end(), 0.0) / static_cast<double>(count)
@@ -266,10 +264,9 @@ std::string index_html(const ClassSummary& summary, const Assignment& assignment
     const PageList notices = information(summary, language);
     const PageList identical = identical_answers(summary, language);
     const PageList causes = commonest_causes(summary, language);
-    const Text figures =
-        tell_staff("class.summary", {std::to_string(summary.students.size()),
-                                     short_number(std::round(mean * 10) / 10), short_number(median),
-                                     short_number(summary.max_score)});
+    const Text figures = tell_staff(
+        "class.summary", {summary.students.size(), short_number(std::round(mean * 10) / 10),
+                          short_number(median), short_number(summary.max_score)});
     const double bonus = summary.max_with_bonus - summary.max_score;
     const bool has_bonus = bonus >= 0.005;
     return render_page(
@@ -293,8 +290,7 @@ std::string index_html(const ClassSummary& summary, const Assignment& assignment
          {"has_information", !notices.empty()},
          {"information", notices},
          {"has_identical", !identical.empty()},
-         {"identical_heading",
-          tell_staff("class.identical", {std::to_string(identical.size())}).in(language)},
+         {"identical_heading", tell_staff("class.identical", {identical.size()}).in(language)},
          {"identical", identical},
          {"bins", histogram_of(scores, summary)},
          {"mistakes", commonest_mistakes(summary, assignment, language)},

@@ -4,7 +4,6 @@
 
 #include "common/grader/classroom/messages.hpp"
 #include "common/grader/classroom/roster/names.hpp"
-#include "common/grader/intake/file_kinds.hpp"
 #include "common/grader/reports/writers.hpp"
 #include "common/support/strings.hpp"
 
@@ -33,15 +32,13 @@ std::optional<Address> canvas_address(const Entrant& entrant) {
     const DownloadEntry& entry = entrant.entry;
     const std::string name = plain_name(entry.name);
     // It looks for numbers among the parts of the file's name.
-    const std::string start = entry.name == "anon_" + entry.id ? "anon"
-                              : parse_number(name)             ? "student"
-                                                               : safe_file_name(name);
+    const std::string named = parse_number(name) ? "student" : safe_file_name(name);
+    const std::string start = entry.name == "anon_" + entry.id ? "anon" : named;
     // An entry that is spelled in any other way than the student's own name may be a group's.
-    const bool is_shared =
-        !entrant.group.empty() || std::ranges::count(spellings_of(entrant.name), name) == 0;
+    const bool is_shared = !entrant.group.empty() || !has(spellings_of(entrant.name), name);
     for (const auto& [ours, theirs] : kCanvasEndings) {
         for (const auto& [number, file] : entry.uploads) {
-            if (std::ranges::count(theirs, extension_of(file)) > 0) {
+            if (has(theirs, extension_of(file))) {
                 return Address{start + "_" + entry.id + "_" + number + "_feedback" + ours,
                                is_shared};
             }

@@ -2,7 +2,6 @@
 
 #include "common/grader/classroom/gradebook/summary.hpp"
 #include "common/grader/classroom/run/inputs.hpp"
-#include "common/grader/classroom/state/output_folder.hpp"
 
 /// The reports that go back through the platform, each only where it is certain who receives it.
 namespace rasterlab {

@@ -1,4 +1,4 @@
-#include "common/grader/classroom/run/grade_apart.hpp"
+#include "common/grader/classroom/run/steps.hpp"
 
 #include <nlohmann/json.hpp>
 

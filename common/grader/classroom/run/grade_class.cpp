@@ -7,10 +7,8 @@
 #include "common/grader/classroom/gradebook/readiness.hpp"
 #include "common/grader/classroom/gradebook/upload.hpp"
 #include "common/grader/classroom/messages.hpp"
-#include "common/grader/classroom/run/class_page.hpp"
 #include "common/grader/classroom/run/feedback.hpp"
-#include "common/grader/classroom/run/grade_apart.hpp"
-#include "common/grader/classroom/run/outcome.hpp"
+#include "common/grader/classroom/run/steps.hpp"
 #include "common/support/strings.hpp"
 
 namespace rasterlab {
@@ -29,7 +27,7 @@ FileNames planned_files(const Inputs& inputs) {
 }
 
 std::string stray_digests(const std::vector<StudentSummary>& marks, const Inputs& inputs) {
-    std::vector<std::string> digests;
+    Strings digests;
     for (const StudentSummary& student : marks) {
         if (inputs.gradebook && student.entrant != nullptr && !student.entrant->roster_row) {
             digests.push_back(student.submission_digest);
@@ -97,8 +95,7 @@ ClassSummary empty_summary(const Assignment& assignment, const Inputs& inputs) {
         summary.concerns.push_back(tell_staff("attention.rubric_unknown"));
     }
     if (const std::optional<Gradebook>& book = inputs.gradebook) {
-        summary.concerns.insert(summary.concerns.end(), book->concerns.begin(),
-                                book->concerns.end());
+        append(summary.concerns, book->concerns);
     }
     summary.upload_file = inputs.has_upload() ? inputs.gradebook->file_name : "";
     summary.marks_file = inputs.marks.file.empty() ? kMarksFile : inputs.marks.file.filename();
@@ -176,7 +173,7 @@ void remember_first_settings(const Inputs& inputs, const OutputFolder& output) {
     if (!has_record(output.root()) && !inputs.record.is_from_before_records) {
         Record first = inputs.record;
         first.settings = inputs.in_force.to_store;
-        output.write_in_place(kRecordFile, record_text(first));
+        output.write_at_once(kRecordFile, record_text(first));
     }
 }
 
@@ -227,8 +224,8 @@ size_t grade_class(const AssignmentChooser& choose, const ClassOptions& options,
         const std::string saved = output.commit(files);
         if (saved.empty()) {
             tell_outcome(summary, compiled.size(), inputs, options, log);
-            return std::count_if(summary.students.begin(), summary.students.end(),
-                                 [](const StudentSummary& student) { return !student.score; });
+            return std::ranges::count_if(
+                summary.students, [](const StudentSummary& student) { return !student.score; });
         }
         if (pass == kMostPasses) {
             throw UsageError((options.out / saved).string() +

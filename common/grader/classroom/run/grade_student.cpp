@@ -1,4 +1,4 @@
-#include "common/grader/classroom/run/grade_student.hpp"
+#include "common/grader/classroom/run/steps.hpp"
 
 #include <algorithm>
 
@@ -8,10 +8,7 @@
 #include "common/grader/classroom/roster/names.hpp"
 #include "common/grader/classroom/run/feedback.hpp"
 #include "common/grader/classroom/run/rulings.hpp"
-#include "common/grader/classroom/run/timing.hpp"
-#include "common/grader/intake/file_kinds.hpp"
 #include "common/grader/reports/writers.hpp"
-#include "common/judging/sections.hpp"
 #include "common/support/strings.hpp"
 
 namespace rasterlab {
@@ -44,9 +41,8 @@ Standing standing_of(const Entrant& entrant, const Result& result, const Rulings
         standing.automatic += adjustment.kind == "note_penalty" ? adjustment.points : 0;
     }
     const Lateness& lateness = result.lateness;
-    standing.lateness = lateness.doubt != LateDoubt::none ? "in doubt"
-                        : lateness.is_late ? std::to_string(lateness.days.value_or(0))
-                                           : "";
+    const std::string days = lateness.is_late ? std::to_string(lateness.days.value_or(0)) : "";
+    standing.lateness = lateness.doubt != LateDoubt::none ? "in doubt" : days;
     return standing;
 }
 
@@ -176,8 +172,7 @@ Evidence evidence_in_force(const Entrant& entrant, const EvidenceCache& cache,
     }
     if (entrant.attempts > 1) {
         evidence.notes.push_back(
-            {"newest_attempt",
-             tell_staff("note.newest_attempt", {std::to_string(entrant.attempts)})});
+            {"newest_attempt", tell_staff("note.newest_attempt", {entrant.attempts})});
     }
     return cache.rubric.has_bonus ? evidence : without_bonus(evidence, cache.assignment.items);
 }
@@ -194,9 +189,9 @@ StudentSummary grade_student(const Entrant& entrant, const Inputs& inputs,
                                     score_evidence(cache.assignment, rubric, "", {}).max_score);
     const Evidence evidence = evidence_in_force(entrant, cache, own, rulings);
     // An empty folder is no more than none.
-    const bool is_absent = evidence.status == Status::no_submission &&
-                           (entrant.attempts == 0 ||
-                            std::ranges::count(evidence.notes, Doubt::always, &Note::doubt) == 0);
+    const bool is_absent =
+        evidence.status == Status::no_submission &&
+        (entrant.attempts == 0 || !has(evidence.notes, Doubt::always, &Note::doubt));
     const Lateness lateness =
         is_absent ? Lateness() : lateness_for(entrant, inputs, rulings.marks, own.digest);
     StaffAdditions hand = rulings.marks.hand;
@@ -227,8 +222,7 @@ StudentSummary grade_student(const Entrant& entrant, const Inputs& inputs,
         cache.output.write_draft(file, bytes);
         student.files.insert(file);
     }
-    student.concerns.insert(student.concerns.end(), rulings.concerns.begin(),
-                            rulings.concerns.end());
+    append(student.concerns, rulings.concerns);
     student.submission_digest = own.digest;
     student.was_compiled = own.was_compiled;
     student.hand = hand;

@@ -4,9 +4,8 @@
 
 #include "common/grader/base/digest.hpp"
 #include "common/grader/classroom/downloads/matching.hpp"
-#include "common/grader/classroom/gradebook/first_release.hpp"
-#include "common/grader/classroom/run/timing.hpp"
-#include "common/grader/intake/file_kinds.hpp"
+#include "common/grader/classroom/gradebook/written.hpp"
+#include "common/grader/classroom/run/steps.hpp"
 #include "common/support/strings.hpp"
 
 namespace rasterlab {

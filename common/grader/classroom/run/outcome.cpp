@@ -1,4 +1,4 @@
-#include "common/grader/classroom/run/outcome.hpp"
+#include "common/grader/classroom/run/steps.hpp"
 
 #include <fmt/format.h>
 
@@ -11,15 +11,15 @@ namespace rasterlab {
 
 void tell_outcome(const ClassSummary& summary, size_t compiled, const Inputs& inputs,
                   const ClassOptions& options, std::ostream& log) {
-    std::vector<std::string> moved;
+    Strings moved;
     std::map<Status, size_t> counts;
-    std::vector<std::string> waiting;
-    std::vector<std::string> concerns;
+    Strings waiting;
+    Strings concerns;
     const Text absent = tell_staff("wait.absent");
     for (const StudentSummary& student : summary.students) {
         ++counts[student.status];
         const std::string start = student.entrant->label + ": ";
-        std::vector<std::string> reasons;
+        Strings reasons;
         for (const Gap& gap : student.gaps) {
             reasons.push_back(gap.text.in(inputs.language));
         }
@@ -39,28 +39,26 @@ void tell_outcome(const ClassSummary& summary, size_t compiled, const Inputs& in
                                     why.in(inputs.language)));
     }
     const Text unmoved = inputs.record.scores.empty() ? Text() : tell_staff("outcome.unmoved");
-    std::vector<std::string> tallies;
+    Strings tallies;
     tallies.reserve(counts.size());
     for (const auto& [status, count] : counts) {
         tallies.push_back(fmt::format("{} {}", count, status_text(status).in(inputs.language)));
     }
     const auto line = [&](const Text& text) { log << printable(text.in(inputs.language)) << "\n"; };
-    line(tell_staff("outcome.tally", {std::to_string(summary.students.size()), join(tallies, ", "),
-                                      std::to_string(compiled)}) +
-         (moved.empty() ? unmoved : tell_staff("outcome.moved", {std::to_string(moved.size())})));
-    const auto list = [&](const std::vector<std::string>& items) {
+    line(tell_staff("outcome.tally", {summary.students.size(), join(tallies, ", "), compiled}) +
+         (moved.empty() ? unmoved : tell_staff("outcome.moved", {moved.size()})));
+    const auto list = [&](const Strings& items) {
         constexpr size_t kShown = 10;
         for (size_t i = 0; i < items.size() && i <= kShown; ++i) {
-            line(Text("  ") + (i < kShown
-                                   ? Text(items[i])
-                                   : say("list.more", {std::to_string(items.size() - kShown)})));
+            line(Text("  ") +
+                 (i < kShown ? Text(items[i]) : say("list.more", {items.size() - kShown})));
         }
     };
     list(moved);
     line(readiness_text(summary));
     list(waiting);
     if (summary.zeros_waiting > 0) {
-        line(Text("  ") + tell_staff("outcome.zeros", {std::to_string(summary.zeros_waiting)}));
+        line(Text("  ") + tell_staff("outcome.zeros", {summary.zeros_waiting}));
     }
     if (!concerns.empty() || !summary.concerns.empty()) {
         line(tell_staff("label.information"));
@@ -77,7 +75,7 @@ void tell_outcome(const ClassSummary& summary, size_t compiled, const Inputs& in
                     {rubric.empty() ? tell_staff("outcome.default") : Text(rubric)}));
     if (!inputs.overrides_file.empty()) {
         line(tell_staff("outcome.overrides",
-                        {std::to_string(inputs.overrides.size()), inputs.overrides_file.string()}));
+                        {inputs.overrides.size(), inputs.overrides_file.string()}));
     }
     line(tell_staff("outcome.overview", {(options.out / "index.html").string()}));
     line(tell_staff("outcome.grades", {(options.out / "grades.csv").string()}));

@@ -1,4 +1,4 @@
-#include "common/grader/classroom/run/timing.hpp"
+#include "common/grader/classroom/run/steps.hpp"
 
 #include <algorithm>
 
@@ -18,9 +18,9 @@ bool is_current(const WorksheetRow& row, const std::string& digest, const Standi
 }
 
 LateMark mark_for(bool is_late, const Inputs& inputs) {
-    return is_late                        ? LateMark::late
-           : inputs.platform_has_deadline ? LateMark::on_time
-                                          : LateMark::unmarked;
+    const LateMark otherwise =
+        inputs.platform_has_deadline ? LateMark::on_time : LateMark::unmarked;
+    return is_late ? LateMark::late : otherwise;
 }
 
 Timing worksheet_timing(const WorksheetRow& row, const Inputs& inputs, const std::string& digest,

@@ -47,10 +47,10 @@ std::vector<Attachment> copy_out(const Entrant& entrant, const Evidence& evidenc
     std::erase_if(files, [](const StoredFile& file) { return !can_be_copied(file); });
     const auto rank = [&](const StoredFile& file) {
         return std::tuple(is_of_another_assignment(file.name, home), is_picture(file.name),
-                          std::count(file.name.begin(), file.name.end(), '/'));
+                          std::ranges::count(file.name, '/'));
     };
-    std::stable_sort(files.begin(), files.end(),
-                     [&](const StoredFile& a, const StoredFile& b) { return rank(a) < rank(b); });
+    std::ranges::stable_sort(
+        files, [&](const StoredFile& a, const StoredFile& b) { return rank(a) < rank(b); });
     std::vector<Attachment> attachments;
     files.resize(std::min(files.size(), kMostAttachments));
     for (const StoredFile& file : files) {
@@ -78,9 +78,9 @@ std::vector<Attachment> save_attachments(const Entrant& entrant, const Evidence&
                                          const std::string& name_encoding,
                                          const OutputFolder& output) {
     const Contents& contents = evidence.contents;
-    if (contents.unlisted == 0 &&
-        std::none_of(contents.files.begin(), contents.files.end(),
-                     [](const ListedFile& file) { return is_for_marker(file.name); })) {
+    if (contents.unlisted == 0 && std::ranges::none_of(contents.files, [](const ListedFile& file) {
+            return is_for_marker(file.name);
+        })) {
         return {};
     }
     // The memo spares a regrade the unpacking. After its key, it has two lines for each file.
@@ -89,7 +89,7 @@ std::vector<Attachment> save_attachments(const Entrant& entrant, const Evidence&
         key += can_be_copied(file) ? digest_of_file(file.copy) : "";
     }
     const fs::path memo = output.root() / attachments_memo(entrant);
-    const std::vector<std::string> lines = split(fs::exists(memo) ? read_file(memo) : "", '\n');
+    const Strings lines = split(fs::exists(memo) ? read_file(memo) : "", '\n');
     bool is_current = lines[0] == sha256_hex(key);
     std::vector<Attachment> attachments;
     for (size_t i = 1; is_current && i + 1 < lines.size(); i += 2) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "common/grader/classroom/roster/entrant.hpp"
 #include "common/grader/classroom/state/output_folder.hpp"
 #include "common/judging/evidence.hpp"
 

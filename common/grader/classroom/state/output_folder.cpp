@@ -5,7 +5,6 @@
 #include <thread>
 
 #include "common/grader/base/digest.hpp"
-#include "common/grader/sandbox/scratch.hpp"
 #include "common/support/strings.hpp"
 
 namespace rasterlab {
@@ -97,7 +96,7 @@ void OutputFolder::write_draft(const std::string& file, std::string_view bytes) 
     write_with_folders(draft(file), bytes);
 }
 
-void OutputFolder::write_in_place(const std::string& file, std::string_view bytes) const {
+void OutputFolder::write_at_once(const std::string& file, std::string_view bytes) const {
     write_with_folders(root_ / file, bytes);
 }
 

@@ -4,7 +4,6 @@
 
 #include "common/grader/classroom/roster/entrant.hpp"
 #include "common/grader/classroom/state/replacement.hpp"
-#include "common/grader/sandbox/descriptor.hpp"
 
 namespace rasterlab {
 
@@ -50,7 +49,7 @@ public:
 
     /// These throw WriteError. The cache's files take effect at once, so that a rerun resumes.
     void write_draft(const std::string& file, std::string_view bytes) const;
-    void write_in_place(const std::string& file, std::string_view bytes) const;
+    void write_at_once(const std::string& file, std::string_view bytes) const;
 
     /// Removes what the cache holds for anyone else.
     void keep_cache_of(const std::vector<Entrant>& entrants) const;

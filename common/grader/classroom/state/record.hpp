@@ -17,7 +17,7 @@ constexpr const char* kRecordFile = ".rasterlab/record.json";
 /// What this folder's uploads have put in one student's cells, oldest first.
 struct Written {
     std::vector<double> grades;
-    std::vector<std::string> feedback;
+    Strings feedback;
     /// What someone else was seen to have put there since.
     std::string foreign;
 };
@@ -26,7 +26,7 @@ struct Written {
 struct GradedAttempt {
     std::vector<Check> checks = {};
     /// Their ids.
-    std::vector<std::string> notes = {};
+    Strings notes = {};
     std::map<std::string, double> by_hand = {};
     bool is_late = false;
     double late_percent = 0;

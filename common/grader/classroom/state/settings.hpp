@@ -2,7 +2,6 @@
 
 #include <map>
 #include <string>
-#include <vector>
 
 #include "common/support/files.hpp"
 
@@ -33,7 +32,7 @@ struct SettingsInForce {
     Settings settings;
     StoredSettings to_store;
     /// Those that came from the folder and not from the command, as "--flag value".
-    std::vector<std::string> recalled;
+    Strings recalled;
 };
 
 /// Where the output folder was when it stored its settings, if that is known, and where it is.

@@ -109,9 +109,8 @@ private:
             for (const NodeId id : angles) {
                 NodeId inner = id;
                 for (std::vector<NodeId> parts; !(parts = seen_[inner].children).empty();) {
-                    const auto part = std::find_if(parts.begin(), parts.end(), [&](NodeId one) {
-                        return study_.is_angle(one);
-                    });
+                    const auto part = std::ranges::find_if(
+                        parts, [&](NodeId one) { return study_.is_angle(one); });
                     if (part == parts.end()) {
                         return;
                     }

@@ -13,6 +13,7 @@ using repair::Run;
 using repair::Value;
 /// Row by row.
 using Entries = std::array<double, 16>;
+using RowByRow = Eigen::Matrix<double, 4, 4, Eigen::RowMajor>;
 
 /// Further than any matrix of numbers is from right.
 constexpr double kFar = 12;
@@ -27,18 +28,15 @@ Entries entries_of(const Value& value) {
 }
 
 Entries entries_of(const Eigen::Matrix4f& matrix) {
-    Entries entries{};
-    for (int i = 0; i < 16; ++i) {
-        entries[i] = matrix(i / 4, i % 4);
-    }
-    return entries;
+Entries entries{};
+RowByRow::Map(entries.data()) = matrix.cast<double>();
+return entries;
 }
 
 bool has_numbers(const Run& run) {
     const Entries entries = entries_of(run.result);
     return run.ending == repair::Ending::returned && run.result.rows >= 3 &&
-           std::all_of(entries.begin(), entries.end(),
-                       [](double entry) { return std::isfinite(entry); });
+           std::ranges::all_of(entries, [](double entry) { return std::isfinite(entry); });
 }
 
 /// Over the first `size` rows and columns, how many entries the written matrices are from the
@@ -112,7 +110,7 @@ double projection_distance(const Run& run, const Frustum& frustum, const ClipSpa
         return kFar;
     }
     const double w = -m[14];
-    std::transform(m.begin(), m.end(), m.begin(), [&](double entry) { return entry / w; });
+    std::ranges::transform(m, m.begin(), [&](double entry) { return entry / w; });
     m[5] *= space.y_sign;
     double distance = 0;
     for (const int zero : {1, 2, 3, 4, 6, 7, 8, 9, 12, 13, 15}) {
@@ -171,12 +169,7 @@ Arguments Subject::probe() const {
 }
 
 Eigen::Matrix4f matrix_of(const Value& value) {
-    const Entries entries = entries_of(value);
-    Eigen::Matrix4f matrix;
-    for (int i = 0; i < 16; ++i) {
-        matrix(i / 4, i % 4) = static_cast<float>(entries[i]);
-    }
-    return matrix;
+return RowByRow(entries_of(value).data()).cast<float>();
 }
 
 repair::Goal goal_for(const Subject& subject) {

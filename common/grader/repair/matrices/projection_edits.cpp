@@ -99,10 +99,10 @@ private:
     /// Whoever writes w = -z and no squash follows OpenGL, whose formulas take the planes as
     /// distances.
     double doubt_about_planes() const {
-        const bool has_negative_w = std::any_of(nodes_.begin(), nodes_.end(), [&](NodeId id) {
+        const bool has_negative_w = std::ranges::any_of(nodes_, [&](NodeId id) {
             return seen_.is_entry(id, 3, 2) && seen_.value(id).number() < 0;
         });
-        const bool has_squash = std::any_of(nodes_.begin(), nodes_.end(), [&](NodeId id) {
+        const bool has_squash = std::ranges::any_of(nodes_, [&](NodeId id) {
             return seen_.is_entry(id, 2, 2) && has_size(id, 2 * middle());
         });
         return has_negative_w && !has_squash ? 1.4 : 0;
@@ -111,8 +111,7 @@ private:
     bool mentions_plane(NodeId id) const {
         const std::vector<NodeId> parts = seen_[id].children;
         return is_use_of(id, parameters_[2]) || is_use_of(id, parameters_[3]) ||
-               std::any_of(parts.begin(), parts.end(),
-                           [&](NodeId part) { return mentions_plane(part); });
+               std::ranges::any_of(parts, [&](NodeId part) { return mentions_plane(part); });
     }
 
     /// As in n = zNear, or f = std::abs(zFar).
@@ -162,9 +161,8 @@ private:
             // A student who is shown n = zNear changes that line, and not the parameter's other
             // uses.
             const std::vector<NodeId> shown = uses_as_coordinates({use, uses.end()});
-            const bool shows_copy = std::any_of(shown.begin(), shown.end(), [&](NodeId id) {
-                return is_copy_of_plane(seen_.whole_of(id));
-            });
+            const bool shows_copy = std::ranges::any_of(
+                shown, [&](NodeId id) { return is_copy_of_plane(seen_.whole_of(id)); });
             std::vector<Span> marks;
             marks.reserve(shown.size());
             for (const NodeId id : shown) {
@@ -188,7 +186,7 @@ private:
                    (has_size(whole, z_near) || has_size(whole, z_near + z_far) ||
                     has_size(whole, z_near * z_far));
         };
-        const bool has_squash = std::any_of(uses.begin(), uses.end(), in_squash);
+        const bool has_squash = std::ranges::any_of(uses, in_squash);
         std::vector<NodeId> shown;
         for (const NodeId use : uses) {
             if (has_squash ? in_squash(use) : study_.growth(seen_.whole_of(use)) == 0) {
@@ -251,7 +249,7 @@ private:
         const int parameter = parameters_[plane == probe_[2] ? 2 : 3];
         return uses.size() == 1 && seen_.is_in_scope(parameter, at)
                    ? parameter
-                   : std::max_element(uses.begin(), uses.end(), [](auto a, auto b) {
+                   : std::ranges::max_element(uses, [](auto a, auto b) {
                          return a.second < b.second;
                      })->first;
     }
@@ -300,7 +298,7 @@ private:
     }
 
     bool is_beside_a_scale(NodeId entry) const {
-        return std::any_of(nodes_.begin(), nodes_.end(), [&](NodeId id) {
+        return std::ranges::any_of(nodes_, [&](NodeId id) {
             return seen_.is_entry(id, 2, 2) && !has_size(id, 1) &&
                    (matrix_assigned(id) ? matrix_assigned(id) == matrix_assigned(entry)
                                         : seen_[id].parent == seen_[entry].parent);
@@ -342,13 +340,13 @@ private:
     void set_unset_entries(int matrix, const std::vector<NodeId>& entries) {
         const NodeId last = seen_.statement_of(entries.back());
         const std::vector<NodeId> block = seen_[seen_[last].parent].children;
-        const NodeId next = *(std::find(block.begin(), block.end(), last) + 1);
-        const auto declared = std::find_if(nodes_.begin(), nodes_.end(), [&](NodeId id) {
+        const NodeId next = *(std::ranges::find(block, last) + 1);
+        const auto declared = std::ranges::find_if(nodes_, [&](NodeId id) {
             return seen_[id].kind == Kind::declare && seen_[id].target == matrix;
         });
         const auto set = [&](SlipKind kind, double cost, int row, int column, NodeId value) {
-            if (std::none_of(entries.begin(), entries.end(),
-                             [&](NodeId id) { return seen_.is_entry(id, row, column); })) {
+            if (std::ranges::none_of(entries,
+                                     [&](NodeId id) { return seen_.is_entry(id, row, column); })) {
                 const NodeId statement =
                     make_.statement(make_.assignment(make_.entry(matrix, row, column), value));
                 const NodeId blamed = declared != nodes_.end() ? *declared : last;

@@ -92,8 +92,7 @@ std::vector<Edit> edits_for(const Subject& subject, Program& program, Machine& m
     for (Edit& edit : edits) {
         edit.cost += studied.seen.is_at_home(edit.site()) ? 0 : 0.05;
     }
-    std::stable_sort(edits.begin(), edits.end(),
-                     [](const Edit& a, const Edit& b) { return a.cost < b.cost; });
+    std::ranges::stable_sort(edits, {}, &Edit::cost);
     return edits;
 }
 
@@ -104,13 +103,12 @@ bool is_about_signs(const std::string& id) {
 
 class Proposer {
 public:
-    Proposer(const std::vector<const Source*>& sources, const std::vector<Measured>& functions,
-             const ClipSpace& space)
+    Proposer(const Sources& sources, const std::vector<Measured>& functions, const ClipSpace& space)
         : program_{sources} {
         for (const Function function : kFunctions) {
-            const auto measured = std::find_if(
-                functions.begin(), functions.end(),
-                [&](const Measured& one) { return one.function == function_name(function); });
+            const auto measured = std::ranges::find_if(functions, [&](const Measured& one) {
+                return one.function == function_name(function);
+            });
             const auto read = static_cast<int>(program_.routines.size());
             if (const auto routine = measured == functions.end()
                                          ? std::nullopt
@@ -135,7 +133,7 @@ public:
         for (Understood& function : functions_) {
             if (function.measured.is_sought) {
                 function.repair = find_repair(function);
-                all_.insert(all_.end(), function.repair.begin(), function.repair.end());
+                append(all_, function.repair);
             }
         }
         Proposal proposal{{}, text_of(all_)};
@@ -161,13 +159,13 @@ private:
                 to_be_right.push_back(&other);
             }
         }
-        if (std::count(to_be_right.begin(), to_be_right.end(), &function) > 1) {
+        if (std::ranges::count(to_be_right, &function) > 1) {
             return {};
         }
         Goal goal = goal_for(function.subject);
         goal.is_right = [&] {
-            return std::all_of(to_be_right.begin(), to_be_right.end(),
-                               [&](const Understood* one) { return is_right(*one); });
+            return std::ranges::all_of(to_be_right,
+                                       [&](const Understood* one) { return is_right(*one); });
         };
         return search(machine_, goal,
                       edits_.emplace_back(edits_for(function.subject, program_, machine_)));
@@ -191,9 +189,8 @@ private:
 
     /// Edits of one kind are one cause, and so is what must be changed because the planes are.
     static std::vector<std::pair<SlipKind, Edits>> causes_in(Edits repair) {
-        const bool has_planes = std::any_of(repair.begin(), repair.end(), [](const Edit* edit) {
-            return edit->kind == "planes_positive";
-        });
+        const bool has_planes = std::ranges::any_of(
+            repair, [](const Edit* edit) { return edit->kind == "planes_positive"; });
         std::stable_partition(repair.begin(), repair.end(),
                               [](const Edit* edit) { return edit->kind == "planes_positive"; });
         std::vector<std::pair<SlipKind, Edits>> causes;
@@ -219,7 +216,7 @@ private:
         for (const std::string& id : findings) {
             const std::string prefix = id.substr(0, id.find('.') + 1);
             const bool was_measurable =
-                std::none_of(original_.begin(), original_.end(), [&](const std::string& old) {
+                std::ranges::none_of(original_, [&](const std::string& old) {
                     return old.starts_with(prefix) &&
                            is_one_of(old.substr(prefix.size()),
                                      {"crashed", "not_finite", "wrong_w_row", "not_a_rotation",
@@ -244,7 +241,7 @@ private:
                 ProposedCause{kind.id(), function.measured.function, kind.text(), {}});
             Edits others = all_;
             for (const Edit* edit : edits) {
-                cause.marks.insert(cause.marks.end(), edit->marks.begin(), edit->marks.end());
+                append(cause.marks, edit->marks);
                 std::erase(others, edit);
             }
             if (kind == "planes_positive" &&
@@ -263,11 +260,10 @@ private:
         for (const std::string& id : original_) {
             // A cause explains what it alone would bring about; failing any such, what goes with
             // it.
-            const bool has_sole_cause = std::any_of(
-                if_kept.begin(), if_kept.end(), [&](const Ids& ids) { return ids.contains(id); });
-            const bool goes_with_one =
-                std::any_of(if_undone_alone.begin(), if_undone_alone.end(),
-                            [&](const Ids& ids) { return !ids.contains(id); });
+            const bool has_sole_cause =
+                std::ranges::any_of(if_kept, [&](const Ids& ids) { return ids.contains(id); });
+            const bool goes_with_one = std::ranges::any_of(
+                if_undone_alone, [&](const Ids& ids) { return !ids.contains(id); });
             const auto is_explained_by = [&](size_t cause) {
                 if (has_sole_cause) {
                     return if_kept[cause].contains(id);
@@ -285,9 +281,9 @@ private:
             for (size_t j = 0; j < own.size(); ++j) {
                 const auto hides = [&](size_t one, size_t other) {
                     const Ids uncovered = uncovered_by(if_undone_alone[one]);
-                    return std::any_of(
-                        uncovered.begin(), uncovered.end(),
-                        [&](const std::string& id) { return if_kept[other].contains(id); });
+                    return std::ranges::any_of(uncovered, [&](const std::string& id) {
+                        return if_kept[other].contains(id);
+                    });
                 };
                 if (i != j && is_about_signs(own[i].id) && is_about_signs(own[j].id) &&
                     (hides(i, j) || hides(j, i))) {
@@ -295,7 +291,7 @@ private:
                 }
             }
         }
-        causes.insert(causes.end(), own.begin(), own.end());
+        append(causes, own);
     }
 
     Program program_;
@@ -309,7 +305,7 @@ private:
 
 }  // namespace
 
-Proposal propose(const std::vector<const Source*>& sources, const std::vector<Measured>& functions,
+Proposal propose(const Sources& sources, const std::vector<Measured>& functions,
                  const Conventions& conventions) {
     return Proposer(sources, functions, clip_space_of(conventions)).propose();
 }

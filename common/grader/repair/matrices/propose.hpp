@@ -6,8 +6,7 @@
 namespace rasterlab::matrices {
 
 /// Looks for the smallest natural repair of each function that is sought, and says what it undoes.
-repair::Proposal propose(const std::vector<const Source*>& sources,
-                         const std::vector<repair::Measured>& functions,
+repair::Proposal propose(const Sources& sources, const std::vector<repair::Measured>& functions,
                          const Conventions& conventions);
 
 }  // namespace rasterlab::matrices

@@ -95,7 +95,7 @@ void add_rotation_edits(const Study& study, std::vector<Edit>& edits) {
             edit.kind = "corner_spoiled";
             edit.cost = 1.7;
         } else if (edit.kind == "stray_term" && !seen.is_number(edit.site()) &&
-                   std::any_of(operands.begin(), operands.end(), is_cosine)) {
+                   std::ranges::any_of(operands, is_cosine)) {
             edit.kind = "formulas_mixed";
             edit.cost = 2;
         }
@@ -114,7 +114,7 @@ void add_rotation_edits(const Study& study, std::vector<Edit>& edits) {
             restore_corner(seen, id, last_sum, edits);
         }
         if (node.kind == Kind::fill && study.subject.function == Function::model &&
-            std::any_of(node.children.begin(), node.children.end(), is_cosine)) {
+            std::ranges::any_of(node.children, is_cosine)) {
             change_axis(seen, id, edits);
         }
         if (node.op != Op::add || node.kind != Kind::binary || seen.value(id).rows < 3) {

@@ -186,7 +186,7 @@ NodeId Parser::construct(Shape shape, size_t first) {
         for (; accept("{"); accept(","), ++shape.rows) {
             const std::vector<NodeId> row = list("}");
             shape.columns = static_cast<int>(row.size());
-            node.children.insert(node.children.end(), row.begin(), row.end());
+            append(node.children, row);
         }
         expect("}");
     } else {

@@ -126,9 +126,8 @@ std::optional<Shape> Parser::type() {
     const bool may_be_alias =
         !name.empty() && !variable_named(name) && at_ < tokens_.size() &&
         (tokens_[at_].kind == Token::Kind::word || is_one_of(peek(), {"::", "(", "{", "&"}));
-    const std::optional<Shape> shape = eigen_shape(name) ? eigen_shape(name)
-                                       : may_be_alias    ? aliased_type(name)
-                                                         : std::nullopt;
+    const std::optional<Shape> known = eigen_shape(name);
+    const std::optional<Shape> shape = !known && may_be_alias ? aliased_type(name) : known;
     at_ = shape ? at_ : start;
     return shape;
 }
@@ -196,8 +195,9 @@ int Parser::routine_named(std::string_view name, std::optional<size_t> argument_
                 return parser.global_constant();
             }
             if (argument_count &&
-                std::any_of(source.definitions.begin(), source.definitions.end(),
-                            [&](const Definition& one) { return one.parameters == at + 1; })) {
+                std::ranges::any_of(source.definitions, [&](const Definition& one) {
+                    return one.parameters == at + 1;
+                })) {
                 if (const int function = parser.function(); fits(function)) {
                     return function;
                 }

@@ -124,7 +124,7 @@ struct Routine {
 };
 
 struct Program {
-    std::vector<const Source*> sources;
+    Sources sources;
     std::vector<Node> nodes = {};
     std::vector<Variable> variables = {};
     std::vector<Routine> routines = {};

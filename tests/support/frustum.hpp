@@ -1,16 +1,15 @@
-#include "assignment1/instructor/frustum.hpp"
+#pragma once
 
 #include <stdexcept>
-
 #include "common/math/transform.hpp"
+#include "common/math/view_volume.hpp"
 
+/// The general, off-centre perspective projection. The box's sides are measured on the near plane.
+/// Throws std::invalid_argument for a box with no volume, or planes that are not ahead of the eye.
 namespace rasterlab::assignment1 {
 
-Eigen::Matrix4f lecture_frustum(const ViewBox& box) {
-    return -flip_handedness() * opengl_frustum(box);
-}
-
-Eigen::Matrix4f opengl_frustum(const ViewBox& box) {
+/// Near to z = -1 and far to z = +1. Visible points get positive w.
+inline Eigen::Matrix4f opengl_frustum(const ViewBox& box) {
     require_volume(box);
     const float n = box.z_near;
     const float f = box.z_far;
@@ -25,6 +24,11 @@ Eigen::Matrix4f opengl_frustum(const ViewBox& box) {
               0, 0,    -1,     0;
     // clang-format on
     return orthographic(box) * squash;
+}
+
+/// Near to z = +1 and far to z = -1. Visible points get negative w.
+inline Eigen::Matrix4f lecture_frustum(const ViewBox& box) {
+    return -flip_handedness() * opengl_frustum(box);
 }
 
 }  // namespace rasterlab::assignment1

@@ -1,9 +1,19 @@
 #pragma once
 
 #include "assignment2/judge/coverage.hpp"
+#include "assignment2/judge/work.hpp"
 
-/// What a rasterizer that supersamples does where triangles meet, and from one frame to the next.
+/// The stages of judging besides coverage.hpp, each in the source of its name.
 namespace rasterlab::assignment2 {
+
+/// Calls the handout's inside test by itself, so that it earns its points before any fill is
+/// written.
+std::optional<Fault> judge_inside(const Caller& call, const Probes& probes);
+
+/// Of the drawings of `ProbeSet::overlapping` and `hidden`. Only pixels well within both triangles
+/// count, so the way of sampling does not matter. Nothing if too few of those were drawn to tell.
+std::optional<Faults> judge_depth(const Drawing& drawing, const Drawing& hidden,
+                                  const Coverage& coverage);
 
 /// Of the drawings of `ProbeSet::overlapping` and `ProbeSet::meeting`.
 std::optional<Fault> judge_seams(const Drawing& overlapping, const Drawing& meeting,

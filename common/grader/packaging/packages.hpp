@@ -9,4 +9,9 @@ namespace rasterlab {
 /// rubric's weights, and not its seed, replace the file weights.inc.
 std::string make_handout(const Assignment& assignment, const fs::path& rubric);
 
+/// The zip for "gradescope", "autolab" or "prairielearn". It grades by the rubric in that file, or
+/// by the default one if the path is empty. Throws UsageError for a mistake in the rubric.
+std::string make_bundle(const Assignment& assignment, const std::string& platform,
+                        const fs::path& rubric, Language language);
+
 }  // namespace rasterlab

@@ -1,11 +1,9 @@
 #pragma once
 
 #include <optional>
-
+#include <ostream>
 #include "assignment1/judge/scene.hpp"
-#include "assignment1/viewer/controls.hpp"
-#include "common/render/clip.hpp"
-#include "common/render/mesh.hpp"
+#include "assignment1/viewer/stage/controls.hpp"
 
 namespace rasterlab::assignment1 {
 
@@ -40,5 +38,9 @@ Shot take_shot(const Stage& stage, const ViewState& state, const MatrixCaller& c
 /// The true picture, as a mesh that is already in the cube's x and y. It is found by sighting each
 /// vertex from the eye, so that no projection matrix is written down for students to find.
 Mesh ghost_of(const Stage& stage, const ViewState& state);
+
+/// Prints each matrix, then each vertex in every space from the model's to the screen.
+void print_trace(std::ostream& out, const Stage& stage, const ViewState& state, const Shot& shot,
+                 Language language);
 
 }  // namespace rasterlab::assignment1

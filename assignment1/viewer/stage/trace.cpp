@@ -1,4 +1,4 @@
-#include "assignment1/viewer/trace.hpp"
+#include "assignment1/viewer/stage/stage.hpp"
 
 #include <fmt/format.h>
 

@@ -1,10 +1,9 @@
-#include "assignment1/viewer/stage.hpp"
+#include "assignment1/viewer/stage/stage.hpp"
 
 #include <cmath>
 
 #include "assignment1/judge/messages.hpp"
-#include "assignment1/judge/scene.hpp"
-#include "assignment1/viewer/withheld.hpp"
+#include "assignment1/viewer/stage/withheld.hpp"
 #include "common/judging/matrices/messages.hpp"
 #include "common/math/camera.hpp"
 #include "common/math/interpolate.hpp"

@@ -2,8 +2,6 @@
 
 #include <Eigen/Core>
 #include <optional>
-#include <string>
-#include <vector>
 
 #include "common/viewer/input.hpp"
 

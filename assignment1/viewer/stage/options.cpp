@@ -1,4 +1,4 @@
-#include "assignment1/viewer/options.hpp"
+#include "assignment1/viewer/stage/options.hpp"
 
 #include <fmt/format.h>
 
@@ -7,7 +7,6 @@
 #include <map>
 #include <stdexcept>
 
-#include "assignment1/judge/scene.hpp"
 #include "common/math/camera.hpp"
 #include "common/math/transform.hpp"
 #include "common/support/strings.hpp"
@@ -35,7 +34,7 @@ std::vector<float> numbers(const Values& values, const std::string& flag, char s
         }
         parsed.push_back(static_cast<float>(*number));
     }
-    if (std::find(counts.begin(), counts.end(), parsed.size()) == counts.end()) {
+    if (std::ranges::find(counts, parsed.size()) == counts.end()) {
         reject(values, flag, wanted);
     }
     return parsed;

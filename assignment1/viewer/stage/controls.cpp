@@ -1,7 +1,6 @@
-#include "assignment1/viewer/controls.hpp"
+#include "assignment1/viewer/stage/controls.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <cmath>
 #include <map>
 

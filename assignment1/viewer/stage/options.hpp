@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "assignment1/viewer/stage.hpp"
+#include "assignment1/viewer/stage/stage.hpp"
 #include "common/student/flags.hpp"
 
 namespace rasterlab::assignment1 {

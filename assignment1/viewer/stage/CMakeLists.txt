@@ -1,0 +1,1 @@
+rasterlab_library(assignment1_stage WITH withheld USES assignment1_judge rasterlab_meshes)

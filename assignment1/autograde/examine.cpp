@@ -16,7 +16,6 @@ namespace {
 
 constexpr int kThumbnailSize = 72;
 
-
 void compare_matrices(Function function, const Verdict& verdict, const Goldens& goldens,
                       Evidence& evidence) {
     const std::vector<Sample>& golden = goldens.matrices.at(function);
@@ -82,8 +81,7 @@ void add_pictures(const Assessment& assessment, const Goldens& goldens, Evidence
     }
     evidence.thumbnail = png_uri(thumbnail);
     if (const std::optional<Figure>& still = assessment.squash) {
-        evidence.diagrams.push_back({tell("squash.title"),
-                                     svg_uris(*still)});
+        evidence.diagrams.push_back({tell("squash.title"), svg_uris(*still)});
     }
 }
 

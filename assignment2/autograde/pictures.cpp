@@ -8,7 +8,6 @@
 namespace rasterlab::assignment2 {
 namespace {
 
-
 Picture load_golden(int side, bool is_supersampled) {
     const fs::path file = data_path(kGoldenFolder) / golden_name(side, is_supersampled);
     try {
@@ -51,10 +50,8 @@ std::string golden_name(int side, bool is_supersampled) {
 void add_pictures(const Work& work, const Assessment& assessment, Evidence& evidence) {
     for (const Fault& fault : assessment.faults) {
         if (fault.proof) {
-            evidence.diagrams.push_back(
-                {tell("proof.title", {fault.finding.id}),
-                 svg_uris(*fault.proof),
-                 fault.finding.id});
+            evidence.diagrams.push_back({tell("proof.title", {fault.finding.id}),
+                                         svg_uris(*fault.proof), fault.finding.id});
         }
     }
     const Picture scene =

@@ -1,6 +1,5 @@
 #include "assignment2/viewer/subject.hpp"
 
-
 namespace rasterlab::assignment2 {
 
 Subject::Subject(const std::vector<Judged>& judged) {

@@ -23,12 +23,12 @@ bool has(const List& items, const Value& value, Part part = {}) {
 /// The first item for which `holds` is true, or null if there is none.
 template <typename Item, typename Predicate>
 const Item* first_where(const std::vector<Item>& items, Predicate holds) {
-for (const Item& item : items) {
-if (holds(item)) {
-return &item;
-}
-}
-return nullptr;
+    for (const Item& item : items) {
+        if (holds(item)) {
+            return &item;
+        }
+    }
+    return nullptr;
 }
 
 template <typename List, typename More = List>

@@ -121,6 +121,15 @@ class Structure(Case):
         used = labels | {name + ending for name in re.findall(r'"([\w.]+)"', code) for ending in ("", ".measured", ".hint")}
         self.assertEqual(defined - used, set())
 
+    def test_every_link_in_the_manual_leads_somewhere(self):
+        for page in (ROOT / "README.md", *(path for folder in (ROOT / "docs", COMMON, *ASSIGNMENTS) for path in folder.rglob("*.md"))):
+            for name, anchor in re.findall(r'(?:\]\(|src=")(?!http)([^)"#]*)#?([^)"]*)', page.read_text()):
+                target = page.parent / name if name else page
+                self.assertTrue(target.exists(), f"{page} links to {name}")
+                if anchor:
+                    headings = re.findall(r"^#+ (.+)", target.read_text(), re.M)
+                    self.assertIn(anchor, [re.sub(r"[^\w -]", "", one.lower()).replace(" ", "-") for one in headings], page)
+
     def test_every_command_takes_the_assignment_and_refuses_one_that_is_not_there(self):
         answer = EXAMPLES / "right-lecture"
         for command in (("check", answer), ("grade", EXAMPLES, "--out", "out"), ("preview", answer, "-r", "-20"),

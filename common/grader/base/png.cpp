@@ -38,7 +38,8 @@ std::string encode_png(const ColourImage& picture) {
 }
 
 Text svg_uris(const Figure& figure) {
-return {data_uri("image/svg+xml", to_svg(figure, Language::en)), data_uri("image/svg+xml", to_svg(figure, Language::zh))};
+    return {data_uri("image/svg+xml", to_svg(figure, Language::en)),
+            data_uri("image/svg+xml", to_svg(figure, Language::zh))};
 }
 
 ColourImage decode_colour_png(const std::string& bytes) {

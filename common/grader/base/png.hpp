@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "common/judging/figure.hpp"
 #include "common/grader/base/digest.hpp"
+#include "common/judging/figure.hpp"
 
 /// Through libpng: merely loading OpenCV's codecs takes about as long as grading a submission.
 namespace rasterlab {
@@ -15,7 +15,7 @@ std::string encode_png(const ColourImage& picture);
 
 template <typename Image>
 std::string png_uri(const Image& image) {
-return data_uri("image/png", encode_png(image));
+    return data_uri("image/png", encode_png(image));
 }
 
 /// A data URI in each language.

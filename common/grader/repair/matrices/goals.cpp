@@ -28,9 +28,9 @@ Entries entries_of(const Value& value) {
 }
 
 Entries entries_of(const Eigen::Matrix4f& matrix) {
-Entries entries{};
-RowByRow::Map(entries.data()) = matrix.cast<double>();
-return entries;
+    Entries entries{};
+    RowByRow::Map(entries.data()) = matrix.cast<double>();
+    return entries;
 }
 
 bool has_numbers(const Run& run) {
@@ -169,7 +169,7 @@ Arguments Subject::probe() const {
 }
 
 Eigen::Matrix4f matrix_of(const Value& value) {
-return RowByRow(entries_of(value).data()).cast<float>();
+    return RowByRow(entries_of(value).data()).cast<float>();
 }
 
 repair::Goal goal_for(const Subject& subject) {

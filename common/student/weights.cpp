@@ -13,13 +13,12 @@ Weights read_weights(const fs::path& file) {
     };
     std::istringstream text(read_file(file));
     Weights weights;
-    bool has_format = false;
+    std::set<std::string> missing = {"format", "slip_share", "has_bonus", "points"};
     for (const CLI::ConfigItem& item : CLI::ConfigTOML().from_config(text)) {
         const std::string key = item.parents.empty() ? item.name : item.parents.front();
         const std::set<std::string> words(item.inputs.begin(), item.inputs.end());
-        if (key == "format") {
-            has_format = number(item) == kWeightsFormat;
-        } else if (key == "slip_share") {
+        missing.erase(key);
+if (key == "slip_share") {
             weights.slip_share = number(item);
         } else if (key == "has_bonus") {
             weights.has_bonus = words.contains("true");
@@ -31,11 +30,11 @@ Weights read_weights(const fs::path& file) {
             weights.conventions[item.name] = words;
         } else if (key == "waived") {
             weights.waived = words;
-        } else {
-            throw std::runtime_error(damaged);
+        } else if (key != "format" || number(item) != kWeightsFormat) {
+throw std::runtime_error(damaged);
         }
     }
-    return has_format ? weights : throw std::runtime_error(damaged);
+    return missing.empty() ? weights : throw std::runtime_error(damaged);
 }
 
 }  // namespace rasterlab

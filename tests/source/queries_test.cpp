@@ -1,0 +1,52 @@
+#include <gtest/gtest.h>
+
+#include "common/grader/source/directives.hpp"
+#include "common/grader/source/statements.hpp"
+
+namespace rasterlab {
+namespace {
+
+Strings texts_of(const std::vector<Spelled>& tokens) {
+    Strings texts;
+    for (const Spelled& token : tokens) {
+        texts.emplace_back(token.text);
+    }
+    return texts;
+}
+
+TEST(Mentions, KnowWhatStandsAroundAWord) {
+    const Source source =
+        scan_source("a.cpp", "r->SetView(f(a, b), -2); ns::set_view; set_view.begin(); // set_view()");
+    const std::vector<Mention> found = mentions_of(source, "set_view");
+    ASSERT_EQ(found.size(), 3U);
+    EXPECT_TRUE(found[0].is_member && found[1].is_qualified && !found[2].is_member);
+    EXPECT_EQ(found[2].member, "begin");
+    ASSERT_EQ(found[0].arguments.size(), 2U);
+    EXPECT_EQ(text_of(source, found[0].arguments[0]).text, "f(a, b)");
+    EXPECT_EQ(sign_of_number(source, found[0].arguments[0]), std::nullopt);
+    EXPECT_EQ(sign_of_number(source, found[0].arguments[1]), -1);
+}
+
+TEST(Statements, OnlyTheLoopsThatHoldAWordAreAroundIt) {
+    const Source source = scan_source(
+        "a.cpp", "for (i = 0; i < 3; ++i) f(); for (int x = 0; x <= 9; ++x) for (y = 0; y < 9; ++y) { g(); }");
+    const std::vector<Loop> loops = loops_around(source, mentions_of(source, "g").at(0));
+    ASSERT_EQ(loops.size(), 2U);
+    EXPECT_EQ(std::tuple(loops[0].counter, loops[0].strict_limits.size()), std::tuple("x", 0U));
+    EXPECT_EQ(std::tuple(loops[1].counter, loops[1].strict_limits.size()), std::tuple("y", 1U));
+}
+
+TEST(Statements, AScalingInPlaceIsFoundWithOrWithoutItsSign) {
+    const Source source =
+        scan_source("a.cpp", "v.z() = v.z() * f; v.z() = -v.z() * f; v.z() = w.z() * f; v.x() = v.x() * f;");
+    EXPECT_EQ(texts_of(scalings_of(source, "z")), (Strings{"v", "-"}));
+}
+
+TEST(Directives, NumbersAndRenumberingsAreFoundInThemToo) {
+    const Source source = scan_source("a.cpp", "#define W 700\n#line 5\nint h = 2;\n");
+    EXPECT_EQ(texts_of(numbers_in(source)), (Strings{"2", "700", "5"}));
+    EXPECT_EQ(texts_of(renumbering_tokens(source)), (Strings{"line", "5"}));
+}
+
+}  // namespace
+}  // namespace rasterlab

@@ -18,7 +18,7 @@ Weights read_weights(const fs::path& file) {
         const std::string key = item.parents.empty() ? item.name : item.parents.front();
         const std::set<std::string> words(item.inputs.begin(), item.inputs.end());
         missing.erase(key);
-if (key == "slip_share") {
+        if (key == "slip_share") {
             weights.slip_share = number(item);
         } else if (key == "has_bonus") {
             weights.has_bonus = words.contains("true");
@@ -31,7 +31,7 @@ if (key == "slip_share") {
         } else if (key == "waived") {
             weights.waived = words;
         } else if (key != "format" || number(item) != kWeightsFormat) {
-throw std::runtime_error(damaged);
+            throw std::runtime_error(damaged);
         }
     }
     return missing.empty() ? weights : throw std::runtime_error(damaged);

@@ -26,8 +26,7 @@ struct Text {
     /// Names, numbers and code read the same in both.
     Text(const std::string& verbatim) : en(verbatim), zh(verbatim) {}
     template <std::integral Count>
-requires(sizeof(Count) > 1)
-    Text(Count count) : Text(std::to_string(count)) {}
+    requires(sizeof(Count) > 1) Text(Count count) : Text(std::to_string(count)) {}
 
     const std::string& in(Language language) const { return language == Language::zh ? zh : en; }
     bool empty() const { return en.empty(); }

@@ -15,8 +15,8 @@ Strings texts_of(const std::vector<Spelled>& tokens) {
 }
 
 TEST(Mentions, KnowWhatStandsAroundAWord) {
-    const Source source =
-        scan_source("a.cpp", "r->SetView(f(a, b), -2); ns::set_view; set_view.begin(); // set_view()");
+    const Source source = scan_source(
+        "a.cpp", "r->SetView(f(a, b), -2); ns::set_view; set_view.begin(); // set_view()");
     const std::vector<Mention> found = mentions_of(source, "set_view");
     ASSERT_EQ(found.size(), 3U);
     EXPECT_TRUE(found[0].is_member && found[1].is_qualified && !found[2].is_member);
@@ -28,8 +28,9 @@ TEST(Mentions, KnowWhatStandsAroundAWord) {
 }
 
 TEST(Statements, OnlyTheLoopsThatHoldAWordAreAroundIt) {
-    const Source source = scan_source(
-        "a.cpp", "for (i = 0; i < 3; ++i) f(); for (int x = 0; x <= 9; ++x) for (y = 0; y < 9; ++y) { g(); }");
+    const Source source = scan_source("a.cpp",
+                                      "for (i = 0; i < 3; ++i) f(); for (int x = 0; x <= 9; ++x) "
+                                      "for (y = 0; y < 9; ++y) { g(); }");
     const std::vector<Loop> loops = loops_around(source, mentions_of(source, "g").at(0));
     ASSERT_EQ(loops.size(), 2U);
     EXPECT_EQ(std::tuple(loops[0].counter, loops[0].strict_limits.size()), std::tuple("x", 0U));
@@ -37,8 +38,8 @@ TEST(Statements, OnlyTheLoopsThatHoldAWordAreAroundIt) {
 }
 
 TEST(Statements, AScalingInPlaceIsFoundWithOrWithoutItsSign) {
-    const Source source =
-        scan_source("a.cpp", "v.z() = v.z() * f; v.z() = -v.z() * f; v.z() = w.z() * f; v.x() = v.x() * f;");
+    const Source source = scan_source(
+        "a.cpp", "v.z() = v.z() * f; v.z() = -v.z() * f; v.z() = w.z() * f; v.x() = v.x() * f;");
     EXPECT_EQ(texts_of(scalings_of(source, "z")), (Strings{"v", "-"}));
 }
 

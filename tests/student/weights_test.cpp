@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "common/student/verdict.hpp"
+#include "common/support/strings.hpp"
 #include "tests/support/files.hpp"
 
 namespace rasterlab {
@@ -14,11 +15,11 @@ Weights weights_in(const std::string& text) {
 
 TEST(Weights, EveryKeyIsReadWithEitherLineEnd) {
     for (const std::string end : {"\n", "\r\n"}) {
-        const Weights weights = weights_in(join(
-            {"# A comment", "format = 1", "slip_share = 0.25", "has_bonus = false",
-             "points.model = 1e-05", "note_penalties.angle_axis = 2",
-             R"(conventions.depth = ["lecture", "opengl"])", R"(waived = ["a.b"])", ""},
-            end));
+        const Weights weights = weights_in(
+            join({"# A comment", "format = 1", "slip_share = 0.25", "has_bonus = false",
+                  "points.model = 1e-05", "note_penalties.angle_axis = 2",
+                  R"(conventions.depth = ["lecture", "opengl"])", R"(waived = ["a.b"])", ""},
+                 end));
         EXPECT_EQ(weights.slip_share, 0.25);
         EXPECT_FALSE(weights.has_bonus);
         EXPECT_EQ(weights.points, (std::map<std::string, double>{{"model", 1e-5}}));
@@ -30,11 +31,12 @@ TEST(Weights, EveryKeyIsReadWithEitherLineEnd) {
 
 TEST(Weights, ADamagedFileIsNamedAndGivesNoScore) {
     const std::string rest = "slip_share = 0.5\nhas_bonus = true\npoints.model = 5\n";
-EXPECT_NO_THROW(weights_in("format = 1\n" + rest));
-for (const char* start : {"", "format = 2\n", "format = 1\npoints.scene = five\n", "format = 1\npionts.scene = 5\n"}) {
-EXPECT_THROW(weights_in(start + rest), std::runtime_error) << start;
-}
-EXPECT_THROW(weights_in("format = 1\npoints.model = 5\n"), std::runtime_error);
+    EXPECT_NO_THROW(weights_in("format = 1\n" + rest));
+    for (const char* start : {"", "format = 2\n", "format = 1\npoints.scene = five\n",
+                              "format = 1\npionts.scene = 5\n"}) {
+        EXPECT_THROW(weights_in(start + rest), std::runtime_error) << start;
+    }
+    EXPECT_THROW(weights_in("format = 1\npoints.model = 5\n"), std::runtime_error);
 }
 
 }  // namespace

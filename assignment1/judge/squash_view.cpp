@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "assignment1/judge/messages.hpp"
+#include "common/judging/matrices/judge.hpp"
 #include "common/math/interpolate.hpp"
 #include "common/math/transform.hpp"
 #include "common/support/strings.hpp"

@@ -1,4 +1,4 @@
-// Rasterizer: the viewer, on the student's functions.
+// The `main` of the program Rasterizer. The rasterizer itself is in common/render/wireframe.cpp.
 #include "common/programs/assignment.hpp"
 #include "common/viewer/hosts.hpp"
 

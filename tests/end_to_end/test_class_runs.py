@@ -29,6 +29,10 @@ class ClassRuns(Case):
         self.assertRegex(self.log, r" (\d|1[0-5]) new or changed")
         self.assertEqual(self.outputs("out"), self.outputs("whole"))
 
+    def test_a_run_ends_by_naming_its_files_in_one_column(self):
+        said = self.run_program(RASTERLAB, "grade", self.write({"ann/main.cpp": RIGHT}), "--out", "out").stdout
+        self.assertIn("Grades:    out/grades.csv\nReports:   out/students\nMarks:     out/marks.csv\n", said)
+
     def test_a_failed_write_loses_nothing(self):
         self.grade(EXAMPLES)
         before = self.outputs("out")

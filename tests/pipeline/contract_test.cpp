@@ -53,5 +53,14 @@ TEST(Contract, OnlyABonusThatIsNotWrittenIsNoDoubt) {
     EXPECT_EQ(doubts({"absent", "Forms", false}), 1U);
 }
 
+TEST(FindByName, ABonusThatIsLeftOutHasNoModeAndNoDoubt) {
+    Toolchain toolchain({});
+    const BuildPlan plan{{}, {{"blend", "BlendForms", true}}};
+    const Callables callables =
+        find_by_name(Submission({}, kDefaultNameEncoding), toolchain, plan, {});
+    EXPECT_TRUE(callables.functions.at("blend").mode.empty());
+    EXPECT_TRUE(callables.notes.empty());
+}
+
 }  // namespace
 }  // namespace rasterlab

@@ -1,17 +1,11 @@
 """An assignment that common/ has never heard of gets every command that grades."""
 import json
+from pathlib import Path
 
 from support import BUILD, RIGHT, Case, changed, ids, rows_of
 
 TOY = ("--assignment", "9")
-MIRROR = """#include <algorithm>
-#include <vector>
-std::vector<float> mirror_rows(const std::vector<float>& pixels, int width) {
-    std::vector<float> mirrored = pixels;
-    for (auto row = mirrored.begin(); row != mirrored.end(); row += width) std::reverse(row, row + width);
-    return mirrored;
-}
-"""
+MIRROR = (Path(__file__).parent / "answer.cpp").read_text()
 LAST_ROW_LEFT = changed(MIRROR, ("row != mirrored.end()", "row + width != mirrored.end()"))
 
 

@@ -1,3 +1,4 @@
+// Stand-ins for two views whose real code would give an answer away. Handouts have these instead.
 #include "assignment1/viewer/stage/withheld.hpp"
 
 #include "common/math/transform.hpp"

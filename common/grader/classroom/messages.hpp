@@ -229,7 +229,7 @@ inline constexpr Message kStaffMessages[] = {
     {"why.time", "the submission's time or late mark", "提交时间或迟交标记"},
     {"why.again", "graded again, with another outcome", "重新评分后结果不同"},
     {"outcome.unmoved", " No score has moved.", "没有人的分数发生变化。"},
-    {"outcome.marks", "MarksSheet:     {0}", "人工评分：{0}"},
+    {"outcome.marks", "Marks:     {0}", "人工评分：{0}"},
     {"outcome.changes", "Changes:   {0}", "分数变动：{0}"},
     {"outcome.feedback", "Feedback:  {0}", "反馈压缩包：{0}"},
 

@@ -35,6 +35,8 @@ Callables find_by_name(const Submission& /*submission*/, Toolchain& /*toolchain*
                                    : say("note.calling_error", {library.calling_error});
             callables.notes.push_back(
                 {"uncallable", say("note.not_as_declared", {name}) + error, Doubt::always, name});
+        } else {
+            callables.functions[name] = {};
         }
     }
     return callables;

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "common/judging/conventions.hpp"
+#include "common/support/lists.hpp"
 
 namespace rasterlab::matrices {
 

@@ -1,4 +1,6 @@
-format: 1
+format: 2
+# One line for each of the definition's items.
 points:
   mirror: 10
+# Chooses the random picture.
 seed: 1

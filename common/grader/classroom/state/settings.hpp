@@ -4,6 +4,7 @@
 #include <string>
 
 #include "common/support/files.hpp"
+#include "common/support/lists.hpp"
 
 namespace rasterlab {
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from support import BUILD, RIGHT, Case, changed, ids, rows_of
 
 TOY = ("--assignment", "9")
-MIRROR = (Path(__file__).parent / "answer.cpp").read_text()
+MIRROR = (Path(__file__).parent / "answer.cpp.txt").read_text()
 LAST_ROW_LEFT = changed(MIRROR, ("row != mirrored.end()", "row + width != mirrored.end()"))
 
 

@@ -27,11 +27,11 @@ std::string pictures_html(const Assessment& assessment, Language language) {
 
 }  // namespace
 
-CheckResult check_answer(const Caller& call, const Weights& weights, Language language) {
-    const Assessment assessment = assess(matrix_caller(call), due_pictures(), kDefaultSeed,
-                                         clip_space_of(weights.conventions));
+CheckResult check_answer(const Project& project, const Weights& weights) {
+    const Assessment assessment = assess(matrix_caller(child_caller(project)), due_pictures(),
+                                         kDefaultSeed, clip_space_of(weights.conventions));
     return {score_items(tell("title"), rubric_items(), weights, "", assessment.evidence),
-            pictures_html(assessment, language)};
+            pictures_html(assessment, language_of_locale())};
 }
 
 }  // namespace rasterlab::assignment1

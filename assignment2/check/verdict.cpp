@@ -4,9 +4,10 @@
 
 namespace rasterlab::assignment2 {
 
-CheckResult check_answer(const Caller& call, const Weights& weights, Language language) {
+CheckResult check_answer(const Project& project, const Weights& weights) {
     const Assessment assessment =
-        assess(work_in_handout(remembering(call)), matrices::kDefaultSeed);
+        assess(work_in_handout(remembering(child_caller(project))), matrices::kDefaultSeed);
+    const Language language = language_of_locale();
     std::string pictures;
     for (const auto& [finding, spoils, proof] : assessment.faults) {
         if (proof && (weights.has_bonus || finding.function != kBonusFunction)) {

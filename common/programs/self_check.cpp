@@ -5,7 +5,7 @@
 
 namespace rasterlab::ASSIGNMENT {
 /// In check/.
-CheckResult check_answer(const Caller& call, const Weights& weights, Language language);
+CheckResult check_answer(const Project& project, const Weights& weights);
 }  // namespace rasterlab::ASSIGNMENT
 
 int main(int argc, char** argv) {

@@ -1,6 +1,5 @@
 // The `watch` target.
 #include "common/programs/assignment.hpp"
-#include "common/student/project.hpp"
 #include "common/viewer/hosts.hpp"
 
 int main(int argc, char** argv) {

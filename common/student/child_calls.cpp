@@ -121,23 +121,27 @@ void answer_parent(const FlagValues& values, LinkedCall call) {
     std::_Exit(0);
 }
 
+std::string self_check_command(const Project& project) {
+    return fs::path("./self_check" + project.suffix).make_preferred().string();
+}
+
 Caller child_caller(const Project& project) {
-    return [project](const std::string& function, const std::vector<Call>& calls) {
+    return [programs = fs::path(project.programs), command = self_check_command(project)](
+               const std::string& function, const std::vector<Call>& calls) {
         const std::string stem = fmt::format("answer-{}", std::random_device()());
-        const auto file = [&](const char* kind) { return project.programs / (stem + kind); };
+        const auto file = [&](const char* kind) { return programs / (stem + kind); };
         write_file(file(".calls"), protocol::calls_file(calls));
         write_file(file(".results"), "");
         write_file(file(".log"), "");
-        run_in(project.programs,
-               fmt::format("({0} --call {1} --files {2} --seconds {3}) > {2}.log 2>&1",
-                           project.self_check(), function, stem, seconds_for_each(calls)));
+        run_in(programs, fmt::format("({0} --call {1} --files {2} --seconds {3}) > {2}.log 2>&1",
+                                     command, function, stem, seconds_for_each(calls)));
         fs::remove(file(".calls"));
         const std::string log = take_file(file(".log"));
         const std::string records = take_file(file(".results"));
         if (!records.starts_with(protocol::kStarted)) {
             throw StartError(
                 fmt::format("{} did not start, so none of your functions was called. {}",
-                            (project.programs / project.self_check()).lexically_normal().string(),
+                            (programs / command).lexically_normal().string(),
                             escape_controls(trimmed(log.substr(0, 600)))));
         }
         return run_end_of(calls, records, log);

@@ -3,6 +3,7 @@
 #include "common/judging/calls.hpp"
 #include "common/student/flags.hpp"
 #include "common/student/project.hpp"
+#include "common/support/files.hpp"
 
 /// Calling the student's functions in another process, so that a crash or an endless loop becomes
 /// a finding. It uses only standard C++.
@@ -13,11 +14,11 @@ struct StartError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
+/// What starts the self-check from the folder of programs.
+std::string self_check_command(const Project& project);
+
 /// Starts the self-check for each list of calls. It throws StartError.
 Caller child_caller(const Project& project);
-
-/// Calls a function that this program was linked with. False if it is left out.
-using LinkedCall = bool (*)(const std::string& function, const float* in, float* out);
 
 /// Makes the calls in this process. What they throw is a failure, and a crash is this program's.
 Caller linked_caller(LinkedCall call);

@@ -1,24 +1,23 @@
 #pragma once
 
-#include "common/support/files.hpp"
+#include <string>
 
+/// What a student's `main` hands to the framework. It includes little, so that it compiles quickly.
 namespace rasterlab {
 
 /// A student's build, as scripts/cmake/student.cmake makes it.
 struct Project {
     /// The folder of its programs, within the build folder.
-    fs::path programs;
-    fs::path answer;
-    fs::path weights;
+    std::string programs;
+    std::string answer;
+    std::string weights;
     /// Ends the names of its targets, where several assignments share a build.
     std::string suffix;
     std::string build_flags;
-
-    /// What starts the self-check from `programs`.
-    std::string self_check() const {
-        return fs::path("./self_check" + suffix).make_preferred().string();
-    }
 };
+
+/// Calls a function that this program was linked with. False if it is left out.
+using LinkedCall = bool (*)(const std::string& function, const float* in, float* out);
 
 }  // namespace rasterlab
 

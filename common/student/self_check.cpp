@@ -1,6 +1,7 @@
 #include "common/student/self_check.hpp"
 #include <gtest/gtest.h>
 #include <iostream>
+#include "common/student/verdict.hpp"
 
 namespace rasterlab {
 namespace {
@@ -33,7 +34,7 @@ int run_self_check(int argc, char** argv, const Project& project, LinkedCall cal
     }
 
     const Weights weights = read_weights(project.weights);
-    const CheckResult verdict = check_answer(child_caller(project), weights, language_of_locale());
+    const CheckResult verdict = check_answer(project, weights);
     for (const ItemScore& score : verdict.result.items) {
         testing::RegisterTest(score.item.is_bonus ? "Bonus" : "Required", score.item.id.c_str(),
                               nullptr, nullptr, __FILE__, __LINE__,

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "common/student/child_calls.hpp"
-#include "common/student/verdict.hpp"
+#include "common/student/project.hpp"
 
 namespace rasterlab {
 
-using CheckAnswer = CheckResult (*)(const Caller& call, const Weights& weights, Language language);
+struct CheckResult;
+struct Weights;
+using CheckAnswer = CheckResult (*)(const Project& project, const Weights& weights);
 
 /// The whole of the self-check's `main`: the grader's own judge and score, on the student's file.
 /// Each rubric item is a GoogleTest test, and any --gtest_ flag brings back GoogleTest's own

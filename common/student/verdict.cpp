@@ -32,7 +32,8 @@ figure {{ margin: 0; }}
 void announce(const Project& project, const CheckResult& verdict, const Weights& weights,
               Language language) {
     const auto& [result, pictures] = verdict;
-    const fs::path page = project.programs.parent_path() / ("report" + project.suffix + ".html");
+    const fs::path page =
+        fs::path(project.programs).parent_path() / ("report" + project.suffix + ".html");
     const std::string text = result_text(result, language, false);
     const Text heading = say("labelled", {say("label.score"), score_text(result)});
     write_file(page, fmt::format(kPage, language == Language::zh ? "zh-Hans" : "en",

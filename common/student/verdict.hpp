@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/judging/result.hpp"
-#include "common/student/project.hpp"
+#include "common/student/child_calls.hpp"
 
 namespace rasterlab {
 

@@ -11,14 +11,14 @@ namespace {
 
 /// Returns what went wrong, if the student's functions cannot be called afterwards.
 Text build_and_check(const Project& project) try {
-    if (!run_in(project.programs.parent_path(),
+    if (!run_in(fs::path(project.programs).parent_path(),
                 fmt::format("cmake --build . --target Rasterizer{0} self_check{0} {1}",
                             project.suffix, project.build_flags))) {
         return say("check.broken");
     }
     // No call is made. It only shows whether the self-check starts.
     child_caller(project)("none", {});
-    run_in(project.programs, project.self_check());
+    run_in(project.programs, self_check_command(project));
     return {};
 } catch (const StartError& error) {
     std::cerr << "error: " << error.what() << "\n";
@@ -55,7 +55,7 @@ int run_watcher(int argc, char** argv, Viewer& viewer, const Project& project) {
             std::cout << say("watching").in(language) << std::endl;
             return error;
         };
-        Feed feed{load, ChangeWatch([&] { return std::vector{project.answer}; }), true};
+        Feed feed{load, ChangeWatch([&] { return std::vector<fs::path>{project.answer}; }), true};
         if (!display_is_named()) {
             follow_without_window(feed, language);
         }

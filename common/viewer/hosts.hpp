@@ -1,16 +1,14 @@
 #pragma once
 
-#include <string>
+#include "common/student/project.hpp"
 
 /// A student's two programs that show a viewer. Each function is the whole of a `main`.
 namespace rasterlab {
 
 class Viewer;
-struct Project;
 
 /// On the functions that this program was linked with.
-int run_rasterizer(int argc, char** argv, Viewer& viewer,
-                   bool (*call_linked)(const std::string&, const float*, float*));
+int run_rasterizer(int argc, char** argv, Viewer& viewer, LinkedCall call_linked);
 
 /// At every save it builds again, prints the verdict and redraws the window. It holds none of the
 /// student's code, so it outlives their crashes and keeps its view.

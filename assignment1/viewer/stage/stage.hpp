@@ -4,6 +4,7 @@
 #include <ostream>
 #include "assignment1/judge/scene.hpp"
 #include "assignment1/viewer/stage/controls.hpp"
+#include "common/judging/figure.hpp"
 
 namespace rasterlab::assignment1 {
 
@@ -38,6 +39,13 @@ Shot take_shot(const Stage& stage, const ViewState& state, const MatrixCaller& c
 /// The true picture, as a mesh that is already in the cube's x and y. It is found by sighting each
 /// vertex from the eye, so that no projection matrix is written down for students to find.
 Mesh ghost_of(const Stage& stage, const ViewState& state);
+
+/// In inks 1 to 4: the mesh, its ghost, the axis and the normals. It may add to `shot.problems`.
+Canvas draw_shot(const Stage& stage, const ViewState& state, Shot& shot);
+
+/// The squash view of a shot that has a projection.
+Figure draw_squash_of(const Stage& stage, const ViewState& state, const Shot& shot, float progress,
+                      int height);
 
 /// Prints each matrix, then each vertex in every space from the model's to the screen.
 void print_trace(std::ostream& out, const Stage& stage, const ViewState& state, const Shot& shot,

@@ -20,6 +20,16 @@ if(RASTERLAB_HANDOUT)
     target_link_libraries(framework_viewer PUBLIC framework_check)
 endif()
 
+# Adds these folders' sources to those libraries. So a folder that nothing uses is not compiled.
+function(rasterlab_join)
+    foreach(name ${ARGN})
+        get_property(joining GLOBAL PROPERTY joining_${name})
+        if(joining)
+            target_sources(${joining})
+        endif()
+    endforeach()
+endfunction()
+
 # rasterlab_library(NAME [OPTIMISED] [WITH SUBFOLDER...] [USES LIBRARY...] [PRIVATE LIBRARY...])
 #
 # Makes a static library of this folder's .cpp files and those of the subfolders, but for any whose
@@ -38,8 +48,9 @@ function(rasterlab_library name)
         if("rasterlab_viewer" IN_LIST ARGV)
             set(joined framework_viewer)
         endif()
+        set_property(GLOBAL PROPERTY joining_${name} ${joined} PRIVATE ${sources})
+        rasterlab_join(${ARG_USES})
         list(FILTER ARG_USES EXCLUDE REGEX "^(rasterlab|assignment[0-9])_")
-        target_sources(${joined} PRIVATE ${sources})
         target_link_libraries(${joined} PUBLIC ${ARG_USES} PRIVATE ${ARG_PRIVATE})
         add_library(${name} ALIAS ${joined})
         return()

@@ -1,1 +1,1 @@
-rasterlab_library(rasterlab_meshes OPTIMISED USES rasterlab_student PRIVATE tinyobjloader::tinyobjloader)
+rasterlab_library(rasterlab_meshes OPTIMISED USES rasterlab_student rasterlab_render PRIVATE tinyobjloader::tinyobjloader)

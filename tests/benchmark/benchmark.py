@@ -41,6 +41,31 @@ def plain_compile(student: Path, scratch: Path) -> float:
     return cpu("g++", "-std=c++17", "-c", *INCLUDES, student / "main.cpp", "-o", scratch / "main.o")
 
 
+def report_build(work: str, script: str, home: Path, student: Path) -> None:
+    """The machine's speed drifts during a long build, so plain compiles run beside it until it ends."""
+    compiles = []
+    with subprocess.Popen(["bash", "-c", script], cwd=home, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as build:
+        while True:
+            compiles.append(plain_compile(student, home))
+            before = children_seconds()
+            if build.poll() is not None:
+                break
+    if build.returncode != 0:
+        raise SystemExit(f"{script} failed in {home}")
+    seconds = children_seconds() - before
+    print(f"{work} takes {seconds:.0f} s, or {seconds / mean(compiles):.1f} plain compiles", flush=True)
+
+
+def first_handout(assignment: str, student: Path, scratch: Path) -> Path:
+    cpu(RASTERLAB, "handout", "--assignment", assignment, "--out", scratch / f"handout{assignment}.zip")
+    shutil.unpack_archive(scratch / f"handout{assignment}.zip", scratch)
+    home = scratch / f"rasterlab-assignment{assignment}"
+    # The stubs fail their check, so success is that it wrote its page.
+    report_build("The handout's first build and check",
+                 "cmake -B build && cmake --build build --parallel 2 --target check; test -f build/report.html", home, student)
+    return home
+
+
 def measure_class(students: Path, scratch: Path, sample_size: int, assignment: str) -> None:
     which = ("--assignment", assignment)
     everyone = sorted(students.iterdir())
@@ -96,15 +121,9 @@ def watch_seconds(answer: Path, result: Path, edits: int = 20) -> float:
 
 
 def measure_editing(student: Path, scratch: Path) -> None:
-    cpu(RASTERLAB, "handout", "--out", scratch / "handout.zip")
-    shutil.unpack_archive(scratch / "handout.zip", scratch)
-    home = scratch / "rasterlab-assignment1"
+    home = first_handout("1", student, scratch)
     answer = home / "transforms.cpp"
     check: tuple[str | Path, ...] = ("cmake", "--build", home / "build", "--parallel", "2", "--target", "check")
-    before = plain_compile(student, scratch)
-    first = cpu("cmake", "-S", home, "-B", home / "build") + cpu(*check, statuses=(0, 2))
-    print(f"The handout's first build and check take {first:.0f} s, or "
-          f"{2 * first / (before + plain_compile(student, scratch)):.1f} plain compiles")
     edits, compiles = [], []
     for _ in range(12):
         edit(answer)
@@ -115,17 +134,11 @@ def measure_editing(student: Path, scratch: Path) -> None:
 
 
 def measure_fresh_build(student: Path, scratch: Path) -> None:
-    """Of the files that git tracks, with a plain compile twice before it and twice after."""
+    """Of the files that git tracks."""
     for name in subprocess.check_output(["git", "ls-files", "-z"], cwd=ROOT, text=True).split("\0")[:-1]:
         (scratch / "fresh" / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(ROOT / name, scratch / "fresh" / name)
-    compiles = [plain_compile(student, scratch) for _ in range(2)]
-    start = time.monotonic()
-    build = cpu(scratch / "fresh/scripts/run.sh", "--version")
-    clock = time.monotonic() - start
-    compiles += [plain_compile(student, scratch) for _ in range(2)]
-    print(f"A fresh scripts/run.sh --version takes {build:.0f} s, or {build / mean(compiles):.1f} plain compiles, "
-          f"and {clock:.0f} s by the clock")
+    report_build("A fresh scripts/run.sh --version", "scripts/run.sh --version", scratch / "fresh", student)
 
 
 def measure_drawing() -> None:
@@ -171,6 +184,7 @@ def main() -> None:
             measure_drawing()
             measure_fresh_build(min(students.iterdir()), scratch)
             print("Assignment 2")
+            first_handout("2", min(students.iterdir()), scratch)
             measure_class(write_fill_class(scratch / "fills", 60, DICE), scratch, options.sample, "2")
 
 

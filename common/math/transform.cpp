@@ -10,7 +10,8 @@ namespace {
 /// Compares the volume that the columns span with the most that their lengths allow, so that a
 /// tiny but honest scale is not mistaken for a flat one.
 bool is_flat(const Eigen::Matrix3d& axes) {
-    return !(std::abs(axes.determinant()) > 1e-6 * axes.colwise().norm().prod());
+    return !(std::abs(axes.determinant()) >
+             1e-6 * axes.col(0).norm() * axes.col(1).norm() * axes.col(2).norm());
 }
 
 }  // namespace
@@ -90,7 +91,8 @@ Eigen::Matrix3f normal_matrix(const Eigen::Matrix4f& model) {
 }
 
 Eigen::Vector3f transform_point(const Eigen::Matrix4f& matrix, const Eigen::Vector3f& point) {
-    return (matrix * point.homogeneous()).hnormalized();
+    const Eigen::Vector4f image = matrix * Eigen::Vector4f(point.x(), point.y(), point.z(), 1);
+    return image.head<3>() / image.w();
 }
 
 }  // namespace rasterlab

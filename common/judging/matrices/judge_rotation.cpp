@@ -50,7 +50,8 @@ bool is_rotation(const Sample& sample) {
 }
 
 bool keeps_axis(const Sample& sample) {
-    return (linear_part(sample) * unit_axis(sample) - unit_axis(sample)).isZero(kTolerance);
+    const Eigen::Vector3f turned_axis = linear_part(sample) * unit_axis(sample);
+    return Eigen::Vector3f(turned_axis - unit_axis(sample)).isZero(kTolerance);
 }
 
 /// The angle of a true rotation that keeps the axis it was given, from -180 to 180.
@@ -76,7 +77,8 @@ Text describe_turn(const Eigen::Matrix4f& matrix, double angle, const Eigen::Vec
 }
 
 Text measure(const Sample& sample, const Eigen::Vector3f& point) {
-    const Eigen::Vector4f image = sample.matrix * point.homogeneous();
+    const Eigen::Vector4f image =
+        sample.matrix * Eigen::Vector4f(point.x(), point.y(), point.z(), 1);
     if (!keeps_w(sample)) {
         return describe_last_row(sample);
     }

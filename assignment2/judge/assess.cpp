@@ -47,15 +47,29 @@ Fault as_bonus(Fault fault) {
 /// The inside test and the bonus are measured by themselves, and not through the plain fill.
 void judge_own_functions(const Work& work, const ProbeSet& probes, Assessment& assessment) {
     Faults& faults = assessment.faults;
-    for (Fault& fault : faults) {
-        std::erase_if(fault.spoils,
-                      [](Skill skill) { return is_bonus(skill) || skill == Skill::inside; });
+    std::optional<Fault> inside = judge_inside(work.call, probes.alone[0]);
+    if (!inside) {
+        inside = judge_inside(work.call, probes.obtuse);
     }
-    std::erase_if(faults, [](const Fault& fault) { return fault.spoils.empty(); });
-    if (const std::optional<Fault> inside = judge_inside(work.call, probes.alone[0])) {
+    // What looks like a wrong inside test is the fill's own mistake if that test is right.
+    const auto leave_out_inside = [&](Faults& found) {
+        for (Fault& fault : found) {
+            if (!inside) {
+                std::ranges::replace(fault.spoils, Skill::inside, Skill::shape);
+            }
+            std::erase(fault.spoils, Skill::inside);
+        }
+        std::erase_if(found, [](const Fault& fault) { return fault.spoils.empty(); });
+    };
+    for (Fault& fault : faults) {
+        std::erase_if(fault.spoils, is_bonus);
+    }
+    leave_out_inside(faults);
+    if (inside) {
         faults.insert(faults.begin(), *inside);
     }
-    const FillVerdict bonus = judge_fill(work.paint_bonus, probes);
+    FillVerdict bonus = judge_fill(work.paint_bonus, probes);
+    leave_out_inside(bonus.faults);
     for (const Fault& fault : bonus.faults) {
         // A slip that the plain fill shares, in a helper or by copying, is charged there alone.
         const auto is_same = [&](const Fault& known) {

@@ -50,8 +50,7 @@ struct DrawnBox {
 Readings& place_for(const Reading& reading, const DrawnBox& box, Survey& survey) {
     const double clearance = reading.clearance();
     const std::vector<size_t> sides = box.sides_passed_by(reading.pixel);
-    // Samples that share places in a buffer smear shades a few pixels further.
-    const bool is_smear = clearance > -2.5 * kDeep && reading.is_blended();
+    const bool is_smear = clearance > -kSmear && reading.is_blended();
     const bool is_well_outside = clearance <= -kDeep && !is_smear;
     // Past two sides at once, it cannot tell which of them is short.
     if (is_well_outside || sides.size() > 1) {

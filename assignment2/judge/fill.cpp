@@ -58,11 +58,25 @@ bool fails_on(const Painter& paint, const Probes& probes, int height = kSheetSid
     return !drawn.end.failure.empty() || is_misdrawn(probes, drawn.picture);
 }
 
+/// An inside test may accept points behind a corner. Only an obtuse corner has those in its box.
+std::optional<Fault> judge_obtuse(const Drawing& drawing, const Coverage& coverage) {
+    for (size_t tile = 0; tile < drawing.probes.size(); ++tile) {
+        for (const Pixel pixel : pixels_of_tile(tile)) {
+            if (drawing.picture.is_lit(pixel) &&
+                drawing.probes[tile].clearance(pixel.centre()) < -kSmear) {
+                return fault_at(coverage.witness(drawing, pixel), "coverage.wrong.obtuse",
+                                {Skill::inside});
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 FillVerdict judge_as_drawn(const Painter& paint, const ProbeSet& probes) {
     FillVerdict verdict;
     std::vector<Drawing> drawings;
     for (const Probes& some :
-         {probes.alone[0], probes.alone[1], probes.overlapping, probes.hidden}) {
+         {probes.alone[0], probes.alone[1], probes.overlapping, probes.hidden, probes.obtuse}) {
         const Drawn drawn = paint(sheet_of(some));
         verdict.printed = drawings.empty() ? drawn.end.printed : verdict.printed;
         if (!drawn.has_picture()) {
@@ -91,6 +105,10 @@ FillVerdict judge_as_drawn(const Painter& paint, const ProbeSet& probes) {
         hole && std::ranges::all_of(verdict.faults, is_optional)) {
         verdict.faults.push_back(fault_at(verdict.coverage.witness(drawings[3], *hole),
                                           "coverage.wrong.hole", {Skill::shape}));
+    }
+    if (const std::optional<Fault> stray = judge_obtuse(drawings[4], verdict.coverage);
+        stray && verdict.coverage.has_shapes) {
+        add_fault(verdict.faults, *stray);
     }
     if (verdict.coverage.is_supersampled) {
         judge_bonus(paint, probes, drawings[0], overlapping, depth->empty(), verdict);

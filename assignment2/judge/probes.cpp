@@ -72,6 +72,24 @@ Probes lone_probes(double fraction, Dice& dice) {
     return probes;
 }
 
+/// The long edge is a diagonal of the box.
+Probes obtuse_probes(Dice& dice) {
+    constexpr double kRadius = 2.6;
+    Probes probes;
+    for (size_t tile = 0; tile < 4; ++tile) {
+        const Point centre = centre_of_tile(tile);
+        const double degrees = 90.0 * static_cast<double>(tile) + dice.between(43, 47);
+        Probe probe{
+            {bound_around(centre, degrees, kRadius), bound_around(centre, degrees + 160, kRadius),
+             bound_around(centre, degrees + 200, kRadius)},
+            kOrange,
+            kNear};
+        std::rotate(probe.bounds.begin(), probe.bounds.begin() + tile % 3, probe.bounds.end());
+        probes.push_back(probe);
+    }
+    return probes;
+}
+
 Probes overlapping_probes(Dice& dice) {
     Probes probes;
     const double degrees = dice.between(5, 25);
@@ -194,6 +212,7 @@ ProbeSet make_probes(std::uint32_t seed) {
         set.off_screen.push_back(equilateral(centre, 17, 4, kOrange, kNear));
     }
     set.landmark = {equilateral(kLandmark, 25, 3, kOrange, kNear)};
+    set.obtuse = obtuse_probes(dice);
     return set;
 }
 

@@ -20,6 +20,9 @@ constexpr Rgb kBlue = {0, 144, 240};
 /// A pixel whose centre is this far within a triangle is covered, however it is sampled.
 constexpr double kDeep = 2;
 
+/// Samples that share places in a buffer smear shades this far outside a triangle.
+constexpr double kSmear = 5;
+
 constexpr Point kLandmark = {24, 50};
 
 /// The side of a line that lies no further than `reach` along the unit vector `outwards`.
@@ -76,6 +79,8 @@ struct ProbeSet {
     Probes off_screen;
     /// One, so placed that no two ways of misplacing a picture put it in the same spot.
     Probes landmark = {};
+    /// One in each tile, with an obtuse corner that lies well within its bounding box.
+    Probes obtuse = {};
 };
 
 ProbeSet make_probes(std::uint32_t seed);

@@ -125,7 +125,8 @@ TEST(FillJudge, NamesSeveralAtOnce) {
 TEST(Probes, KeepClearOfTheirTilesSidesAndRunCounterClockwise) {
     for (std::uint32_t seed = 0; seed < 300; ++seed) {
         const ProbeSet set = make_probes(seed);
-        for (const Probes& probes : {set.alone[0], set.alone[1], set.overlapping, set.hidden}) {
+        for (const Probes& probes :
+             {set.alone[0], set.alone[1], set.overlapping, set.hidden, set.obtuse}) {
             for (const Probe& probe : probes) {
                 const auto [a, b, c] = probe.shape().corners;
                 EXPECT_GT((b.x - a.x) * (c.y - a.y), (b.y - a.y) * (c.x - a.x));

@@ -40,6 +40,14 @@ class HandoutLayout(FillCase):
         result = self.check(handout((">= 0", "<= 0")), *SECOND)
         self.assertIn("only for corners that run clockwise", result["findings"][0]["message"])
 
+    def test_a_product_of_signs_is_charged_where_it_is_written(self):
+        product = "edge(t.v[0], t.v[1], x, y) * edge(t.v[1], t.v[2], x, y) * edge(t.v[2], t.v[0], x, y) >= 0"
+        wrong = "bool insideTriangle(float x, float y, const Triangle& t) { return " + product + "; }\n"
+        inside = re.search(r"bool insideTriangle.*?\n}\n", RIGHT, flags=re.S)[0]
+        self.assert_verdict(handout((inside, wrong)), ["inside.wrong"], 40)
+        own_copy = handout((inside, inside + wrong.replace("insideTriangle", "covers")), ("!insideTriangle(", "!covers("))
+        self.assert_verdict(own_copy, ["coverage.wrong"], 45)
+
     def test_a_wrong_projection_is_charged_once(self):
         result = self.assert_verdict(handout(POSITIVE_PLANES), ["projection.upside_down"], 45)
         self.assertEqual(ids(result, "causes"), ["planes_positive"])
@@ -95,6 +103,12 @@ class CourseLayout(FillCase):
         self.assertIn("supersampling_off", ids(self.assert_verdict(course(("smooth", "use_msaa")), [MISSING], 45), "notes"))
         by_key = course(("smooth", "use_msaa"), ("        r.clear(", "        if (key == 'm') r.use_msaa = true;\n        r.clear("))
         self.assert_verdict(by_key, [MISSING], 45, "supersampling_off")
+
+    def test_a_product_of_signs_fails_on_obtuse_triangles(self):
+        product = (") >= 0 && side(", ") * side(")
+        self.assert_verdict(course(product), ["coverage.wrong", MISSING], 35)
+        result = self.assert_verdict(course(SMOOTH, product), ["coverage.wrong"], 40)
+        self.assertIn("this one is obtuse", result["findings"][0]["message"])
 
     def test_faults(self):
         for finding, score, pairs in (

@@ -39,6 +39,12 @@ class Causes(Case):
             text = starting_with("get_projection_matrix", f"\n{statement}\n", "vector")
             self.assert_cause(text, "stops_here", statement, verified=False)
 
+    def test_a_transpose_in_place_is_explained(self):
+        text = starting_with("get_model_matrix", "\nEigen::Matrix4f m = Eigen::Matrix4f::Identity();\nm = m.transpose();\n")
+        said = self.check(text, "--hints", "finding")["findings"][0]["message"]
+        self.assertIn("assigned its own transpose", said)
+        self.assertNotIn("<<", said)
+
     def test_too_few_entries_are_blamed_on_the_statement_and_not_on_a_row(self):
         text = starting_with("get_model_matrix", "\nEigen::Matrix3f m;\nm << 1, 2, // here\n3, 4, 5,\n6, 7, 8;\n")
         self.assert_cause(text, "stops_here", "// here", verified=False)

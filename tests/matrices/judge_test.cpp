@@ -145,6 +145,20 @@ TEST(JudgeProjection, NamesEveryMistakeThatHolds) {
     }
 }
 
+TEST(JudgeProjection, ShowsAPointThatReallyMisses) {
+    // Its top right corner is where it is due, and its left side is not.
+    const Formula lopsided = [](float fov, float aspect, float n, float f) {
+        const float top = n * std::tan(glm::radians(fov) / 2);
+        return from_glm(glm::frustum(-top, top * aspect, -top, top, n, f));
+    };
+    for (std::uint32_t seed = 0; seed < 25; ++seed) {
+        const std::vector<Finding> found = findings_for(Function::projection, lopsided, seed);
+        ASSERT_EQ(found.size(), 1U);
+        EXPECT_TRUE(found[0].due.en.starts_with("x = -1,")) << found[0].due.en;
+        EXPECT_FALSE(found[0].measured.en.ends_with(found[0].due.en)) << found[0].measured.en;
+    }
+}
+
 TEST(JudgeProjection, TellsTheCausesOfWrongDepthApart) {
     const auto cause_when_shifted = [](float (*shift)(float n, float f)) {
         const Formula formula = [=](float fov, float aspect, float n, float f) -> Matrix4f {

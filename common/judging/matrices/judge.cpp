@@ -13,6 +13,11 @@ Finding unwritten(Function function, const std::string& suffix, const Text& meas
             tasks.at(static_cast<size_t>(function)), hint, function_name(function)};
 }
 
+Text crash_hint(const Text& last_words) {
+    const bool is_aliasing = last_words.en.find("aliasing detected") != std::string::npos;
+    return is_aliasing ? tell("crashed.aliasing") : tell("crashed.hint");
+}
+
 Finding not_finite(Function function, const Sample& sample) {
     int entry = 0;
     while (std::isfinite(sample.matrix(entry / 4, entry % 4))) {
@@ -61,7 +66,7 @@ std::vector<Finding> judge(Function function, const Answer& answer, const ClipSp
         const bool crashed = answer.outcome == Outcome::crashed;
         return {make_finding(function, crashed ? "crashed" : "timed_out", answer.fatal_call,
                              answer.detail, tell("returns.due"),
-                             crashed ? tell("crashed.hint") : tell("timed_out.hint"))};
+                             crashed ? crash_hint(answer.detail) : tell("timed_out.hint"))};
     }
     const std::vector<Sample>& samples = answer.samples;
     if (const Sample* bad =

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <optional>
 
+#include "common/judging/describe.hpp"
 #include "common/judging/matrices/judge.hpp"
 #include "common/judging/matrices/messages.hpp"
 #include "common/math/transform.hpp"
@@ -49,13 +50,20 @@ bool is_centred(const Sample& sample) {
     return (rest / sample.matrix(3, 2)).isZero(kTolerance);
 }
 
+/// The point of the frustum at that distance which is due at x and y on the screen.
+Eigen::Vector4d point_due_at(const Sample& sample, double x, double y, double ahead) {
+    const double top = std::tan(to_radians(sample.arguments[0]) / 2);
+    return {x * top * sample.arguments[1] * ahead, y * top * ahead, -ahead, 1};
+}
+
+Eigen::Vector2d landing(const Sample& sample, const Eigen::Vector4d& point) {
+    const Eigen::Vector4d clip = sample.matrix.cast<double>() * point;
+    return clip.head<2>() / clip.w();
+}
+
 /// Where the frustum's top right edge lands. It is due at (1, 1).
 Eigen::Vector2d landing_corner(const Sample& sample) {
-    const double top = std::tan(to_radians(sample.arguments[0]) / 2);
-    const double ahead = std::abs(sample.arguments[2]);
-    const Eigen::Vector4d corner(top * sample.arguments[1] * ahead, top * ahead, -ahead, 1);
-    const Eigen::Vector4d clip = sample.matrix.cast<double>() * corner;
-    return clip.head<2>() / clip.w();
+    return landing(sample, point_due_at(sample, 1, 1, std::abs(sample.arguments[2])));
 }
 
 /// A way to misuse the aspect ratio: the power of it by which x and y are magnified.
@@ -116,6 +124,34 @@ Finding corner_finding(const std::string& suffix, MatrixMessage measured, const 
         suffix, sample,
         tell(measured, {short_number(corner.x()), short_number(space.y_sign * corner.y())}),
         tell("corner.due", {short_number(space.y_sign)}), hint);
+}
+
+/// Shows whichever corner of whichever frustum lands furthest from its place.
+Finding worst_corner_finding(const std::vector<Sample>& samples, const Text& hint,
+                             const ClipSpace& space) {
+    Finding worst;
+    double worst_miss = -1;
+    for (const Sample& sample : samples) {
+        for (unsigned corner = 0; corner < 8; ++corner) {
+            const double x = (corner & 1U) != 0 ? -1 : 1;
+            const double y = (corner & 2U) != 0 ? -1 : 1;
+            const double ahead = std::abs(sample.arguments[corner < 4 ? 2 : 3]);
+            const Eigen::Vector4d point = point_due_at(sample, x, y, ahead);
+            const Eigen::Vector2d at = landing(sample, point);
+            const double miss = std::hypot(at.x() - x, at.y() - y);
+            if (miss > worst_miss + kTolerance) {
+                worst_miss = miss;
+                const Eigen::Vector3f shown = point.head<3>().cast<float>();
+                worst = finding(
+                    "wrong_scale", sample,
+                    tell("wrong_scale.other_corner", {describe_vector(shown), short_number(at.x()),
+                                                      short_number(space.y_sign * at.y())}),
+                    tell("other_corner.due", {short_number(x), short_number(space.y_sign * y)}),
+                    hint);
+            }
+        }
+    }
+    return worst;
 }
 
 Finding fov_finding(const std::string& suffix, const Sample& sample, const Text& hint) {
@@ -188,9 +224,13 @@ std::vector<Finding> judge_x_and_y(std::vector<Sample> samples, const ClipSpace&
         const Sample* bad = first_failure(samples, [](const Sample& s) {
             return is_centred(s) && (landing_corner(s).array().abs() - 1).isZero(kTolerance);
         });
-        findings.push_back(corner_finding("wrong_scale", "wrong_scale.measured",
-                                          bad != nullptr ? *bad : first, wrong_scale_hint(samples),
-                                          space));
+        const Sample& shown = bad != nullptr ? *bad : first;
+        const Eigen::Vector2d corner = landing_corner(shown);
+        const Text hint = wrong_scale_hint(samples);
+        findings.push_back(
+            is_close(corner.x(), 1) && is_close(corner.y(), 1)
+                ? worst_corner_finding(samples, hint, space)
+                : corner_finding("wrong_scale", "wrong_scale.measured", shown, hint, space));
         const auto is_always_negated = [&](int axis) {
             return holds_for_all(samples,
                                  [&](const Sample& s) { return magnification(s)[axis] < 0; });

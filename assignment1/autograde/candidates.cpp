@@ -17,17 +17,15 @@ std::string forms_of(Function function) {
         static_cast<size_t>(function));
 }
 
-/// By its name, or else because it takes a vector and one thing more, and something calls it.
+/// By its name, or else because it takes a vector and one thing more. What it returns then decides.
 bool may_be_bonus(const Source& source, const Definition& definition) {
     const size_t count = parameter_names(source, definition).size();
     const std::string_view returned = return_type(source, definition);
     if (count < 2 || returned == "void") {
         return false;
     }
-    return is_near_bonus(definition.name) ||
-           (count == 2 && returned == "Matrix4f" &&
-            mentions(source, definition.signature(), "Vector3f") &&
-            is_called_later(source, definition));
+    return is_near_bonus(definition.name) || (count == 2 && returned == "Matrix4f" &&
+                                              mentions(source, definition.signature(), "Vector3f"));
 }
 
 void want(BuildPlan& plan, const std::string& name, Function function) {

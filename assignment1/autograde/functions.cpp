@@ -63,7 +63,8 @@ MatrixCaller confined_caller(const Runner& runner) {
                           .outcome = Outcome::missing,
                           .detail = callable.where.empty()
                                         ? Text()
-                                        : tell("missing.signature", {function_name(function)})};
+                                        : tell("missing.signature",
+                                               {function_name(function), callable.where})};
         }
         const auto made =
             callable.traits.takes_negative_planes ? with_negative_planes(calls) : calls;

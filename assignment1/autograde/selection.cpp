@@ -5,6 +5,7 @@
 #include "assignment1/autograde/program.hpp"
 #include "assignment1/judge/messages.hpp"
 #include "common/grader/driver/program.hpp"
+#include "common/grader/source/functions.hpp"
 #include "common/judging/matrices/judge.hpp"
 #include "common/support/strings.hpp"
 
@@ -31,10 +32,20 @@ struct Dependence {
     /// It is defined in several namespaces or classes.
     bool has_namesakes = false;
     bool has_further_parameters = false;
+    bool may_take_axis = false;
     bool needs_object = false;
     /// A global variable that it uses, and that other code may set.
     std::string shared_variable = {};
 };
+
+/// It is given a 4 x 4 matrix and two numbers at most, which cannot say both an axis and an angle.
+bool has_no_room_for_axis(const Source& source, const Definition& function) {
+    const size_t numbers = count_parameters(source, function, {"float", "double", "int", "bool"});
+    const size_t matrices = count_parameters(source, function, {"Matrix4f"});
+    const bool has_list = count_parameters(source, function, {"<", "[", "*"}) > 0;
+    return numbers <= 2 && !has_list &&
+           numbers + matrices == parameter_names(source, function).size();
+}
 
 Dependence dependence_of(Function function, const std::string& name, const Library& library,
                          const BuildPlan& plan) {
@@ -55,6 +66,8 @@ Dependence dependence_of(Function function, const std::string& name, const Libra
             dependence.is_written = dependence.is_written || definition->name == name;
             dependence.has_further_parameters = dependence.has_further_parameters ||
                                                 parameter_names(*source, *definition).size() > due;
+            dependence.may_take_axis =
+                dependence.may_take_axis || !has_no_room_for_axis(*source, *definition);
         }
     }
     return dependence;
@@ -163,9 +176,12 @@ private:
         for (const Wanted& wanted : plan_.wanted) {
             const bool is_model =
                 model != selection.chosen.end() && model->second.name == wanted.name;
-            if (role_of(wanted) == Function::rotation && !is_model &&
-                dependence_of(Function::rotation, wanted.name, library_, plan_)
-                    .has_further_parameters) {
+            if (role_of(wanted) != Function::rotation || is_model) {
+                continue;
+            }
+            const Dependence needs =
+                dependence_of(Function::rotation, wanted.name, library_, plan_);
+            if (needs.has_further_parameters && needs.may_take_axis) {
                 return wanted.name;
             }
         }

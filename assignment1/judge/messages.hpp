@@ -17,8 +17,8 @@ inline constexpr Message kMessages[] = {
     {"item.rotation_any_axis", "get_rotation: any axis length", "get_rotation：任意长度的轴"},
     {"picture.title", "Turned by {0} degrees", "旋转 {0} 度"},
 
-    {"missing.signature", "{0} is written, but cannot take the assignment's arguments, or an #if leaves it out",
-     "找到了 {0}，但它不接受作业规定的参数，或者被 #if 排除在编译之外"},
+    {"missing.signature", "no function could be called as {0}. The one at {1} may be meant, but its arguments or result do not fit, or an #if leaves it out",
+     "没有哪个函数能作为 {0} 调用。{1} 处的函数可能就是它，但参数或返回值不符合要求，或者被 #if 排除在编译之外"},
 
     // Notes.
     {"note.lecture_depth",

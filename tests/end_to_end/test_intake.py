@@ -144,6 +144,22 @@ class Intake(Case):
         self.assert_full_marks(result)
         self.assertLessEqual({"renamed", "swapped"}, set(ids(result, "notes")))
 
+    def test_a_misspelt_bonus_is_known_by_what_it_returns(self):
+        result = self.check(changed(RIGHT, ("get_rotation(", "get_rovation(")))
+        self.assert_full_marks(result)
+        self.assertIn("renamed", ids(result, "notes"))
+
+    def test_a_helper_that_takes_no_axis_is_not_a_bonus(self):
+        without = RIGHT[:RIGHT.index("Eigen::Matrix4f get_rotation")] + RIGHT[RIGHT.index("Eigen::Matrix4f get_projection"):]
+        for helper, is_doubted in (("Eigen::Matrix4f change_model(Eigen::Matrix4f m, float angle, int which)", False),
+                                   ("Eigen::Matrix4f shifted(Eigen::Vector3f by, float times)", False),
+                                   ("Eigen::Matrix4f rotate(Eigen::Matrix4f m, float angle, Eigen::Vector3f axis)", True),
+                                   ("Eigen::Matrix4f rotate(Eigen::Matrix4f m, float angle, const float* axis)", True)):
+            with self.subTest(helper):
+                result = self.check(without + helper + " { return 2 * Eigen::Matrix4f::Identity(); }")
+                self.assertEqual((ids(result), result["score"], result["needs_person"]), (["rotation.missing"], 30, is_doubted))
+                self.assertNotIn("get_rotation is written", result["findings"][0]["message"])
+
     def test_angle_axis_gets_a_note_and_no_penalty(self):
         result = self.check(changed(RIGHT, (
             "c * Eigen::Matrix3f::Identity() + (1 - c) * u * u.transpose() + s * cross",

@@ -90,13 +90,11 @@ bool is_qualified(const Source& source, const Definition& function) {
     return source.code[function.name_token() - 1] == "::";
 }
 
-bool is_called_later(const Source& source, const Definition& function) {
-    for (size_t i = function.end; i < source.code.tokens.size(); ++i) {
-        if (source.code[i] == function.name && source.code[i + 1] == "(") {
-            return true;
-        }
-    }
-    return false;
+size_t count_parameters(const Source& source, const Definition& function,
+                        std::initializer_list<std::string_view> words) {
+    return std::ranges::count_if(list_items(source.code, function.parameters), [&](TokenRange one) {
+        return std::ranges::any_of(words, [&](auto word) { return mentions(source, one, word); });
+    });
 }
 
 bool ignores_parameters(const Source& source, const Definition& function) {

@@ -23,7 +23,9 @@ std::string_view return_type(const Source& source, const Definition& function);
 /// It is defined outside its class or namespace, as in `Owner::name`.
 bool is_qualified(const Source& source, const Definition& function);
 
-bool is_called_later(const Source& source, const Definition& function);
+/// How many of its parameters have one of these words.
+size_t count_parameters(const Source& source, const Definition& function,
+                        std::initializer_list<std::string_view> words);
 
 /// As an untouched stub does.
 bool ignores_parameters(const Source& source, const Definition& function);

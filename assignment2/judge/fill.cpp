@@ -108,6 +108,11 @@ FillVerdict judge_as_drawn(const Painter& paint, const ProbeSet& probes) {
     }
     if (const std::optional<Fault> stray = judge_obtuse(drawings[4], verdict.coverage);
         stray && verdict.coverage.has_shapes) {
+        // With the samples in place, a few odd pixels at the edges are that same mistake.
+        const std::optional<Pattern>& pattern = verdict.coverage.pattern;
+        std::erase_if(verdict.faults, [&](const Fault& fault) {
+            return pattern && pattern->is_right() && fault.spoils == std::vector{Skill::centres};
+        });
         add_fault(verdict.faults, *stray);
     }
     if (verdict.coverage.is_supersampled) {

@@ -41,7 +41,7 @@ class HandoutLayout(FillCase):
         self.assertIn("only for corners that run clockwise", result["findings"][0]["message"])
 
     def test_a_product_of_signs_is_charged_where_it_is_written(self):
-        product = "edge(t.v[0], t.v[1], x, y) * edge(t.v[1], t.v[2], x, y) * edge(t.v[2], t.v[0], x, y) >= 0"
+        product = "edge(t, 0, x, y) * edge(t, 1, x, y) * edge(t, 2, x, y) >= 0"
         wrong = "bool insideTriangle(float x, float y, const Triangle& t) { return " + product + "; }\n"
         inside = re.search(r"bool insideTriangle.*?\n}\n", RIGHT, flags=re.S)[0]
         self.assert_verdict(handout((inside, wrong)), ["inside.wrong"], 40)

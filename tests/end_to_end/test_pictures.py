@@ -50,7 +50,8 @@ class Pictures(Case):
     def test_an_axis_uses_get_rotation(self):
         self.assertEqual({p for p, colour in self.draw("--axis", "0,0,5", angle=20).items() if colour == WHITE},
                          set(self.draw(angle=20)))
-        self.draw("--axis", "1,1,0", angle=20, source=RIGHT.replace("get_rotation(Eigen::Vector3f axis", "f(Eigen::Vector3f axis"))
+        without = RIGHT[:RIGHT.index("Eigen::Matrix4f get_rotation")] + RIGHT[RIGHT.index("Eigen::Matrix4f get_projection"):]
+        self.draw("--axis", "1,1,0", angle=20, source=without)
         self.assertIn("get_rotation", self.said)
 
     def test_the_ghost_shows_where_the_picture_is_due(self):

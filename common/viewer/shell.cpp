@@ -73,6 +73,7 @@ cv::Mat paint_window(Session& session) {
     const std::vector<Text> keys =
         session.viewer.shows_help() ? all_keys(session.viewer.manual()) : std::vector<Text>();
     std::vector<TextLine> help;
+    help.reserve(keys.size());
     for (const Text& key : keys) {
         help.push_back({key});
     }

@@ -41,6 +41,7 @@ def changed(text, *pairs):
     return text
 
 
+NO_BONUS = RIGHT[:RIGHT.index("Eigen::Matrix4f get_rotation")] + RIGHT[RIGHT.index("Eigen::Matrix4f get_projection"):]
 BROKEN = changed(RIGHT, ("cos(turn)", "cos(trun)"))
 
 

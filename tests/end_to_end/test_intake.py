@@ -1,7 +1,7 @@
 """Right answers in the forms in which students hand them in. Each must get full marks."""
 import zipfile
 
-from support import BEHIND, BROKEN, CLOCKWISE, RIGHT, STARTER, Case, changed, ids, starting_with, zipped
+from support import BEHIND, BROKEN, CLOCKWISE, NO_BONUS, RIGHT, STARTER, Case, changed, ids, starting_with, zipped
 
 OUR_INCLUDES = '#include "transforms.hpp"\n\n#include <Eigen/Dense>\n#include <math.h>\n'
 MAIN = """
@@ -150,13 +150,12 @@ class Intake(Case):
         self.assertIn("renamed", ids(result, "notes"))
 
     def test_a_helper_that_takes_no_axis_is_not_a_bonus(self):
-        without = RIGHT[:RIGHT.index("Eigen::Matrix4f get_rotation")] + RIGHT[RIGHT.index("Eigen::Matrix4f get_projection"):]
         for helper, is_doubted in (("Eigen::Matrix4f change_model(Eigen::Matrix4f m, float angle, int which)", False),
                                    ("Eigen::Matrix4f shifted(Eigen::Vector3f by, float times)", False),
                                    ("Eigen::Matrix4f rotate(Eigen::Matrix4f m, float angle, Eigen::Vector3f axis)", True),
                                    ("Eigen::Matrix4f rotate(Eigen::Matrix4f m, float angle, const float* axis)", True)):
             with self.subTest(helper):
-                result = self.check(without + helper + " { return 2 * Eigen::Matrix4f::Identity(); }")
+                result = self.check(NO_BONUS + helper + " { return 2 * Eigen::Matrix4f::Identity(); }")
                 self.assertEqual((ids(result), result["score"], result["needs_person"]), (["rotation.missing"], 30, is_doubted))
                 self.assertNotIn("get_rotation is written", result["findings"][0]["message"])
 

@@ -1,5 +1,5 @@
 """Rasterizer and rasterlab preview, with no display."""
-from support import BEHIND, BROKEN, BUILD, RASTERLAB, RIGHT, STARTER, Case, pixels_of
+from support import BEHIND, BROKEN, BUILD, NO_BONUS, RASTERLAB, RIGHT, STARTER, Case, pixels_of
 
 RASTERIZER = BUILD / "bin/solved_rasterizer"
 WHITE = (255, 255, 255)
@@ -50,8 +50,7 @@ class Pictures(Case):
     def test_an_axis_uses_get_rotation(self):
         self.assertEqual({p for p, colour in self.draw("--axis", "0,0,5", angle=20).items() if colour == WHITE},
                          set(self.draw(angle=20)))
-        without = RIGHT[:RIGHT.index("Eigen::Matrix4f get_rotation")] + RIGHT[RIGHT.index("Eigen::Matrix4f get_projection"):]
-        self.draw("--axis", "1,1,0", angle=20, source=without)
+        self.draw("--axis", "1,1,0", angle=20, source=NO_BONUS)
         self.assertIn("get_rotation", self.said)
 
     def test_the_ghost_shows_where_the_picture_is_due(self):

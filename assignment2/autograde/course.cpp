@@ -66,6 +66,7 @@ Work work_of(const CoursePainter& painter) {
                                    : calls);
     };
     work.world_to_clip = painter.world_to_clip();
+    work.way = painter.setup.way;
     work.rasterizer_mirrors = painter.flip != Placement::right;
     work.draw_scene = [painter](const SceneRequest& request) {
         return painter.draw_scene(request);
@@ -74,6 +75,19 @@ Work work_of(const CoursePainter& painter) {
 }
 
 }  // namespace
+
+std::vector<Work> works_of(const Caller& call, const OwnSetup& setup, std::uint32_t seed) {
+    std::vector<Work> works;
+    if (setup.width == 0) {
+        return works;
+    }
+    for (const Eigen::Matrix4f& rows : depth_rows_for(setup)) {
+        CoursePainter painter{call, setup, rows};
+        painter.calibrate(make_probes(seed).landmark);
+        works.push_back(work_of(painter));
+    }
+    return works;
+}
 
 std::vector<Work> works_in_course(const Caller& call, bool may_assume_size, std::uint32_t seed) {
     const ProbeSet probes = make_probes(seed);
@@ -105,11 +119,7 @@ std::vector<Work> works_in_course(const Caller& call, bool may_assume_size, std:
     }
     std::vector<Work> works;
     for (const OwnSetup& setup : setups) {
-        for (const Eigen::Matrix4f& rows : depth_rows_for(setup)) {
-            CoursePainter painter{call, setup, rows};
-            painter.calibrate(probes.landmark);
-            works.push_back(work_of(painter));
-        }
+        append(works, works_of(call, setup, seed));
     }
     return works;
 }

@@ -3,6 +3,7 @@
 #include "assignment2/autograde/examine.hpp"
 #include "assignment2/autograde/functions.hpp"
 #include "assignment2/autograde/pictures.hpp"
+#include "assignment2/autograde/trial.hpp"
 #include "common/judging/matrices/finding_words.hpp"
 
 namespace rasterlab::assignment2 {
@@ -59,7 +60,8 @@ Assignment definition() {
             .finding_words = finding_words(),
             .plan = plan_for,
             .find_functions = find_functions,
-            .examine = examine};
+            .examine = examine,
+            .try_guesses = try_guesses};
 }
 
 }  // namespace rasterlab::assignment2

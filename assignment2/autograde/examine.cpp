@@ -5,6 +5,7 @@
 #include "assignment2/autograde/functions.hpp"
 #include "assignment2/autograde/painter.hpp"
 #include "assignment2/autograde/pictures.hpp"
+#include "assignment2/autograde/trial.hpp"
 #include "common/support/strings.hpp"
 
 namespace rasterlab::assignment2 {
@@ -61,38 +62,25 @@ void add_doubts(const Runner& runner, const FillVerdict& fill, std::vector<Note>
     }
 }
 
-/// The projection's numbers are for the matrices' search. The fill's search goes by the findings.
-std::vector<repair::Measured> measured_in(const Assessment& assessment) {
-    repair::Measured projection =
-        measured_of(matrices::Function::projection, assessment.projection);
-    repair::Measured fill{kFillFunction, {}, {}};
-    for (const Finding& finding : assessment.evidence.findings) {
-        if (finding.function == kProjectionFunction && !projection.results.empty()) {
-            projection.findings[finding.id] = 0;
-        } else if (is_one_of(finding.id, {"coverage.corner_sampling", "coverage.box_too_small",
-                                          "depth.far_wins"})) {
-            fill.findings[finding.id] = 0;
-        }
-    }
-    projection.is_sought = !projection.findings.empty();
-    fill.is_sought = !fill.findings.empty();
-    return {projection, fill};
-}
-
 }  // namespace
 
-std::vector<Judged> judge_submission(const Runner& runner, std::uint32_t seed) {
-    const Caller call = confined_caller(runner);
-    const Traits traits = runner.function(kFillFunction).traits;
+std::vector<Judged> best_first(const std::vector<Work>& works, std::uint32_t seed) {
     std::vector<Judged> judged;
-    for (const Work& work : traits.is_run_by_main
-                                ? works_in_course(call, traits.may_assume_size, seed)
-                                : std::vector{work_in_handout(call)}) {
+    judged.reserve(works.size());
+    for (const Work& work : works) {
         judged.push_back({work, assess(work, seed)});
     }
     std::ranges::stable_sort(
         judged, [](const Judged& a, const Judged& b) { return losses_of(a) < losses_of(b); });
     return judged;
+}
+
+std::vector<Judged> judge_submission(const Runner& runner, std::uint32_t seed) {
+    const Caller call = confined_caller(runner);
+    const Traits traits = runner.function(kFillFunction).traits;
+    return best_first(traits.is_run_by_main ? works_in_course(call, traits.may_assume_size, seed)
+                                            : std::vector{work_in_handout(call)},
+                      seed);
 }
 
 Evidence examine(const Runner& runner, std::uint32_t seed) {
@@ -106,7 +94,7 @@ Evidence examine(const Runner& runner, std::uint32_t seed) {
         return evidence;
     }
     add_doubts(runner, assessment.fill, evidence.notes);
-    evidence.measured = measured_in(assessment);
+    evidence.measured = measured_in(judged[0], runner.function(kFillFunction).traits);
     add_pictures(work, assessment, evidence);
     return evidence;
 }

@@ -36,6 +36,9 @@ struct CoursePainter {
 /// The program's own projection, or if that gives no depths, one for each way that z may point.
 std::vector<Eigen::Matrix4f> depth_rows_for(const OwnSetup& setup);
 
+/// One for each of `depth_rows_for`. None if the setup has no picture.
+std::vector<Work> works_of(const Caller& call, const OwnSetup& setup, std::uint32_t seed);
+
 /// One for each different picture that `main` shows in its window or writes to a file. None if it
 /// cannot be made to show our triangles.
 std::vector<Work> works_in_course(const Caller& call, bool may_assume_size, std::uint32_t seed);

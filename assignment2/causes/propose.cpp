@@ -2,9 +2,10 @@
 
 #include <algorithm>
 
-#include "assignment2/judge/fault.hpp"
+#include "assignment2/causes/slips.hpp"
 #include "common/grader/repair/matrices/propose.hpp"
-#include "common/grader/repair/slip_messages.hpp"
+#include "common/judging/protocol.hpp"
+#include "common/support/strings.hpp"
 
 namespace rasterlab::assignment2 {
 namespace {
@@ -13,47 +14,18 @@ using repair::Measured;
 using repair::Proposal;
 using repair::ProposedCause;
 
-constexpr const char* kCorners = "coverage.corner_sampling";
-constexpr const char* kBox = "coverage.box_too_small";
-constexpr const char* kFarWins = "depth.far_wins";
-
-/// Each finding gets two tries at a repair.
-enum class Attempt { none, first, second };
-
-Attempt attempt_at(const Measured& function, const std::string& finding) {
-    if (!function.is_sought || !function.findings.contains(finding)) {
-        return Attempt::none;
-    }
-    const int failures = function.findings.at(finding);
-    if (failures > 1) {
-        return Attempt::none;
-    }
-    return failures == 0 ? Attempt::first : Attempt::second;
-}
-
-void add(Proposal& proposal, MessageIn<kCauseMessages> cause, const Slip& slip,
-         const std::string& function, const Strings& explains, const Strings& together_with = {}) {
-    if (!slip.marks.empty()) {
-        proposal.causes.push_back({cause.message->id, function, format_message(*cause.message),
-                                   slip.marks, explains, together_with, slip.fix});
-        append(proposal.fix, slip.fix);
-    }
-}
-
-/// Only the slips that this scene shows. The others cost nothing here.
+/// Without the slips whose findings this scene does not show. Those cost nothing here.
 Proposal propose_for_projection(const Sources& sources, const Measured& projection) {
-    const auto is_open = [&](const std::string& id) {
-        return attempt_at(projection, id) != Attempt::none;
-    };
-    if (std::ranges::none_of(projection.findings,
-                             [&](const auto& one) { return is_open(one.first); })) {
+    if (!projection.is_sought) {
         return {};
     }
     Proposal whole = matrices::propose(sources, {projection}, {});
     Proposal shown;
     for (ProposedCause& cause : whole.causes) {
-        std::erase_if(cause.explains, std::not_fn(is_open));
-        if (!cause.explains.empty() || !cause.together_with.empty()) {
+        const bool is_hidden = cause.explains.empty();
+        std::erase_if(cause.explains,
+                      [&](const std::string& id) { return !projection.symptoms.contains(id); });
+        if (is_hidden || !cause.explains.empty() || !cause.together_with.empty()) {
             shown.causes.push_back(cause);
             append(shown.fix, cause.fix);
         }
@@ -68,64 +40,59 @@ Proposal propose_for_projection(const Sources& sources, const Measured& projecti
     return shows_all || std::ranges::any_of(shown.fix, overlaps_another) ? whole : shown;
 }
 
-void propose_for_corners(const Sources& sources, Attempt attempt, Proposal& proposal) {
-    const Slip parameters = int_parameters(sources);
-    const Slip half = half_pixel_missing(sources);
-    // A call that adds no half pixel may be in code that never runs. So with signs of both slips,
-    // the parameters are tried alone first, and then the two together.
-    const bool has_both = !parameters.marks.empty() && !half.marks.empty();
-    const bool tries_parameters = attempt == Attempt::first || has_both;
-    const bool tries_half = has_both ? attempt == Attempt::second : attempt == Attempt::first;
-    if (tries_parameters) {
-        add(proposal, "int_parameters", parameters, kFillFunction, {kCorners});
-    }
-    if (tries_half) {
-        add(proposal, "half_pixel_missing", half, kFillFunction, {kCorners});
-    }
+/// Putting the field of view right leaves z as it was.
+const ProposedCause* may_turn_depth(const Proposal& of_projection) {
+    return first_where(of_projection.causes, [](const ProposedCause& cause) {
+        return !is_one_of(
+            cause.id, {"angle_in_degrees", "angle_conversion", "fov_not_halved", "aspect_misused"});
+    });
 }
 
-/// Putting the planes right turns depth round, unless the handout's framework settles its sign.
-bool repair_turns_depth(const Sources& sources, const Proposal& of_projection) {
-    const auto is_planes = [](const ProposedCause& one) {
-        return one.id == repair::SlipKind("planes_positive").id();
-    };
-    const auto is_in_handout = [](const Source* one) { return has_phrase(*one, {"Frame", "&"}); };
-    return std::ranges::any_of(of_projection.causes, is_planes) &&
-           std::ranges::none_of(sources, is_in_handout);
+void guess_at_fill(const Parts& parts, Guesser& guesser) {
+    guess_at_indices(parts, guesser);
+    guess_at_samples(parts, guesser);
+    guess_at_box(parts, guesser);
+    guess_at_inside_test(parts, guesser);
+    guess_at_depth(parts, guesser);
+    guess_at_colours(parts, guesser);
+    // Typos are the last to be tried but for these, which must not be crowded out by them.
+    constexpr size_t kRoomForWholeParts = 24;
+    guess_at_typos(parts, guesser);
+    guesser.guesses.resize(
+        std::min(guesser.guesses.size(), protocol::kSwitchCount - kRoomForWholeParts));
+    guess_at_whole_parts(parts, guesser);
+    guesser.guesses.resize(std::min<size_t>(guesser.guesses.size(), protocol::kSwitchCount));
 }
 
 }  // namespace
 
 Proposal propose(const Sources& sources, const std::vector<Measured>& functions,
                  const Conventions& /*conventions*/) {
-    const Measured& projection = functions.at(0);
-    const Measured& fill = functions.at(1);
-    Proposal of_projection = propose_for_projection(sources, projection);
-    Proposal proposal;
-    if (const Attempt attempt = attempt_at(fill, kCorners); attempt != Attempt::none) {
-        propose_for_corners(sources, attempt, proposal);
+    Proposal proposal = propose_for_projection(sources, functions.at(0));
+    const Parts parts = parts_of(sources);
+    Guesser guesser{sources, {}};
+    for (const auto& [finding, symptom] : functions.at(1).symptoms) {
+        guesser.symptoms.push_back(symptom);
     }
-    if (attempt_at(fill, kBox) == Attempt::first) {
-        add(proposal, "loops_stop_short", loops_stop_short(sources), kFillFunction, {kBox});
+    guess_at_depth_sign(parts, guesser);
+    const ProposedCause* turning = may_turn_depth(proposal);
+    for (repair::Guess& guess : guesser.guesses) {
+        const MessageIn<kCauseMessages> leaning = "depth_leans_on_projection";
+        guess.leaning = {
+            leaning.message->id, "", format_message(*leaning.message),
+            guess.cause.marks,   {}, turning != nullptr ? Strings{turning->id} : Strings(),
+            guess.cause.fix};
     }
-
-    const bool turns_depth = repair_turns_depth(sources, of_projection);
-    const bool far_wins = fill.findings.contains(kFarWins);
-    const bool is_second_try =
-        std::ranges::any_of(projection.findings, [](const auto& one) { return one.second > 0; });
-    // If the projection's repair has failed once, the opposite guess about depth is tried.
-    const bool needs_other_sign = is_second_try ? !turns_depth : turns_depth;
-    if (needs_other_sign && !far_wins && !of_projection.causes.empty()) {
-        add(proposal, "depth_leans_on_projection", depth_sign(sources), kProjectionFunction, {},
-            {of_projection.causes[0].id});
-    } else if (turns_depth && far_wins) {
-        of_projection.causes[0].explains.emplace_back(kFarWins);
-    } else if (attempt_at(fill, kFarWins) == Attempt::first) {
-        add(proposal, "depth_reversed", depth_sign(sources), kFillFunction, {kFarWins});
+    const size_t signs = guesser.guesses.size();
+    guess_at_fill(parts, guesser);
+    const auto is_needed = [&](const repair::Guess& guess) {
+        return guesser.has_symptom(guess.cause.explains);
+    };
+    // An unchanged file need not be compiled again.
+    if (std::ranges::none_of(guesser.guesses, is_needed)) {
+        guesser.guesses.resize(turning != nullptr ? signs : 0);
     }
-    // The last cause is blamed if the whole breaks something.
-    append(proposal.causes, of_projection.causes);
-    append(proposal.fix, of_projection.fix);
+    proposal.guesses = {guesser.guesses.begin(), guesser.guesses.end()};
     return proposal;
 }
 

@@ -1,26 +1,46 @@
 #pragma once
 
-#include "common/grader/repair/proposal.hpp"
+#include "assignment2/causes/guesser.hpp"
+#include "assignment2/causes/parts.hpp"
 
-/// The usual slips in a fill, as told by its text. A rebuild decides whether they are the cause.
+/// The slips that students make in a fill. Each of these guesses at every place where one could
+/// lie, the likeliest kinds first. Running the guesses decides.
 namespace rasterlab::assignment2 {
 
-/// What would undo a slip. Nothing if the text shows no sign of it.
-struct Slip {
-    std::vector<repair::Span> marks = {};
-    std::vector<repair::Replacement> fix = {};
-};
+void guess_at_samples(const Parts& parts, Guesser& guesser);
+void guess_at_inside_test(const Parts& parts, Guesser& guesser);
+void guess_at_box(const Parts& parts, Guesser& guesser);
+void guess_at_depth_sign(const Parts& parts, Guesser& guesser);
+void guess_at_depth(const Parts& parts, Guesser& guesser);
+void guess_at_indices(const Parts& parts, Guesser& guesser);
+void guess_at_colours(const Parts& parts, Guesser& guesser);
 
-/// The inside test takes its point as whole numbers.
-Slip int_parameters(const Sources& sources);
+/// One token changed, anywhere in the code that the measured symptoms point to.
+void guess_at_typos(const Parts& parts, Guesser& guesser);
 
-/// The inside test is given the counters of the loops as they are.
-Slip half_pixel_missing(const Sources& sources);
+/// These have no fix. They put right code in the place of a whole part, to see if that is at fault.
+void guess_at_whole_parts(const Parts& parts, Guesser& guesser);
 
-/// The loops around the inside test stop before their limit.
-Slip loops_stop_short(const Sources& sources);
+/// The whole numbers among the variables that those pieces use or declare, where a float would
+/// compile.
+void guess_at_whole_numbers(const Pieces& pieces, const Strings& meant_for, Guesser& guesser);
 
-/// Negates the depth in `draw`, or else where it is tested and stored.
-Slip depth_sign(const Sources& sources);
+// The starts of the symptoms that each part can bring about.
+inline const Strings kOfSamples = {"coverage.corner_sampling", "coverage.wrong.",
+                                   "supersampling.wrong_samples", "supersampling.missing",
+                                   "supersampling.dark_seam"};
+inline const Strings kOfInsideTest = {"inside.",
+                                      "coverage.nothing_drawn",
+                                      "coverage.wrong.hole",
+                                      "coverage.wrong.stray",
+                                      "coverage.wrong.obtuse",
+                                      "coverage.wrong.corners",
+                                      "coverage.wrong.edges",
+                                      "coverage.wrong.few",
+                                      "supersampling.wrong_samples.edges"};
+inline const Strings kOfBox = {"coverage.box_too_small", "coverage.wrong.hole",
+                               "coverage.nothing_drawn"};
+inline const Strings kOfDepth = {"depth.wrong", "depth.not_interpolated",
+                                 "depth.order_decides.first", "depth.order_decides.last"};
 
 }  // namespace rasterlab::assignment2

@@ -9,10 +9,10 @@ CheckResult check_answer(const Project& project, const Weights& weights) {
         assess(work_in_handout(remembering(child_caller(project))), matrices::kDefaultSeed);
     const Language language = language_of_locale();
     std::string pictures;
-    for (const auto& [finding, spoils, proof] : assessment.faults) {
-        if (proof && (weights.has_bonus || finding.function != kBonusFunction)) {
-            pictures += "<h2>" + escape_html(tell("proof.title", {finding.id}).in(language)) +
-                        "</h2>" + to_svg(*proof, language);
+    for (const Fault& fault : assessment.faults) {
+        if (fault.proof && (weights.has_bonus || fault.finding.function != kBonusFunction)) {
+            pictures += "<h2>" + escape_html(tell("proof.title", {fault.finding.id}).in(language)) +
+                        "</h2>" + to_svg(*fault.proof, language);
         }
     }
     return {score_items(tell("title"), rubric_items(), weights, "", assessment.evidence), pictures};

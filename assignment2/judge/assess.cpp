@@ -44,6 +44,32 @@ Fault as_bonus(Fault fault) {
     return fault;
 }
 
+/// What looks like a wrong inside test is a fill's own mistake if that test is right. If it is
+/// wrong, what it accounts for is no further finding, and costs only what it keeps from being
+/// measured.
+void allow_for_inside_test(const Caller& call, std::optional<Fault>& inside,
+                           const FillVerdict& verdict, Faults& faults, bool is_of_bonus) {
+    const bool is_written = inside && inside->finding.id == "inside.wrong";
+    for (Fault& fault : faults) {
+        if (!inside) {
+            std::ranges::replace(fault.spoils, Skill::inside, Skill::shape);
+        }
+        std::erase(fault.spoils, Skill::inside);
+        const bool is_unwritten = fault.symptom == "supersampling.missing" ||
+                                  (is_of_bonus && fault.symptom == "coverage.nothing_drawn");
+        if (!is_written || is_unwritten || !fault.spot || !misjudges(call, *fault.spot)) {
+            continue;
+        }
+        if (!verdict.coverage.has_shapes) {
+            std::erase_if(fault.spoils,
+                          [&](Skill skill) { return is_bonus(skill) != is_of_bonus; });
+            append(inside->spoils, fault.spoils);
+        }
+        fault.spoils.clear();
+    }
+    std::erase_if(faults, [](const Fault& fault) { return fault.spoils.empty(); });
+}
+
 /// The inside test and the bonus are measured by themselves, and not through the plain fill.
 void judge_own_functions(const Work& work, const ProbeSet& probes, Assessment& assessment) {
     Faults& faults = assessment.faults;
@@ -51,25 +77,18 @@ void judge_own_functions(const Work& work, const ProbeSet& probes, Assessment& a
     if (!inside) {
         inside = judge_inside(work.call, probes.obtuse);
     }
-    // What looks like a wrong inside test is the fill's own mistake if that test is right.
-    const auto leave_out_inside = [&](Faults& found) {
-        for (Fault& fault : found) {
-            if (!inside) {
-                std::ranges::replace(fault.spoils, Skill::inside, Skill::shape);
-            }
-            std::erase(fault.spoils, Skill::inside);
-        }
-        std::erase_if(found, [](const Fault& fault) { return fault.spoils.empty(); });
-    };
+    FillVerdict bonus = judge_fill(work.paint_bonus, probes);
     for (Fault& fault : faults) {
         std::erase_if(fault.spoils, is_bonus);
     }
-    leave_out_inside(faults);
+    allow_for_inside_test(work.call, inside, assessment.fill, faults, false);
+    allow_for_inside_test(work.call, inside, bonus, bonus.faults, true);
     if (inside) {
+        if (inside->spoils.size() > 1) {
+            inside->finding.measured = inside->finding.measured + tell("inside.blocks");
+        }
         faults.insert(faults.begin(), *inside);
     }
-    FillVerdict bonus = judge_fill(work.paint_bonus, probes);
-    leave_out_inside(bonus.faults);
     for (const Fault& fault : bonus.faults) {
         // A slip that the plain fill shares, in a helper or by copying, is charged there alone.
         const auto is_same = [&](const Fault& known) {
@@ -92,7 +111,7 @@ void judge_scene(const Work& work, std::uint32_t seed, Assessment& assessment) {
         assessment.projection.outcome == matrices::Outcome::missing && !work.call;
     // A model that is turned by half a circle hides a projection that is.
     const bool is_upright = work.world_to_clip && stands_upright(*work.world_to_clip);
-    Strings harmless;
+    Text harmless;
     bool is_explained = false;
     const std::vector<Finding> findings =
         is_unknown ? std::vector<Finding>()
@@ -104,7 +123,8 @@ void judge_scene(const Work& work, std::uint32_t seed, Assessment& assessment) {
             is_one_of(finding.id, {"projection.planes_behind_camera", "projection.wrong_depth",
                                    "projection.wrong_aspect"});
         if (is_right || never_shows || (is_flip && is_upright)) {
-            harmless.push_back(finding.id);
+            harmless = harmless + tell("note.projection_mistake",
+                                       {finding.call, finding.measured, finding.due});
         } else {
             finding.where = assessment.projection.place;
             assessment.faults.push_back({finding, {Skill::scene}});
@@ -113,8 +133,7 @@ void judge_scene(const Work& work, std::uint32_t seed, Assessment& assessment) {
     }
     std::vector<Note>& notes = assessment.evidence.notes;
     if (!harmless.empty()) {
-        notes.push_back(
-            {"projection_elsewhere", tell("note.projection_elsewhere", {join(harmless, ", ")})});
+        notes.push_back({"projection_elsewhere", tell("note.projection_elsewhere") + harmless});
     }
     if (is_right || is_explained || !work.world_to_clip) {
         return;
@@ -177,10 +196,8 @@ Assessment assess(const Work& work, std::uint32_t seed) {
         judge_own_functions(work, probes, assessment);
     }
     judge_scene(work, seed, assessment);
-    if (assessment.fill.coverage.has_shapes && !assessment.fill.is_misplaced) {
-        const std::vector<Note> remarks = remarks_on_fill(work.paint, probes);
-        append(evidence.notes, remarks);
-    }
+    assessment.remarks = remarks_on_fill(work.paint, probes, assessment.fill);
+    append(evidence.notes, assessment.remarks);
     // The bonus comes last, as it matters least.
     std::stable_partition(
         assessment.faults.begin(), assessment.faults.end(),

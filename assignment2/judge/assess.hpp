@@ -16,6 +16,8 @@ struct Assessment {
     FillVerdict fill;
     Coverage bonus_coverage;
     matrices::Answer projection;
+    /// Those of the notes that are on what the task does not ask for.
+    std::vector<Note> remarks;
 };
 
 struct Judged {

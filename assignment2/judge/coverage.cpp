@@ -21,6 +21,9 @@ struct Survey {
     std::array<Readings, 4> beyond;
     /// Well within a probe, whether within that rectangle or not.
     Readings deep;
+    /// All that are within that rectangle, and those of them that are near a probe's corner.
+    Readings boxed;
+    Readings corners;
 };
 
 bool is_lit(const Reading& reading) {
@@ -64,6 +67,7 @@ Readings& place_for(const Reading& reading, const DrawnBox& box, Survey& survey)
 
 void survey_tile(const Drawing& drawing, size_t tile, Survey& survey) {
     const std::vector<Pixel> pixels = pixels_of_tile(tile);
+    const std::array<Point, 3> corners = drawing.probes[tile].shape().corners;
     DrawnBox box;
     for (const Pixel pixel : pixels) {
         if (drawing.picture.is_lit(pixel)) {
@@ -77,6 +81,14 @@ void survey_tile(const Drawing& drawing, size_t tile, Survey& survey) {
         place_for(reading, box, survey).push_back(reading);
         if (reading.clearance() >= kDeep) {
             survey.deep.push_back(reading);
+        }
+        if (box.sides_passed_by(pixel).empty()) {
+            survey.boxed.push_back(reading);
+            if (std::ranges::any_of(corners, [&](Point corner) {
+                    return std::hypot(corner.x - pixel.centre().x, corner.y - pixel.centre().y) < 3;
+                })) {
+                survey.corners.push_back(reading);
+            }
         }
     }
 }
@@ -103,7 +115,7 @@ void judge_colour(Survey& survey, Coverage& coverage) {
                            std::abs(colour[1] - brightest->share * kOrange[1]) < 3;
     coverage.strength = brightest->share;
     const double full = colour[0] + colour[1] + colour[2];
-    for (Readings* readings : {&survey.inner, &survey.edges}) {
+    for (Readings* readings : {&survey.inner, &survey.edges, &survey.boxed, &survey.corners}) {
         for (Reading& reading : *readings) {
             const Rgb own = reading.drawing->picture.at(reading.pixel);
             reading.share = (own[0] + own[1] + own[2]) / full;
@@ -159,18 +171,22 @@ void judge_single_samples(const Survey& survey, Coverage& coverage) {
         add_fault(coverage.faults,
                   fault_at(witness_of(*odd, coverage), "coverage.wrong.few", {Skill::centres}));
     }
+}
+
+Fault lack_of_supersampling(const Survey& survey, const Coverage& coverage) {
     // A pixel that only supersampling would change, whichever single sample is taken.
     const Reading* stepped = first_where(survey.edges, [](const Reading& one) {
         return due_share(*one.probe, one.pixel, kQuarters) == 0.5;
     });
     const Reading& shown = stepped != nullptr ? *stepped : survey.edges.front();
-    coverage.faults.push_back(fault_at({*shown.drawing, shown.pixel, pattern, kQuarters},
-                                       "supersampling.missing", {Skill::samples, Skill::seams}));
+    return fault_at({*shown.drawing, shown.pixel, coverage.pattern, kQuarters},
+                    "supersampling.missing", {Skill::samples, Skill::seams});
 }
 
 void judge_many_samples(const Survey& survey, Coverage& coverage) {
     const std::optional<Pattern>& pattern = coverage.pattern;
-    if (const Reading* dim = first_where(survey.inner, std::mem_fn(&Reading::is_blended))) {
+    if (const Reading* dim = first_where(survey.inner, std::mem_fn(&Reading::is_blended));
+        dim != nullptr && !coverage.has_wide_pattern()) {
         add_fault(coverage.faults, fault_at(witness_of(*dim, coverage),
                                             "supersampling.wrong_samples.dim", {Skill::samples}));
         return;
@@ -203,7 +219,8 @@ bool is_lost_to_box(const Reading& reading, const Coverage& coverage, Skill skil
 }
 
 /// A box that would do for centres, and loses only other samples, costs only the bonus.
-void judge_box(const Survey& survey, Coverage& coverage) {
+/// With odd edges, a missing tip says nothing: most of a row or column must be missing.
+std::optional<Fault> judge_box(const Survey& survey, const Coverage& coverage, bool has_odd_edges) {
     const std::array side_names = {tell("left"), tell("right"), tell("bottom"), tell("top")};
     for (const Skill skill : {Skill::box, Skill::samples}) {
         std::optional<Reading> shown;
@@ -212,21 +229,21 @@ void judge_box(const Survey& survey, Coverage& coverage) {
             Readings lost = survey.beyond[side];
             std::erase_if(
                 lost, [&](const Reading& one) { return !is_lost_to_box(one, coverage, skill); });
-            if (lost.empty()) {
+            if (std::ranges::none_of(lost, [&](const Reading& one) {
+                    return !has_odd_edges ||
+                           std::ranges::count(lost, one.probe, &Reading::probe) > 8;
+                })) {
                 continue;
             }
             sides = sides.empty() ? side_names[side] : say("list.comma", {sides, side_names[side]});
-            const Pixel middle = lost[lost.size() / 2].pixel;
-            shown = *first_where(lost, [&](const Reading& one) {
-                return one.pixel.x == middle.x && one.pixel.y == middle.y;
-            });
+            shown = lost[lost.size() / 2];
         }
         if (shown) {
-            coverage.faults.push_back(
-                fault_at(witness_of(*shown, coverage), "coverage.box_too_small", {skill}, {sides}));
-            return;
+            return fault_at(witness_of(*shown, coverage), "coverage.box_too_small", {skill},
+                            {sides});
         }
     }
+    return std::nullopt;
 }
 
 /// Of the pixels that are lit well outside their probe, the one that is nearest to it.
@@ -266,9 +283,18 @@ Coverage judge_coverage(const std::vector<Drawing>& drawings) {
     }
     judge_colour(survey, coverage);
     const Reading* hole = hole_among(survey);
-    if (stray != nullptr || hole != nullptr) {
+    if (stray == nullptr && hole == nullptr) {
+        // A few pixels that are wrong for another reason should not hide where a lone sample is.
+        coverage.pattern =
+            find_pattern(survey.edges, coverage.is_supersampled ? 0 : survey.edges.size() / 100);
+    }
+    if (!coverage.pattern && coverage.is_supersampled) {
+        coverage.pattern = find_wide_pattern(survey.boxed);
+    }
+    if (!coverage.pattern && (stray != nullptr || hole != nullptr)) {
         const std::vector spoils = {Skill::shape, Skill::centres, Skill::inside, Skill::samples,
                                     Skill::seams};
+        coverage.has_strays = stray != nullptr;
         coverage.faults.push_back(
             hole != nullptr ? fault_at(witness_of(*hole, coverage), "coverage.wrong.hole", spoils)
                             : fault_at(witness_of(nearest_stray(survey), coverage),
@@ -276,15 +302,29 @@ Coverage judge_coverage(const std::vector<Drawing>& drawings) {
         return coverage;
     }
     coverage.has_shapes = true;
-    // A few pixels that are wrong for another reason should not hide where a lone sample is.
-    coverage.pattern =
-        find_pattern(survey.edges, coverage.is_supersampled ? 0 : survey.edges.size() / 100);
-    if (coverage.is_supersampled) {
+    // Wherever samples are taken, they treat all of an edge alike. An inside test need not.
+    if (!coverage.pattern && missing_share(survey.corners) > missing_share(survey.edges) + 0.15) {
+        const Reading& shown = plainest_against(survey.corners, coverage.due_pattern());
+        coverage.faults.push_back(
+            fault_at(witness_of(shown, coverage), "coverage.wrong.corners", {Skill::inside}));
+    } else if (coverage.is_supersampled) {
         judge_many_samples(survey, coverage);
     } else {
         judge_single_samples(survey, coverage);
     }
-    judge_box(survey, coverage);
+    if (!coverage.is_supersampled) {
+        coverage.faults.push_back(lack_of_supersampling(survey, coverage));
+    }
+    const bool has_odd_edges = std::ranges::any_of(coverage.faults, [](const Fault& fault) {
+        return is_one_of(fault.symptom,
+                         {"coverage.wrong.few", "coverage.wrong.edges", "coverage.wrong.corners"});
+    });
+    const std::optional<Fault> box = judge_box(survey, coverage, has_odd_edges);
+    if (box) {
+        coverage.faults.push_back(*box);
+    }
+    coverage.is_predictable =
+        coverage.pattern && !coverage.has_wide_pattern() && !has_odd_edges && !box;
     return coverage;
 }
 

@@ -16,10 +16,20 @@ struct Coverage {
     bool has_shapes = false;
     /// Their colours tell them apart.
     bool has_colours = false;
+    /// They are whole, and `pattern` gives every pixel of them.
+    bool is_predictable = false;
+    /// Pixels are lit far from any triangle.
+    bool has_strays = false;
     /// What a covered pixel has of its due colour. It should be 1.
     double strength = 1;
 
     Pattern due_pattern() const;
+    /// Its samples lie pixels apart.
+    bool has_wide_pattern() const { return pattern && pattern->step > 1; }
+    /// How much of the pixel is either of the probes' colours. It is 1 where none of it is black.
+    double fullness(const Picture& picture, Pixel pixel) const {
+        return (picture.at(pixel)[0] + picture.at(pixel)[2]) / (kOrange[0] * strength);
+    }
     Witness witness(const Drawing& drawing, Pixel pixel) const {
         return {drawing, pixel, pattern, due_pattern()};
     }

@@ -29,6 +29,16 @@ std::string describe_corners(const Shape& shape) {
     return join(corners, ", ");
 }
 
+Text describe_shape(const Shape& shape) {
+    Strings distances;
+    for (const double distance : shape.distances) {
+        distances.push_back(short_number(std::round(distance * 10) / 10));
+    }
+    const bool is_level = distances[0] == distances[1] && distances[0] == distances[2];
+    return tell("call.shape", {describe_colour(shape.colour), "{" + describe_corners(shape) + "}",
+                               is_level ? distances[0] : join(distances, ", ")});
+}
+
 Text describe_colour(const Rgb& colour) {
     const double orange = colour[0] / kOrange[0];
     const double blue = colour[2] / kBlue[2];

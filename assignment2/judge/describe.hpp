@@ -10,6 +10,8 @@ std::string describe_pixel(Pixel pixel);
 std::string describe_point(Point point);
 /// "(12.4, 3), (20, 7.5), (9, 18)"
 std::string describe_corners(const Shape& shape);
+/// Its colour, corners and distances.
+Text describe_shape(const Shape& shape);
 /// In terms of the probes' colours where it can be, as in "50% orange".
 Text describe_colour(const Rgb& colour);
 

@@ -9,16 +9,15 @@ namespace rasterlab::assignment2 {
 namespace {
 
 /// The calls that drew in the pixel's tile, in order.
-std::string calls_near(const Witness& witness) {
-    Strings calls;
+Text calls_near(const Witness& witness) {
+    Text calls;
     for (const Probe& probe : witness.drawing.probes) {
-        const Point corner = probe.shape().corners[0];
-        if ((corner.x < kTileSide) == (witness.pixel.x < kTileSide) &&
-            (corner.y < kTileSide) == (witness.pixel.y < kTileSide)) {
-            calls.push_back("{" + describe_corners(probe.shape()) + "}");
+        if (probe.shares_tile_with(witness.pixel)) {
+            const Text call = describe_shape(probe.shape());
+            calls = calls.empty() ? call : tell("call.then", {calls, call});
         }
     }
-    return join(calls, ", ");
+    return calls;
 }
 
 }  // namespace
@@ -47,8 +46,12 @@ Fault fault_at(const Witness& witness, Mistake mistake, std::vector<Skill> spoil
                           tell("pixel.is", {describe_pixel(pixel), describe_colour(due)}),
                           format_message(*mistake.hint),
                           std::ranges::all_of(spoils, is_bonus) ? kBonusFunction : kFillFunction};
+    Spot spot{witness.drawing.probes, pixel, {witness.due, kQuarters}};
+    if (witness.theirs && !has(spoils, Skill::centres) && !has(spoils, Skill::samples)) {
+        spot.patterns.push_back(*witness.theirs);
+    }
     return {finding, std::move(spoils),
-            proof_of(witness.drawing, pixel, witness.theirs, witness.due)};
+            proof_of(witness.drawing, pixel, witness.theirs, witness.due), mistake.key, spot};
 }
 
 Fault fault_of_run(const std::string& topic, const std::string& function, const RunEnd& end,

@@ -17,11 +17,22 @@ inline bool is_bonus(Skill skill) {
     return skill >= Skill::samples;
 }
 
+/// Where a fault shows, so that a repair can be tried on that one picture.
+struct Spot {
+    Probes probes;
+    Pixel pixel;
+    /// The ways of sampling by which the picture would be free of this fault.
+    std::vector<Pattern> patterns;
+};
+
 struct Fault {
     Finding finding;
     /// What it shows to be wrong, or keeps from being measured.
     std::vector<Skill> spoils;
     std::optional<Figure> proof = {};
+    /// The finding's id and its variant, as in `Mistake`.
+    std::string symptom = finding.id;
+    std::optional<Spot> spot = {};
 };
 
 using Faults = std::vector<Fault>;

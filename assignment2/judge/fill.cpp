@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "assignment2/judge/placement.hpp"
 #include "assignment2/judge/stages.hpp"
 
 namespace rasterlab::assignment2 {
@@ -11,6 +10,18 @@ namespace {
 
 bool has_fault(const Faults& faults, const std::string& id) {
     return std::ranges::any_of(faults, [&](const Fault& fault) { return fault.finding.id == id; });
+}
+
+/// For a drawing that has two probes in each tile.
+Drawing with_layers(Drawing drawing, const Painter& paint, const Coverage& coverage) {
+    for (size_t layer = 0; layer < 2 && !coverage.is_predictable; ++layer) {
+        Probes alone;
+        for (size_t i = layer; i < drawing.probes.size(); i += 2) {
+            alone.push_back(drawing.probes[i]);
+        }
+        drawing.layers.push_back(paint(sheet_of(alone)).picture);
+    }
+    return drawing;
 }
 
 void judge_bonus(const Painter& paint, const ProbeSet& probes, const Drawing& alone,
@@ -25,7 +36,8 @@ void judge_bonus(const Painter& paint, const ProbeSet& probes, const Drawing& al
     const Drawn meeting = paint(sheet_of(probes.meeting));
     const bool has_seam =
         meeting.has_picture() &&
-        add(judge_seams(overlapping, {probes.meeting, meeting.picture}, coverage));
+        add(judge_seams(overlapping,
+                        with_layers({probes.meeting, meeting.picture}, paint, coverage), coverage));
     if (!has_seam && is_depth_right && !has_fault(verdict.faults, "supersampling.wrong_samples")) {
         add(judge_mixing(overlapping, coverage));
     }
@@ -36,26 +48,33 @@ void judge_bonus(const Painter& paint, const ProbeSet& probes, const Drawing& al
     }
 }
 
-/// Whether a pixel well within a probe is black, or one well outside them all is not.
-bool is_misdrawn(const Probes& probes, const Picture& picture) {
+/// Whether a pixel is lit that is far from every probe.
+bool has_strays(const Probes& probes, const Picture& picture) {
     for (int i = 0; i < picture.width * picture.height; ++i) {
         const Pixel pixel{i % picture.width, i / picture.width};
-        double clearance = -kDeep;
-        for (const Probe& probe : probes) {
-            clearance = std::max(clearance, probe.clearance(pixel.centre()));
-        }
-        if (picture.is_lit(pixel) ? clearance <= -kDeep : clearance >= kDeep) {
+        if (picture.is_lit(pixel) && std::ranges::all_of(probes, [&](const Probe& probe) {
+                return probe.clearance(pixel.centre()) < -kTileSide / 2.0;
+            })) {
             return true;
         }
     }
     return false;
 }
 
-bool fails_on(const Painter& paint, const Probes& probes, int height = kSheetSide) {
-    Sheet sheet = sheet_of(probes);
-    sheet.height = height;
-    const Drawn drawn = paint(sheet);
-    return !drawn.end.failure.empty() || is_misdrawn(probes, drawn.picture);
+/// Whether the bottom half of a sheet comes out otherwise on a canvas that is only that half.
+bool needs_square(const Painter& paint, const Probes& probes) {
+    const Picture square = paint(sheet_of(probes)).picture;
+    Sheet half = sheet_of({probes[0], probes[1]});
+    half.height = kTileSide;
+    const Drawn drawn = paint(half);
+    for (int i = 0; drawn.has_picture() && i < kSheetSide * kTileSide; ++i) {
+        const Pixel pixel{i % kSheetSide, i / kSheetSide};
+        const double clearance = probes[pixel.x / kTileSide].clearance(pixel.centre());
+        if (std::abs(clearance) >= kDeep && drawn.picture.is_lit(pixel) != square.is_lit(pixel)) {
+            return true;
+        }
+    }
+    return !drawn.end.failure.empty();
 }
 
 /// An inside test may accept points behind a corner. Only an obtuse corner has those in its box.
@@ -86,8 +105,8 @@ FillVerdict judge_as_drawn(const Painter& paint, const ProbeSet& probes) {
         }
         drawings.push_back({some, drawn.picture});
     }
-    const Drawing& overlapping = drawings[2];
     verdict.coverage = judge_coverage({drawings[0], drawings[1]});
+    const Drawing overlapping = with_layers(drawings[2], paint, verdict.coverage);
     verdict.faults = verdict.coverage.faults;
     const std::optional<Faults> depth = judge_depth(overlapping, drawings[3], verdict.coverage);
     if (!depth) {
@@ -107,7 +126,7 @@ FillVerdict judge_as_drawn(const Painter& paint, const ProbeSet& probes) {
                                           "coverage.wrong.hole", {Skill::shape}));
     }
     if (const std::optional<Fault> stray = judge_obtuse(drawings[4], verdict.coverage);
-        stray && verdict.coverage.has_shapes) {
+        stray && verdict.coverage.has_shapes && !verdict.coverage.has_wide_pattern()) {
         // With the samples in place, a few odd pixels at the edges are that same mistake.
         const std::optional<Pattern>& pattern = verdict.coverage.pattern;
         std::erase_if(verdict.faults, [&](const Fault& fault) {
@@ -153,8 +172,8 @@ FillVerdict judge_fill(const Painter& paint, const ProbeSet& probes) {
         const FillVerdict linear = judge_as_drawn(followed_by(in_place, without_gamma), probes);
         verdict = linear.coverage.pattern ? linear : verdict;
     }
-    verdict.is_misplaced = placement != Placement::right;
-    if (verdict.is_misplaced) {
+    verdict.placement = placement;
+    if (placement != Placement::right) {
         Mistake mistake = "coverage.misplaced.flipped";
         if (placement == Placement::half_a_row) {
             mistake = "coverage.misplaced.shifted";
@@ -169,7 +188,12 @@ FillVerdict judge_fill(const Painter& paint, const ProbeSet& probes) {
     return verdict;
 }
 
-std::vector<Note> remarks_on_fill(const Painter& scored_paint, const ProbeSet& probes) {
+std::vector<Note> remarks_on_fill(const Painter& scored_paint, const ProbeSet& probes,
+                                  const FillVerdict& verdict) {
+    if (verdict.is_partial || verdict.coverage.has_strays ||
+        verdict.placement != Placement::right) {
+        return {};
+    }
     const Painter paint = [&](Sheet sheet) {
         sheet.is_scored = false;
         return scored_paint(sheet);
@@ -187,18 +211,23 @@ std::vector<Note> remarks_on_fill(const Painter& scored_paint, const ProbeSet& p
             return pixel.x - kTileSide == pixel.y && std::abs(pixel.y - kTileSide / 2) < 5 &&
                    colour[1] < 0.55 * meeting.at({pixel.x + 3, pixel.y})[1];
         };
-        const auto is_lost = [&](Pixel pixel) {
-            return probes.meeting.back().clearance(pixel.centre()) > kDeep &&
-                   !meeting.is_lit(pixel);
-        };
-        note_if(std::ranges::any_of(pixels_of_tile(1), is_gap), "gaps_on_shared_edges",
-                tell("note.gaps_on_shared_edges"));
-        note_if(std::ranges::any_of(pixels_of_tile(2), is_lost), "clockwise_fails",
+        const auto is_lit = [&](Pixel pixel) { return meeting.is_lit(pixel); };
+        // A dark seam darkens that edge whether or not a sample is lost on it.
+        note_if(!has_fault(verdict.faults, "supersampling.dark_seam") &&
+                    verdict.coverage.has_shapes && std::ranges::any_of(pixels_of_tile(1), is_gap),
+                "gaps_on_shared_edges", tell("note.gaps_on_shared_edges"));
+        note_if(std::ranges::none_of(pixels_of_tile(2), is_lit), "clockwise_fails",
                 tell("note.clockwise_fails"));
     }
-    note_if(fails_on(paint, probes.off_screen), "off_screen_fails", tell("note.off_screen_fails"));
-    note_if(fails_on(paint, {probes.alone[0][0], probes.alone[0][1]}, kTileSide),
-            "not_square_fails", tell("note.not_square_fails"));
+    const Drawn off_screen = paint(sheet_of(probes.off_screen));
+    if (!off_screen.end.failure.empty()) {
+        notes.push_back({"off_screen_fails", tell("note.off_screen_fails.stops")});
+    } else {
+        note_if(has_strays(probes.off_screen, off_screen.picture), "off_screen_fails",
+                tell("note.off_screen_fails"));
+    }
+    note_if(needs_square(paint, probes.alone[0]), "not_square_fails",
+            tell("note.not_square_fails"));
     return notes;
 }
 

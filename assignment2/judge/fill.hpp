@@ -1,6 +1,7 @@
 #pragma once
 
 #include "assignment2/judge/coverage.hpp"
+#include "assignment2/judge/placement.hpp"
 
 namespace rasterlab::assignment2 {
 
@@ -11,8 +12,8 @@ struct FillVerdict {
     Coverage coverage = {};
     /// Some skills lost their points only because they could not be measured.
     bool is_partial = false;
-    /// The pictures were in the wrong place, and were put back to be judged.
-    bool is_misplaced = false;
+    /// Where the pictures were. They were put back to be judged.
+    Placement placement = Placement::right;
     std::string printed = {};
 };
 
@@ -20,6 +21,7 @@ FillVerdict judge_fill(const Painter& paint, const ProbeSet& probes);
 
 /// On what the task does not ask for: edges that are shared, clockwise triangles, triangles that
 /// leave the screen, and screens that are not square.
-std::vector<Note> remarks_on_fill(const Painter& paint, const ProbeSet& probes);
+std::vector<Note> remarks_on_fill(const Painter& paint, const ProbeSet& probes,
+                                  const FillVerdict& verdict);
 
 }  // namespace rasterlab::assignment2

@@ -8,15 +8,26 @@
 namespace rasterlab::assignment2 {
 namespace {
 
-Call asking_of_tile(const Probe& probe, size_t tile) {
-    const std::vector<Pixel> pixels = pixels_of_tile(tile);
-    Call call{{static_cast<float>(pixels.size())}, pixels.size()};
-    add_numbers(probe.shape(), call.arguments);
-    for (const Pixel pixel : pixels) {
-        call.arguments.push_back(static_cast<float>(pixel.centre().x));
-        call.arguments.push_back(static_cast<float>(pixel.centre().y));
+Call asking_of(const Probe& probe, const std::vector<Point>& points) {
+    Call call{{static_cast<float>(points.size())}, points.size()};
+    add_numbers(with_depths(probe.shape()), call.arguments);
+    for (const Point point : points) {
+        call.arguments.push_back(static_cast<float>(point.x));
+        call.arguments.push_back(static_cast<float>(point.y));
     }
     return call;
+}
+
+Call asking_of_tile(const Probe& probe, size_t tile) {
+    std::vector<Point> centres;
+    for (const Pixel pixel : pixels_of_tile(tile)) {
+        centres.push_back(pixel.centre());
+    }
+    return asking_of(probe, centres);
+}
+
+bool is_misjudged(double clearance, bool says_inside) {
+    return std::abs(clearance) > 0.02 && says_inside != (clearance > 0);
 }
 
 /// Whether it finds anything inside once the corners run clockwise.
@@ -27,6 +38,22 @@ bool knows_only_clockwise(const Caller& call, Probe probe) {
 }
 
 }  // namespace
+
+bool misjudges(const Caller& call, const Spot& spot) {
+    const std::vector<Point> points = Pattern{5, 0.25}.samples_of(spot.pixel);
+    return std::ranges::any_of(spot.probes, [&](const Probe& probe) {
+        if (!probe.shares_tile_with(spot.pixel)) {
+            return false;
+        }
+        const std::optional<RunEnd> run = call(kInsideFunction, {asking_of(probe, points)});
+        for (size_t i = 0; run && !run->results.empty() && i < points.size(); ++i) {
+            if (is_misjudged(probe.clearance(points[i]), run->results[0][i] != 0)) {
+                return true;
+            }
+        }
+        return false;
+    });
+}
 
 std::optional<Fault> judge_inside(const Caller& call, const Probes& probes) {
     std::vector<Call> calls;
@@ -51,7 +78,7 @@ std::optional<Fault> judge_inside(const Caller& call, const Probes& probes) {
             drawing.picture.colours[pixels[i].y * kSheetSide + pixels[i].x] =
                 says_inside ? kOrange : Rgb();
             insides += says_inside ? 1 : 0;
-            const bool is_wrong = std::abs(clearance) > 0.02 && says_inside != (clearance > 0);
+            const bool is_wrong = is_misjudged(clearance, says_inside);
             // About a pixel from the edge is plainly wrong, and still has the edge in view.
             const double from_one_pixel = std::abs(std::abs(clearance) - 1);
             if (is_wrong && from_one_pixel < least) {
@@ -84,7 +111,11 @@ std::optional<Fault> judge_inside(const Caller& call, const Probes& probes) {
         finding.measured = tell("inside.not_implemented.measured", answer);
         finding.hint = tell("inside.not_implemented.hint");
     }
-    return Fault{finding, {Skill::inside}, proof_of(drawing, *shown, kCentres, kCentres)};
+    return Fault{finding,
+                 {Skill::inside},
+                 proof_of(drawing, *shown, kCentres, kCentres),
+                 finding.id,
+                 Spot{probes, *shown, {kCentres}}};
 }
 
 }  // namespace rasterlab::assignment2

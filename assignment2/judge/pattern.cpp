@@ -73,6 +73,31 @@ std::optional<Pattern> find_pattern(const std::vector<Reading>& edges, size_t al
     return best;
 }
 
+std::optional<Pattern> find_wide_pattern(const std::vector<Reading>& readings) {
+    constexpr int kQuarterPixels = 32;
+    for (int first = -kQuarterPixels; first < kQuarterPixels; ++first) {
+        for (int second = first + 1; second <= kQuarterPixels; ++second) {
+            const double shift = (first + second) / 8.0 - 0.5;
+            const Pattern pattern{2, (second - first) / 4.0, {shift, shift}};
+            if (std::ranges::none_of(
+                    readings, [&](const Reading& one) { return one.disagrees_with(pattern); })) {
+                return pattern;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+double missing_share(const std::vector<Reading>& readings) {
+    double drawn = 0;
+    double area = 0;
+    for (const Reading& reading : readings) {
+        drawn += reading.share;
+        area += covered_share(*reading.probe, reading.pixel, {6, 1 / 6.0});
+    }
+    return area > 0 ? 1 - drawn / area : 0;
+}
+
 bool is_fair_sampling(const std::vector<Reading>& edges) {
     double squared_error = 0;
     double growth = 0;

@@ -28,6 +28,12 @@ struct Reading {
 /// `allowed`.
 std::optional<Pattern> find_pattern(const std::vector<Reading>& edges, size_t allowed);
 
+/// The same for a 2 x 2 grid that reaches far beyond its pixel. It must give every reading.
+std::optional<Pattern> find_wide_pattern(const std::vector<Reading>& readings);
+
+/// How much of the probes' area the readings lack, from 0 to 1.
+double missing_share(const std::vector<Reading>& readings);
+
 /// Whether the readings follow the true coverage about as well as four samples do. This accepts
 /// patterns that are no square grid, such as a rotated or a jittered one.
 bool is_fair_sampling(const std::vector<Reading>& edges);

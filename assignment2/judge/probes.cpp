@@ -169,6 +169,12 @@ Shape Probe::shape() const {
     return shape;
 }
 
+bool Probe::shares_tile_with(Pixel pixel) const {
+    const Point corner = meeting_point(bounds[0], bounds[1]);
+    return (corner.x < kTileSide) == (pixel.x < kTileSide) &&
+           (corner.y < kTileSide) == (pixel.y < kTileSide);
+}
+
 std::optional<Pixel> hole_in(const Drawing& drawing) {
     for (int i = 0; i < kSheetSide * kSheetSide; ++i) {
         const Pixel pixel{i % kSheetSide, i / kSheetSide};

@@ -46,6 +46,7 @@ struct Probe {
     double clearance(Point point) const;
     double nearness_at(Point point) const;
     Shape shape() const;
+    bool shares_tile_with(Pixel pixel) const;
 };
 
 using Probes = std::vector<Probe>;
@@ -54,6 +55,9 @@ using Probes = std::vector<Probe>;
 struct Drawing {
     Probes probes;
     Picture picture;
+    /// The first of each tile's two probes drawn alone, and then the second. Only where lone
+    /// triangles come out wrong, so that what they lack is not blamed on their meeting.
+    std::vector<Picture> layers = {};
 };
 
 /// A black pixel that is well within one of the probes, if there is any.

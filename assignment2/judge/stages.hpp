@@ -10,6 +10,9 @@ namespace rasterlab::assignment2 {
 /// written.
 std::optional<Fault> judge_inside(const Caller& call, const Probes& probes);
 
+/// Whether that test is wrong anywhere in the spot's pixel, which would account for it.
+bool misjudges(const Caller& call, const Spot& spot);
+
 /// Of the drawings of `ProbeSet::overlapping` and `hidden`. Only pixels well within both triangles
 /// count, so the way of sampling does not matter. Nothing if too few of those were drawn to tell.
 std::optional<Faults> judge_depth(const Drawing& drawing, const Drawing& hidden,

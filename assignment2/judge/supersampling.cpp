@@ -6,12 +6,6 @@
 namespace rasterlab::assignment2 {
 namespace {
 
-/// How much of the pixel is either colour. It is 1 where they leave none of it black.
-double fullness(const Drawing& drawing, Pixel pixel, const Coverage& coverage) {
-    const Rgb colour = drawing.picture.at(pixel);
-    return (colour[0] + colour[2]) / (kOrange[0] * coverage.strength);
-}
-
 /// Those of a tile that an edge crosses, but that its two probes together cover with room to spare.
 std::vector<Pixel> seam_of(const Drawing& drawing, size_t tile) {
     const Probe& one = drawing.probes[2 * tile];
@@ -37,6 +31,28 @@ bool is_clear_of_edges(const Drawing& drawing, Pixel pixel, const Pattern& patte
     });
 }
 
+/// Whether the two probes, as the student draws each alone, have enough to leave no black.
+bool can_fill(const Drawing& drawing, Pixel pixel, const Coverage& coverage) {
+    if (drawing.layers.empty()) {
+        return true;
+    }
+    const double one = coverage.fullness(drawing.layers[0], pixel);
+    const double other = coverage.fullness(drawing.layers[1], pixel);
+    return std::max(one, other) > 0.97;
+}
+
+bool is_drawn_right_alone(const Drawing& drawing, size_t tile, Pixel pixel,
+                          const Coverage& coverage) {
+    for (size_t layer = 0; layer < drawing.layers.size(); ++layer) {
+        const Reading alone{&drawing, &drawing.probes[2 * tile + layer], pixel,
+                            coverage.fullness(drawing.layers[layer], pixel)};
+        if (alone.disagrees_with(coverage.due_pattern())) {
+            return false;
+        }
+    }
+    return true;
+}
+
 }  // namespace
 
 std::optional<Fault> judge_seams(const Drawing& overlapping, const Drawing& meeting,
@@ -46,8 +62,8 @@ std::optional<Fault> judge_seams(const Drawing& overlapping, const Drawing& meet
         double darkest = 0.97;
         std::vector<Pixel> dark;
         for (const Pixel pixel : seam_of(*drawing, tile)) {
-            const double full = fullness(*drawing, pixel, coverage);
-            if (full < 0.97 &&
+            const double full = coverage.fullness(drawing->picture, pixel);
+            if (full < 0.97 && can_fill(*drawing, pixel, coverage) &&
                 is_clear_of_edges(*drawing, pixel, coverage.pattern.value_or(kQuarters))) {
                 dark.insert(full < darkest ? dark.begin() : dark.end(), pixel);
                 darkest = std::min(darkest, full);
@@ -71,8 +87,9 @@ std::optional<Fault> judge_mixing(const Drawing& overlapping, const Coverage& co
                 overlapping.picture.at(pixel)[0] / (kOrange[0] * coverage.strength);
             const double allowed = coverage.pattern ? 0.03 : 0.8;
             if (is_clear_of_edges(overlapping, pixel, pattern) &&
+                is_drawn_right_alone(overlapping, tile, pixel, coverage) &&
                 (std::abs(share - due) > allowed ||
-                 fullness(overlapping, pixel, coverage) > 1.03)) {
+                 coverage.fullness(overlapping.picture, pixel) > 1.03)) {
                 return fault_at(coverage.witness(overlapping, pixel),
                                 "supersampling.wrong_samples.mixed", {Skill::samples});
             }

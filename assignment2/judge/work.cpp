@@ -42,12 +42,7 @@ Drawn draw_with(const Caller& call, const std::string& function, const Sheet& sh
 
 Painter painter_of(const Caller& call, const std::string& function) {
     return [=](Sheet sheet) {
-        // Like z after any projection's divide, it is linear across the screen.
-        for (Shape& shape : sheet.shapes) {
-            for (double& distance : shape.distances) {
-                distance = 1 - 4 / distance;
-            }
-        }
+        std::ranges::transform(sheet.shapes, sheet.shapes.begin(), with_depths);
         return draw_with(call, function, sheet);
     };
 }
@@ -79,6 +74,13 @@ Drawn draw_scene_with(const Caller& call, const std::optional<Eigen::Matrix4f>& 
 }
 
 }  // namespace
+
+Shape with_depths(Shape shape) {
+    for (double& distance : shape.distances) {
+        distance = 1 - 4 / distance;
+    }
+    return shape;
+}
 
 void add_numbers(const Shape& shape, std::vector<float>& numbers) {
     for (size_t i = 0; i < 3; ++i) {

@@ -19,6 +19,8 @@ struct Work {
     /// From the scene to the picture, with any mirroring by the rasterizer. Nothing if not known.
     std::optional<Eigen::Matrix4f> world_to_clip = {};
     bool rasterizer_mirrors = false;
+    /// In the course's layout only.
+    std::optional<Way> way = {};
 
     /// The scene, through the student's own matrices.
     std::function<Drawn(const SceneRequest&)> draw_scene = {};
@@ -28,6 +30,10 @@ struct Work {
 Work work_in_handout(const Caller& call);
 
 matrices::Answer call_projection(const Caller& call, const std::vector<matrices::Arguments>& calls);
+
+/// With a depth for each distance. Like z after any projection's divide, it is linear on the
+/// screen.
+Shape with_depths(Shape shape);
 
 /// The triangle as linked/frame_calls.hpp reads it, with `distances` as its depths.
 void add_numbers(const Shape& shape, std::vector<float>& numbers);

@@ -24,6 +24,11 @@ std::string particulars(const Evidence& evidence) {
     return evidence.status == Status::ambiguous ? join(evidence.files, "\n") : evidence.log;
 }
 
+bool is_explained(const std::string& finding, const std::vector<Cause>& causes) {
+    return first_where(causes, [&](const Cause& cause) { return has(cause.explains, finding); }) !=
+           nullptr;
+}
+
 bool was_refused(const Evidence& evidence) {
     return has(evidence.notes, "refused", &Note::id);
 }

@@ -88,7 +88,13 @@ struct Cause {
     /// Lines that start with "- " or "+ ".
     Strings fix = {};
     bool leaves_others = false;
+    /// The student's own name for the function that has its first line.
+    std::string lies_in = function;
+    /// The findings and notes that show once it is undone, which keep it out of the patch.
+    Strings uncovers = {};
 };
+
+bool is_explained(const std::string& finding, const std::vector<Cause>& causes);
 
 struct ListedFile {
     std::string name;

@@ -11,7 +11,7 @@ namespace rasterlab {
 /// One mistake, evidence first. It never holds the answer.
 struct Finding {
     std::string id;
-    std::string call;
+    Text call;
     Text measured;
     Text due;
     /// What the numbers alone suggest.

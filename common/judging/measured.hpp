@@ -18,8 +18,8 @@ struct Measured {
     /// Whether to look for a repair. The others must only stay as they are.
     bool is_sought = false;
     /// Without these, a repair must make the whole function right. With them, it need only cure
-    /// some of these findings and break nothing. Each has the number of repairs that failed on it.
-    std::map<std::string, int> findings = {};
+    /// some of these findings. Each has its symptom: its id, and how it showed.
+    std::map<std::string, std::string> symptoms = {};
 };
 
 }  // namespace rasterlab::repair

@@ -107,6 +107,9 @@ constexpr char kOutOfMemory = 'M';
 constexpr char kOutOfStack = 'O';
 /// The call ended at these addresses in the library, innermost first, each as "0x1f ".
 constexpr char kStack = 'B';
+/// The switches that the calls asked about follow, a byte for each.
+constexpr char kReached = 'H';
+constexpr int kSwitchCount = 256;
 
 /// The confinement has refused the student's code something, for the first time. A `Refusal`
 /// follows. It may come before any other record but the first.

@@ -38,6 +38,9 @@ Text remarks_on(const Section& section, const Evidence& evidence) {
     if (!shared.empty()) {
         add(say("cause.shares", {join(shared, ", ")}));
     }
+    if (!cause.uncovers.empty()) {
+        add(say("cause.uncovers", {join(cause.uncovers, ", ")}));
+    }
     const auto is_sibling = [&](const Cause& other) {
         return other.verified && other.function == cause.function;
     };

@@ -108,7 +108,7 @@ struct Page {
     }
 
     void add_cause(const Cause& cause, const Text& remarks) {
-        add_paragraph(Tint::red, "tag.cause", say("cause.heading", {cause.id, cause.function}));
+        add_paragraph(Tint::red, "tag.cause", say("cause.heading", {cause.id, cause.lies_in}));
         add_prose(cause.message);
         if (!cause.lines.empty()) {
             add_prose(cause.file + ":" + std::to_string(cause.lines[0].number));

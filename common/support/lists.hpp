@@ -36,4 +36,9 @@ void append(List& items, const More& more) {
     items.insert(items.end(), more.begin(), more.end());
 }
 
+inline Strings operator+(Strings left, const Strings& right) {
+    append(left, right);
+    return left;
+}
+
 }  // namespace rasterlab

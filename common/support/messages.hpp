@@ -32,6 +32,8 @@ inline constexpr Message kCommonMessages[] = {
     {"cause.shares", "It also has a part in {0}.", "{0} 也与它有关。"},
     {"cause.cures_its_own", "Proven: with the causes here put right, the code was built again, and what they explain was gone.",
      "已验证：改正这里列出的错误后重新编译，由它们引起的问题都已消失。"},
+    {"cause.uncovers", "With this put right, the code was built again. What it explains was gone, but something else showed: {0}. So no patch includes it.",
+     "改正这一处后重新编译，由它引起的问题消失了，但又出现了别的问题：{0}。所以补丁中不包含这一处。"},
     {"cause.verified", "Proven: with this put right, your {0} was built again and passed.", "已验证：改正这一处后重新编译，你的 {0} 通过了全部测试。"},
     {"cause.all_verified", "Proven: with these {1} causes put right, your {0} was built again and passed.",
      "已验证：改正这 {1} 处错误后重新编译，你的 {0} 通过了全部测试。"},

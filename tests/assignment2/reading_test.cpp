@@ -1,7 +1,6 @@
 // What is read off the text of a program in the course's layout.
 #include <gtest/gtest.h>
 
-#include "assignment2/causes/slips.hpp"
 #include "common/grader/driver/driver.hpp"
 
 namespace rasterlab::assignment2 {
@@ -17,15 +16,6 @@ Words rerouted(const std::string& text) {
         found.push_back(one.through + " " + spell(source.code, one.expression));
     }
     return found;
-}
-
-std::string repaired(Slip (*find)(const Sources&), std::string text) {
-    const Source source = scan_source("rasterizer.cpp", text);
-    const Slip slip = find({&source});
-    for (auto edit = slip.fix.rbegin(); edit != slip.fix.rend(); ++edit) {
-        text.replace(edit->span.begin, edit->span.end - edit->span.begin, edit->text);
-    }
-    return text;
 }
 
 TEST(Reroutes, TakeValuesAndLeaveDeclarations) {
@@ -48,21 +38,6 @@ TEST(Reroutes, ASizeElsewhereIsNoticed) {
             scan_source("main.cpp", std::string("rasterizer r(700, 700);") + rest);
         EXPECT_EQ(may_assume_size({&source}, reroutes_in({&source})), is_noticed) << rest;
     }
-}
-
-TEST(FillSlips, OnlyTheLoopsAroundTheInsideTestAreLengthened) {
-    EXPECT_EQ(repaired(loops_stop_short,
-                       "for (i = 0; i < 3; i++) f(); for (x = a; x <= b; x++) for (y = c; y < d; "
-                       "y++) { insideTriangle(x, y, v); }"),
-              "for (i = 0; i < 3; i++) f(); for (x = a; x <= b; x++) for (y = c; y <= d; y++) { "
-              "insideTriangle(x, y, v); }");
-}
-
-TEST(FillSlips, DepthIsNegatedOnEitherSideOfAnyComparison) {
-    EXPECT_EQ(repaired(depth_sign, "if (z >= depth_buf[i]) continue; depth_buf[i] = z;"),
-              "if (-z >= depth_buf[i]) continue; depth_buf[i] = -z;");
-    EXPECT_EQ(repaired(depth_sign, "if (a && frame.depth(x, y) > -z) frame.depth(x, y) = -z;"),
-              "if (a && frame.depth(x, y) > z) frame.depth(x, y) = z;");
 }
 
 }  // namespace

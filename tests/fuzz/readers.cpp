@@ -6,7 +6,8 @@
 #include "assignment1/autograde/functions.hpp"
 #include "assignment1/autograde/program.hpp"
 #include "assignment2/autograde/definition.hpp"
-#include "assignment2/causes/slips.hpp"
+#include "assignment2/causes/propose.hpp"
+#include "common/grader/causes/bench.hpp"
 #include "common/grader/causes/quoting.hpp"
 #include "common/grader/classroom/downloads/layouts.hpp"
 #include "common/grader/classroom/downloads/matching.hpp"
@@ -84,12 +85,18 @@ void read_source(const fs::path& file, const std::string& bytes) {
         assignment1::notes_on_code({{}, {}, {}, sources, 1}, function);
         location_in(sources, function);
     }
-    for (const auto find : {assignment2::int_parameters, assignment2::half_pixel_missing,
-                            assignment2::loops_stop_short, assignment2::depth_sign}) {
-        const assignment2::Slip slip = find(sources);
-        quote_lines(source, slip.marks);
-        changed_lines(sources, slip.fix);
+    repair::Measured fill{"", {}, {}};
+    for (const char* symptom :
+         {"coverage.wrong.hole", "coverage.wrong_colour", "depth.wrong", "scene.mirrored",
+          "supersampling.wrong_samples.dim", "supersampling.not_cleared"}) {
+        fill.symptoms[symptom] = symptom;
     }
+    const std::vector<repair::Guess> guesses =
+        assignment2::propose(sources, {{}, fill}, {}).guesses;
+    for (const repair::Guess& guess : guesses) {
+        quoted_cause(sources, guess.cause);
+    }
+    patched_text(source.code.text, 0, switched_text(guesses));
     for (const int line : {1, 2, 10, 999'999'999}) {
         if (const auto statement = start_of_statement(source, line)) {
             require(quote_lines(source, {*statement}).at(0).number <= source.code.text.size(),

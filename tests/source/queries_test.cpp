@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "common/grader/source/directives.hpp"
-#include "common/grader/source/statements.hpp"
+#include "common/grader/source/mentions.hpp"
 
 namespace rasterlab {
 namespace {
@@ -25,22 +25,6 @@ TEST(Mentions, KnowWhatStandsAroundAWord) {
     EXPECT_EQ(text_of(source, found[0].arguments[0]).text, "f(a, b)");
     EXPECT_EQ(sign_of_number(source, found[0].arguments[0]), std::nullopt);
     EXPECT_EQ(sign_of_number(source, found[0].arguments[1]), -1);
-}
-
-TEST(Statements, OnlyTheLoopsThatHoldAWordAreAroundIt) {
-    const Source source = scan_source("a.cpp",
-                                      "for (i = 0; i < 3; ++i) f(); for (int x = 0; x <= 9; ++x) "
-                                      "for (y = 0; y < 9; ++y) { g(); }");
-    const std::vector<Loop> loops = loops_around(source, mentions_of(source, "g").at(0));
-    ASSERT_EQ(loops.size(), 2U);
-    EXPECT_EQ(std::tuple(loops[0].counter, loops[0].strict_limits.size()), std::tuple("x", 0U));
-    EXPECT_EQ(std::tuple(loops[1].counter, loops[1].strict_limits.size()), std::tuple("y", 1U));
-}
-
-TEST(Statements, AScalingInPlaceIsFoundWithOrWithoutItsSign) {
-    const Source source = scan_source(
-        "a.cpp", "v.z() = v.z() * f; v.z() = -v.z() * f; v.z() = w.z() * f; v.x() = v.x() * f;");
-    EXPECT_EQ(texts_of(scalings_of(source, "z")), (Strings{"v", "-"}));
 }
 
 TEST(Directives, NumbersAndRenumberingsAreFoundInThemToo) {

@@ -30,7 +30,7 @@ inline Evidence failing(const std::set<std::string>& items) {
         if (items.contains(item.id)) {
             check.lost_to = {item.id + ".wrong"};
             evidence.findings.push_back(
-                {check.lost_to[0], "shade(1)", {"too dark", "太暗"}, {}, {}, "shade"});
+                {check.lost_to[0], std::string("shade(1)"), {"too dark", "太暗"}, {}, {}, "shade"});
         }
     }
     return evidence;

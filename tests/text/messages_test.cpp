@@ -6,7 +6,7 @@
 #include <set>
 
 #include <span>
-#include "assignment2/causes/propose.hpp"
+#include "assignment2/causes/messages.hpp"
 #include "assignment2/judge/messages.hpp"
 #include "common/grader/classroom/messages.hpp"
 #include "common/grader/repair/slip_messages.hpp"

@@ -5,6 +5,7 @@
 #include "entries.hpp"
 #include "frame_calls.hpp"
 #include "main_calls.hpp"
+#include "switches.hpp"
 
 namespace rasterlab_probe {
 

@@ -16,9 +16,10 @@ struct Diagnosed {
 /// Whether `find_causes` has anything to look for.
 bool may_have_causes(const Evidence& evidence);
 
-/// Asks the assignment's search for repairs, and keeps those that are right once really built.
-/// Crashes that remain are traced to their line. `built` must be fresh from `build_submission`.
-/// It never throws, for no grade depends on it: a fault leaves the causes out, with a warning.
+/// Asks the assignment's search for repairs and guesses, and keeps those that prove right once
+/// built. Crashes that remain are traced to their line. `built` must be fresh from
+/// `build_submission`. It never throws, for no grade depends on it: a fault leaves the causes out,
+/// with a warning.
 Diagnosed find_causes(const Assignment& assignment, Toolchain& toolchain, const Built& built,
                       const Evidence& evidence, std::uint32_t seed);
 

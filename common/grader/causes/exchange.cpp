@@ -13,11 +13,13 @@ namespace rasterlab::repair {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Span, file, begin, end)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Measured, function, arguments, results, where, is_sought,
-                                   findings)
+                                   symptoms)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Replacement, span, text)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ProposedCause, id, function, message, marks, explains,
                                    together_with, fix)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Proposal, causes, fix)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Wrap, span, before, after, drops_text)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Guess, role, cause, wraps, leaning)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Proposal, causes, fix, guesses)
 
 }  // namespace rasterlab::repair
 

@@ -35,7 +35,7 @@ std::string patched_text(const std::string& text, int file,
                          std::vector<repair::Replacement> replacements) {
     std::erase_if(replacements,
                   [&](const repair::Replacement& one) { return one.span.file != file; });
-    std::ranges::sort(replacements, [](const auto& a, const auto& b) {
+    std::ranges::stable_sort(replacements, [](const auto& a, const auto& b) {
         return std::pair(a.span.begin, a.span.end) < std::pair(b.span.begin, b.span.end);
     });
     std::string patched;

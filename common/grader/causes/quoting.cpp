@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "common/grader/causes/patch.hpp"
-#include "common/grader/source/statements.hpp"
+#include "common/grader/source/functions.hpp"
 #include "common/support/strings.hpp"
 #include "common/support/unicode.hpp"
 
@@ -107,6 +107,23 @@ Strings changed_lines(const Sources& sources,
         }
     }
     return lines;
+}
+
+Cause quoted_cause(const Sources& sources, const repair::ProposedCause& proposed) {
+    std::vector<repair::Span> marks = proposed.marks;
+    const int file = marks.at(0).file;
+    std::erase_if(marks, [&](const repair::Span& mark) { return mark.file != file; });
+    const Source& source = *sources.at(file);
+    const Definition* around = definition_at(source, marks[0].begin);
+    return {.id = proposed.id,
+            .function = proposed.function,
+            .message = proposed.message,
+            .explains = proposed.explains,
+            .together_with = proposed.together_with,
+            .file = source.name,
+            .lines = quote_lines(source, marks),
+            .fix = changed_lines(sources, proposed.fix),
+            .lies_in = around != nullptr ? printable(around->name) : proposed.function};
 }
 
 }  // namespace rasterlab

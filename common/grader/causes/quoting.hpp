@@ -19,4 +19,7 @@ std::vector<QuotedLine> quote_lines(const Source& source, const std::vector<repa
 /// The lines that the replacements change, each as "- old" and "+ new".
 Strings changed_lines(const Sources& sources, const std::vector<repair::Replacement>& replacements);
 
+/// With its lines, and its fix as they would change. It is not yet verified.
+Cause quoted_cause(const Sources& sources, const repair::ProposedCause& proposed);
+
 }  // namespace rasterlab

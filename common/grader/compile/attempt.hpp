@@ -16,27 +16,6 @@ struct Entry {
     std::string symbol;
 };
 
-struct Library {
-    /// A shared object, for the runner of the toolchain's fast kit.
-    std::string bytes;
-    std::vector<Entry> entries;
-    /// What its units define.
-    std::vector<Symbol> symbols;
-    /// Every file that went into it, the units first.
-    Sources sources;
-    size_t unit_count;
-    /// An official function has no entry, and its name is in the text that was left out.
-    bool may_have_lost_function = false;
-    /// Why it has no entries, if the code compiled only without the calls to it.
-    std::string calling_error = {};
-};
-
-struct Failure {
-    enum class Step { compile, link, undefined };
-    Step step;
-    Diagnosis diagnosis;
-};
-
 enum class Dialect {
     /// The fastest compiler, C++20, everything precompiled, and a stand-in for OpenCV.
     quick,
@@ -53,6 +32,28 @@ struct Attempt {
     bool has_probes = true;
     /// Where an earlier attempt failed. If that is a unit, it goes first, so that failing is quick.
     const Source* suspect = nullptr;
+};
+
+struct Library {
+    /// A shared object, for the runner of the toolchain's fast kit.
+    std::string bytes;
+    std::vector<Entry> entries;
+    /// What its units define.
+    std::vector<Symbol> symbols;
+    /// Every file that went into it, the units first.
+    Sources sources;
+    size_t unit_count;
+    /// An official function has no entry, and its name is in the text that was left out.
+    bool may_have_lost_function = false;
+    /// Why it has no entries, if the code compiled only without the calls to it.
+    std::string calling_error = {};
+    Attempt made_by = {};
+};
+
+struct Failure {
+    enum class Step { compile, link, undefined };
+    Step step;
+    Diagnosis diagnosis;
 };
 
 /// Compiles, links and loads in one way. Throws GraderError or Rejection as `run_tool` does.

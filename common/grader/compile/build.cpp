@@ -1,5 +1,7 @@
 #include "common/grader/compile/build.hpp"
 
+#include <algorithm>
+
 #include "common/support/strings.hpp"
 
 namespace rasterlab {
@@ -47,6 +49,7 @@ public:
         auto outcome = try_build(toolchain_, submission_, plan_, attempt);
         if (Library* built = std::get_if<Library>(&outcome)) {
             library = std::move(*built);
+            library.made_by = {attempt.dialect, attempt.is_trimmed, attempt.has_probes};
             library.calling_error = attempt.has_probes ? "" : last.diagnosis.message;
             return true;
         }
@@ -63,7 +66,18 @@ public:
     /// A program without them would be of no use.
     bool may_drop_probes() const { return !plan_.has_main; }
     /// They stand among the student's own lines, where an error of ours looks like theirs.
-    bool has_reroutes() const { return !plan_.rerouted.empty() && plan_.doubt.empty(); }
+    bool is_near_reroute(const Failure& failure) const {
+        constexpr size_t kLongestStatement = 4;
+        const Diagnosis& error = failure.diagnosis;
+        return plan_.doubt.empty() && std::ranges::any_of(plan_.rerouted, [&](const Rerouted& one) {
+                   return error.source == nullptr ||
+                          (one.source == error.source &&
+                           line_of(*one.source, one.expression.begin) <=
+                               error.line + kLongestStatement &&
+                           error.line <=
+                               line_of(*one.source, one.expression.end) + kLongestStatement);
+               });
+    }
 
     Library library = {};
     Failure last = {};
@@ -92,19 +106,20 @@ bool build_somehow(Attempts& attempts) {
     // A new error may be in code that is not needed, or in our own calls.
     return (!is_same_place(trimmed, untouched) && attempts.succeed({Dialect::plain, kTrimmed})) ||
            (attempts.may_drop_probes() &&
-            (attempts.has_reroutes() || trimmed.diagnosis.involves_probes ||
+            (attempts.is_near_reroute(untouched) || trimmed.diagnosis.involves_probes ||
              untouched.diagnosis.involves_probes) &&
             attempts.succeed({Dialect::plain, kUntouched, false}));
 }
 
 }  // namespace
 
-Library build_library(Toolchain& toolchain, const Submission& submission, const BuildPlan& plan) {
+Library build_library(Toolchain& toolchain, const Submission& submission, const BuildPlan& plan,
+                      const std::optional<Attempt>& only) {
     Attempts attempts(toolchain, submission, plan);
-    if (!build_somehow(attempts)) {
+    if (only ? !attempts.succeed(*only) : !build_somehow(attempts)) {
         throw compile_error(attempts.furthest.value_or(attempts.last), submission, plan);
     }
-    if (attempts.library.may_have_lost_function &&
+    if (!only && attempts.library.may_have_lost_function &&
         !attempts.succeed({Dialect::quick, kUntouched})) {
         attempts.succeed({Dialect::plain, kUntouched});
     }

@@ -16,7 +16,9 @@ struct CompileError : std::runtime_error {
 
 /// Compiles and links, confined, in one way after another, each slower than the last and closer to
 /// how its author built it. Throws CompileError once the untouched source has failed too, Rejection
-/// past a limit, and GraderError for a fault of the machine.
-Library build_library(Toolchain& toolchain, const Submission& submission, const BuildPlan& plan);
+/// past a limit, and GraderError for a fault of the machine. Code that has been built before needs
+/// `only` the way that worked.
+Library build_library(Toolchain& toolchain, const Submission& submission, const BuildPlan& plan,
+                      const std::optional<Attempt>& only = {});
 
 }  // namespace rasterlab

@@ -33,9 +33,4 @@ Strings base_flags(const Compiler& compiler);
 /// A confined run of a compiler or linker, which can read the toolchain, Eigen, OpenCV and `kit`.
 Job tool_job(Strings command, const fs::path& folder, const fs::path& kit);
 
-inline Strings operator+(Strings left, const Strings& right) {
-    append(left, right);
-    return left;
-}
-
 }  // namespace rasterlab

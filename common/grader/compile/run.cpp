@@ -180,10 +180,10 @@ RunEnd run_calls(const Kit& kit, const Scratch& folder, const RunMode& mode,
         run.results.push_back(std::move(result));
     }
     run.hindrance = records.refusal();
+    run.last_record = records.rest();
     if (run.results.size() < calls.size()) {
         require_own_limits(job);
         run.failure = early_end(job, end, records.rest()).failure;
-        run.last_record = records.rest();
         run.timed_out = end.ran_out_of_time();
         run.hindrance = hindrance_in(job, end, records);
     }
@@ -217,6 +217,22 @@ RunEnd trace_calls(const Kit& kit, const Scratch& folder, RunMode mode,
         if (const size_t file = std::stoul(match->str(1));
             file < files.size() && !files[file].empty()) {
             run.place = files[file] + ":" + match->str(2);
+        }
+    }
+    return run;
+}
+
+RunEnd switch_calls(const Kit& kit, const Scratch& folder, RunMode mode,
+                    const std::vector<Call>& calls, const std::set<int>& on,
+                    std::set<int>& reached) {
+    mode[1] = "switch";
+    for (const int number : on) {
+        mode.push_back(std::to_string(number));
+    }
+    RunEnd run = run_calls(kit, folder, mode, calls);
+    if (run.last_record.starts_with(protocol::kReached)) {
+        for (const unsigned char number : run.last_record.substr(1)) {
+            reached.insert(number);
         }
     }
     return run;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "common/grader/compile/kit.hpp"
 #include "common/judging/calls.hpp"
 
@@ -20,6 +22,11 @@ RunEnd run_calls(const Kit& kit, const Scratch& folder, const RunMode& mode,
 /// call ended.
 RunEnd trace_calls(const Kit& kit, const Scratch& folder, RunMode mode,
                    const std::vector<Call>& calls, const Strings& files);
+
+/// The same for a library that asks `rasterlab_on`. It adds the numbers asked about to `reached`.
+RunEnd switch_calls(const Kit& kit, const Scratch& folder, RunMode mode,
+                    const std::vector<Call>& calls, const std::set<int>& on,
+                    std::set<int>& reached);
 
 /// A call that `main` made to a watched function.
 struct Sighting {

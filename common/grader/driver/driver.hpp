@@ -13,14 +13,6 @@ using namespace pixels;
 /// Runs the program, through kit/main_calls.hpp.
 using RunMain = std::function<RunEnd(const Call&)>;
 
-/// One of the pictures that a `main` can be made to show.
-struct Way {
-    bool has_file_argument;
-    int picture;
-    /// A small canvas is many times quicker, but code may count on the size that `main` chose.
-    bool keeps_size = false;
-};
-
 /// What `main` does with no triangles to draw.
 struct OwnSetup {
     Way way;

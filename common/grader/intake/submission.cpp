@@ -82,11 +82,15 @@ const Source& Submission::source(const StoredFile& file) const {
     if (const auto found = scanned_.find(file.copy); found != scanned_.end()) {
         return found->second;
     }
-    scanned_bytes_ += file.size;
+    return keep(file, scan_source(file.name, read_file(file.copy)));
+}
+
+const Source& Submission::keep(const StoredFile& file, Source source) const {
+    scanned_bytes_ += scanned_.contains(file.copy) ? 0 : file.size;
     if (scanned_bytes_ > kMaxScannedMebibytes << 20U) {
         throw Rejection(say("limit.code", {kMaxScannedMebibytes}));
     }
-    return scanned_[file.copy] = scan_source(file.name, read_file(file.copy));
+    return scanned_.try_emplace(file.copy, std::move(source)).first->second;
 }
 
 Sources Submission::sources_with(const Strings& names, const std::string& home) const {
@@ -96,12 +100,19 @@ Sources Submission::sources_with(const Strings& names, const std::string& home) 
             continue;
         }
         // The bytes are searched first, to spare scanning. Without their zeros, UTF-16 matches too.
-        std::string bytes = loose_name(read_file(file.copy));
-        std::erase(bytes, '\0');
-        if (std::ranges::any_of(names, [&](const std::string& name) {
-                return contains(bytes, loose_name(name)) && mentions_loosely(source(file), name);
+        const std::string bytes = read_file(file.copy);
+        std::string loose = loose_name(bytes);
+        std::erase(loose, '\0');
+        if (std::ranges::none_of(names, [&](const std::string& name) {
+                return contains(loose, loose_name(name));
             })) {
-            found.push_back(&source(file));
+            continue;
+        }
+        // A library that has the name only in its comments does not count against the limit.
+        Source scanned = scan_source(file.name, bytes);
+        if (std::ranges::any_of(
+                names, [&](const std::string& name) { return mentions_loosely(scanned, name); })) {
+            found.push_back(&keep(file, std::move(scanned)));
         }
     }
     return found;

@@ -41,6 +41,8 @@ public:
     Sources closure(const Sources& units, const std::string& home = {}) const;
 
 private:
+    const Source& keep(const StoredFile& file, Source source) const;
+
     Unpacked unpacked_;
     std::list<StoredFile> supplied_;
     /// By lower-case base name.

@@ -11,6 +11,26 @@ namespace rasterlab {
 /// The one that a command is for, unless it is told otherwise.
 constexpr int kDefaultAssignment = 1;
 
+/// How far one picture is from what is due: all of it, and the pixel that a finding names.
+struct Miss {
+    double total = 0;
+    double at_witness = 0;
+    /// What it took to measure, where a small picture is 1.
+    int cost = 1;
+};
+
+/// The verdict on code that was changed to look for a cause.
+struct Trial {
+    /// Only its findings and checks are read.
+    Evidence evidence;
+    /// As in `Measured`, for all the functions.
+    std::map<std::string, std::string> symptoms = {};
+    /// The ids of the notes that tell of a flaw.
+    Strings remarks = {};
+    /// Measures just what showed that finding, through another runner. Nothing if it cannot.
+    std::function<std::optional<Miss>(const Runner&, const std::string& finding)> gauge = {};
+};
+
 /// All that common/ knows of an assignment.
 struct Assignment {
     int number;
@@ -54,6 +74,9 @@ struct Assignment {
         find_functions = find_by_name;
     /// Calls them and judges their answers. The status and the files are not its to fill in.
     std::function<Evidence(const Runner&, std::uint32_t seed)> examine;
+    /// Takes the place of `examine` in a search that makes guesses. `before` is what that gave.
+    std::function<Trial(const Runner&, const Evidence& before, std::uint32_t seed)> try_guesses =
+        {};
     /// Loads what `examine` keeps for every submission, before a class's workers each would.
     std::function<void()> preload = [] {};
 

@@ -71,12 +71,21 @@ RunEnd Runner::call(const Callable& function, const std::vector<Call>& calls) co
     if (!traced_files_.empty() && function.mode[0] == kAnswerLibrary) {
         return trace_calls(*kit_, *folder_, function.mode, calls, traced_files_);
     }
+    if (switches_) {
+        return switch_calls(*kit_, *folder_, function.mode, calls, *switches_, log_->reached);
+    }
     RunEnd end = run_calls(*kit_, *folder_, function.mode, calls);
     add_once(log_->hindrances, end.hindrance);
     if (std::ranges::all_of(calls, &Call::is_scored)) {
         log_->scored_runs.push_back({function.mode, calls, hash_of_results(end)});
     }
     return end;
+}
+
+Runner Runner::with(const Switches& on) const {
+    Runner copy = *this;
+    copy.switches_ = on;
+    return copy;
 }
 
 bool Runner::runs_disagree(const std::vector<Finding>& findings) const {

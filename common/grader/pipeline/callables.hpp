@@ -2,6 +2,7 @@
 
 #include <map>
 #include <memory>
+#include <set>
 
 #include "common/grader/compile/attempt.hpp"
 #include "common/grader/compile/run.hpp"
@@ -54,6 +55,9 @@ struct Callables {
 Callables find_by_name(const Submission& submission, Toolchain& toolchain, const BuildPlan& plan,
                        const Library& library);
 
+/// The guesses that are made in a build for finding causes, by their numbers.
+using Switches = std::set<int>;
+
 /// Calls a submission's functions, each time in a fresh, confined process. `kit` must outlive it.
 /// Its copies share one log of the calls.
 class Runner {
@@ -66,6 +70,11 @@ public:
 
     /// Throws GraderError if the function has no mode.
     RunEnd call(const Callable& function, const std::vector<Call>& calls) const;
+
+    /// A copy whose calls are made with those switches on.
+    Runner with(const Switches& on) const;
+    /// Whether a call through such a copy has asked about the switch.
+    bool has_reached(int number) const { return log_->reached.contains(number); }
 
     /// A doubt for each way in which the confinement has hindered the calls so far.
     const std::vector<Note>& hindrances() const { return log_->hindrances; }
@@ -86,12 +95,14 @@ private:
     struct Log {
         std::vector<Run> scored_runs;
         std::vector<Note> hindrances;
+        Switches reached;
     };
 
     std::map<std::string, Callable> functions_;
     Strings traced_files_;
     Conventions conventions_;
     bool is_trial_;
+    std::optional<Switches> switches_;
     const Kit* kit_;
     std::shared_ptr<Scratch> folder_ = std::make_shared<Scratch>();
     std::shared_ptr<Log> log_ = std::make_shared<Log>();

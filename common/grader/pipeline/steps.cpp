@@ -30,7 +30,8 @@ void add_doubts_about_runs(const Runner& runner, Evidence& evidence) {
 
 Built build_chosen(const Assignment& assignment, Toolchain& toolchain,
                    const std::shared_ptr<const Submission>& files, const Choice& choice,
-                   const Conventions& conventions, bool traces_crashes = false) {
+                   const Conventions& conventions, bool traces_crashes = false,
+                   const std::optional<Attempt>& only = {}) {
     const Submission& submission = *files;
     const Evidence chosen = evidence_of_choice(assignment, choice);
     if (chosen.status != Status::graded) {
@@ -40,7 +41,7 @@ Built build_chosen(const Assignment& assignment, Toolchain& toolchain,
         BuildPlan plan = assignment.plan(submission, units_for(submission, choice.sources));
         plan.keeps_lines = traces_crashes;
         plan.conventions = conventions;
-        const Library library = build_library(toolchain, submission, plan);
+        const Library library = build_library(toolchain, submission, plan, only);
         Callables callables = assignment.find_functions(submission, toolchain, plan, library);
         callables.conventions = conventions;
         Sources sources;
@@ -57,7 +58,8 @@ Built build_chosen(const Assignment& assignment, Toolchain& toolchain,
         const Evidence compiled = callables.functions.empty()
                                       ? no_answer_in(assignment, submission)
                                       : with_library(chosen, submission, library, callables.notes);
-        return {with_damage(compiled, submission), callables, files, choice, sources};
+        return {
+            with_damage(compiled, submission), callables, files, choice, sources, library.made_by};
     } catch (const CompileError& error) {
         return {with_compile_error(chosen, error)};
     } catch (const Rejection& rejection) {
@@ -137,7 +139,7 @@ Built rebuild(const Assignment& assignment, Toolchain& toolchain, const Built& b
         source = &submission->source(*std::ranges::find(files, source->name, &StoredFile::name));
     }
     Built trial = build_chosen(assignment, toolchain, submission, choice,
-                               built.callables.conventions, traces_crashes);
+                               built.callables.conventions, traces_crashes, built.made_by);
     trial.callables.is_trial = true;
     return trial;
 }

@@ -17,6 +17,7 @@ struct Built {
     std::shared_ptr<const Submission> submission = {};
     Choice choice = {};
     Sources sources = {};
+    std::optional<Attempt> made_by = {};
     /// Holds the unpacked files, if they were taken from another submission.
     std::shared_ptr<const Submission> original = {};
 };

@@ -1,5 +1,6 @@
 // The machine's matrices: making them, and reading and writing their parts.
 #include <algorithm>
+#include <cmath>
 
 #include "common/grader/repair/machine.hpp"
 
@@ -20,7 +21,7 @@ bool is_square(const Value& value) {
 
 /// Anything but a small whole number becomes one that no matrix has room for.
 int small_number(double number) {
-    return number >= 0 && number <= 4 ? static_cast<int>(number) : 99;
+    return number >= 0 && number < 16 ? static_cast<int>(number) : 99;
 }
 
 void copy_entries(const Value& from, int from_row, int from_column, int rows, int columns,
@@ -55,7 +56,9 @@ Machine::Part Machine::part_of(const Node& node, const Value& matrix) {
     } else {
         const int index =
             node.op == Op::index ? a : static_cast<int>(node.op) - static_cast<int>(Op::x);
-        part = matrix.rows == 1 ? Part{0, index} : Part{index, 0};
+        // One index counts down the columns.
+        const int rows = std::max(matrix.rows, 1);
+        part = {index % rows, index / rows};
     }
     const bool fits = part.row + std::max(part.rows, 1) <= matrix.rows &&
                       part.column + std::max(part.columns, 1) <= matrix.columns &&
@@ -127,6 +130,9 @@ void Machine::assign(const Node& node, Value& value) {
         evaluate(node.children[1], given);
     }
     const Place place = place_of(node.children[0]);
+    if (sights_ != nullptr && program_[node.children[0]].op == Op::block) {
+        (*sights_)[node.children[0]].has_run = true;
+    }
     value = node.op == Op::none ? given : load(place);
     require(node.op == Op::none || apply_binary(node.op, value, given));
     store(place, value);
@@ -150,7 +156,17 @@ void Machine::method(const Node& node, Value& value) {
     if (node.children.size() > 1) {
         evaluate(node.children[1], argument);
     }
-    require(apply_method(node.op, value, argument));
+    if (node.op == Op::resize) {
+        const int rows = small_number(argument.number());
+        const int columns = node.children.size() == 3 ? small_number(number(node.children[2])) : 1;
+        require(rows <= 4 && columns <= 4);
+        const Value old = value;
+        value = has_failed_ ? old : diagonal_matrix(rows, columns);
+        copy_entries(old, 0, 0, std::min(old.rows, value.rows),
+                     std::min(old.columns, value.columns), value, 0, 0);
+    } else {
+        require(apply_method(node.op, value, argument));
+    }
     if (changes_object(node.op)) {
         store(place_of(node.children[0]), value);
     }
@@ -205,7 +221,16 @@ void Machine::construct(const Node& node, Value& value) {
     if (shape.is_turn && arguments.size() == 2) {
         const double angle = number(arguments[0]);
         evaluate(arguments[1], value);
-        require(apply_method(Op::turn_about, value, Value(angle)));
+        require(shape.is_quaternion
+                    ? apply_quaternion(value, std::cos(angle / 2), std::sin(angle / 2))
+                    : apply_method(Op::turn_about, value, Value(angle)));
+        return;
+    }
+    if (shape.is_quaternion && arguments.size() == 4) {
+        const double w = number(arguments[0]);
+        value = diagonal_matrix(3, 1);
+        fill(node, 1, value);
+        require(apply_quaternion(value, w, 1));
         return;
     }
     const bool is_sized =

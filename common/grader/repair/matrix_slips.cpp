@@ -40,6 +40,11 @@ void add_misplaced_entries(const Seen& seen, const std::vector<NodeId>& entries,
                 edits.push_back(
                     make.edit("entries_swapped", 2.9,
                               {{other, make.number("0")}, {one, make.add(seen[other])}}));
+            } else if (a.row == a.column && seen.sights[other].row == a.row &&
+                       seen[other].kind == Kind::number) {
+                // And the other way: it has taken the place of that 1.
+                edits.push_back(make.edit("entries_swapped", 2.9,
+                                          {{one, make.number("1")}, {other, make.add(seen[one])}}));
             } else if (is_mirrored) {
                 transposition.insert(transposition.end(), edits.back().rewrites.begin(),
                                      edits.back().rewrites.end());
@@ -72,6 +77,25 @@ void add_exchanged_indices(const Seen& seen, const std::vector<NodeId>& statemen
     }
     for (const auto& [matrix, rewrites] : by_matrix) {
         edits.push_back(make.edit("transposed", 2, rewrites));
+    }
+}
+
+void add_short_blocks(const Seen& seen, std::vector<Edit>& edits) {
+    const Editor& make = seen.editor;
+    std::vector<Rewrite> rewrites;
+    for (const NodeId id : seen.working_nodes()) {
+        const Node node = seen[id];
+        if (node.op != Op::block && node.op != Op::top_left) {
+            continue;
+        }
+        for (const NodeId size : node.children) {
+            if (seen[size].kind == Kind::number && seen[size].number == 2) {
+                rewrites.push_back(make.replace(size, make.number("3")));
+            }
+        }
+    }
+    if (!rewrites.empty()) {
+        edits.push_back(make.edit("block_too_small", 2, rewrites));
     }
 }
 

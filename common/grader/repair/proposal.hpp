@@ -24,10 +24,42 @@ struct ProposedCause {
     std::vector<Replacement> fix = {};
 };
 
+/// Text to put around a span, or with `drops_text` in its place. It has no line ends.
+struct Wrap {
+    Span span;
+    std::string before;
+    std::string after = {};
+    bool drops_text = false;
+};
+
+/// A slip that may be there, in code that only the compiler can run.
+struct Guess {
+    enum class Role {
+        /// It is a cause if the finding goes. With no fix, it only shows where the mistake lies.
+        cure,
+        /// The same, but it may change nothing until another guess is made too.
+        enabler,
+        /// The same as a cure, but one of many, and the first to go if the build fails.
+        long_shot,
+        /// Its text and the finding speak for themselves, provided that its lines run.
+        shown_to_run
+    };
+    Role role = Role::cure;
+    /// Its `explains` has the starts of the symptoms that it is meant for.
+    ProposedCause cause = {};
+    /// They make the change while `rasterlab_on(N)` is true, where N is the guess's place.
+    std::vector<Wrap> wraps = {};
+    /// What it is called if only the proposal's own repair makes it needed.
+    ProposedCause leaning = {};
+};
+
 struct Proposal {
+    /// Those that a search has found.
     std::vector<ProposedCause> causes;
     /// Of them all.
     std::vector<Replacement> fix;
+    /// The likeliest first, and those with one cause's id together.
+    std::vector<Guess> guesses = {};
 };
 
 }  // namespace rasterlab::repair

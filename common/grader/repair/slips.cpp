@@ -12,6 +12,17 @@ bool is_sum(const Node& node) {
     return node.kind == Kind::binary && (node.op == Op::add || node.op == Op::subtract);
 }
 
+bool is_identity(const Value& matrix) {
+    for (int i = 0; i < matrix.size(); ++i) {
+        const int row = i / matrix.columns;
+        const int column = i % matrix.columns;
+        if (matrix.at(row, column) != (row == column ? 1 : 0)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 /// Taking away something that is written costs less than adding what is not.
 class Slips {
 public:
@@ -46,6 +57,7 @@ public:
             }
         }
         of_exchanged_names();
+        add_short_blocks(seen_, edits_);
         of_missing_return();
         add_unused_matrices(seen_, edits_);
         return std::move(edits_);
@@ -177,7 +189,11 @@ private:
             matrix_factors(id, factors);
             for (size_t one = 0; one < factors.size(); ++one) {
                 for (size_t other = 0; other < one; ++other) {
-                    add("product_order", 2, make_.exchange(factors[other], factors[one]));
+                    // Moving an identity can reorder the others, but they are what is misplaced.
+                    const bool moves_nothing = is_identity(seen_.value(factors[other])) ||
+                                               is_identity(seen_.value(factors[one]));
+                    add("product_order", moves_nothing ? 2.4 : 2,
+                        make_.exchange(factors[other], factors[one]));
                 }
             }
         }
@@ -224,6 +240,7 @@ private:
                     replace("wrong_function", 2.4, id, make_.math(op, name, argument));
                 }
             }
+            replace("stray_function", 3.3, id, argument);
         }
         // tan(a * b), where tan(a) * b was meant.
         const std::string name = split(make_.program.text(node.span), '(')[0];

@@ -19,5 +19,7 @@ void add_exchanged_indices(const Seen& seen, const std::vector<NodeId>& statemen
 
 /// A matrix that is worked out and never read belongs beside another, or in its place.
 void add_unused_matrices(const Seen& seen, std::vector<Edit>& edits);
+/// A block's last index, where its size was meant.
+void add_short_blocks(const Seen& seen, std::vector<Edit>& edits);
 
 }  // namespace rasterlab::repair

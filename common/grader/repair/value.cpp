@@ -155,6 +155,15 @@ bool apply_method(Op op, Value& object, const Value& argument) {
     return true;
 }
 
+bool apply_quaternion(Value& vector, double w, double scale) {
+    if (!is_vector(vector) || vector.size() != 3) {
+        return false;
+    }
+    const Eigen::Quaterniond turn(w, scale * vector[0], scale * vector[1], scale * vector[2]);
+    vector = value_of(turn.toRotationMatrix());
+    return true;
+}
+
 bool convert(Value& value, const Shape& shape) {
     if (shape.is_open && !shape.is_integer) {
         return true;

@@ -38,6 +38,8 @@ Value diagonal_matrix(int rows, int columns, double diagonal = 0);
 /// These leave the result in their first value, and return false if the shapes do not allow it.
 bool apply_binary(Op op, Value& left, const Value& right);
 bool apply_method(Op op, Value& object, const Value& argument);
+/// The matrix of the quaternion whose real part is `w`, and whose others are `scale` times these.
+bool apply_quaternion(Value& vector, double w, double scale);
 /// As when it is assigned to a variable of that shape.
 bool convert(Value& value, const Shape& shape);
 

@@ -47,7 +47,7 @@ PageFields cause_fields(const Section& section, const Evidence& evidence, Langua
             PageFields{{"number", std::to_string(line.number)}, {"pieces", pieces}});
     }
     return {
-        {"heading", say("cause.heading", {cause.id, cause.function}).in(language)},
+        {"heading", say("cause.heading", {cause.id, cause.lies_in}).in(language)},
         {"message", cause.message.in(language)},
         {"file", quoted.empty() ? "" : cause.file + ":" + std::to_string(cause.lines[0].number)},
         {"anchor", quoted.empty() ? "" : line_anchor(evidence, cause.file, cause.lines[0].number)},

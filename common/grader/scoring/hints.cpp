@@ -4,6 +4,13 @@
 #include <iostream>
 
 namespace rasterlab {
+namespace {
+
+bool is_only_a_place(const Cause& cause) {
+    return cause.id == "stops_here";
+}
+
+}  // namespace
 
 std::optional<Hints> hints_named(std::string_view name) {
     const auto found = std::ranges::find(kHintNames, name);
@@ -25,8 +32,7 @@ Evidence as_told(Evidence evidence, Hints hints) {
         evidence.causes.clear();
     }
     if (hints < Hints::line) {
-        // One that is not proven says nothing but its place.
-        std::erase_if(evidence.causes, [](const Cause& cause) { return !cause.verified; });
+        std::erase_if(evidence.causes, is_only_a_place);
     }
     for (Cause& cause : evidence.causes) {
         if (hints < Hints::line) {
@@ -36,9 +42,9 @@ Evidence as_told(Evidence evidence, Hints hints) {
         if (hints < Hints::fix) {
             cause.fix.clear();
         }
-        // A finding's own hint is a guess from the numbers, which a proven cause replaces.
+        // A finding's own hint is a guess from the numbers, which a cause replaces.
         for (Finding& finding : evidence.findings) {
-            if (cause.verified && has(cause.explains, finding.id)) {
+            if (!is_only_a_place(cause) && has(cause.explains, finding.id)) {
                 finding.hint = {};
             }
         }

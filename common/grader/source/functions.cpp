@@ -82,6 +82,37 @@ bool only_declares(const Source& source, const std::function<bool(std::string_vi
     return true;
 }
 
+std::optional<size_t> statement_start(const Source& source, size_t byte) {
+    size_t start = 0;
+    bool starts_one = true;
+    for (const Token& token : source.code.tokens) {
+        start = starts_one ? token.begin : start;
+        if (token.begin >= byte) {
+            return start;
+        }
+        starts_one = is_one_of(source.code.spelling(token), {";", "{", "}"});
+    }
+    return std::nullopt;
+}
+
+const Definition* definition_at(const Source& source, size_t byte) {
+    return first_where(source.definitions, [&](const Definition& one) {
+        return source.code.tokens[one.name_token()].begin <= byte &&
+               byte < source.code.tokens[one.end - 1].end;
+    });
+}
+
+bool may_run_off_end(const Source& source, const Definition& function) {
+    const Lexed& code = source.code;
+    size_t last_statement = function.body + 1;
+    for (size_t i = last_statement; i + 2 < function.end; ++i) {
+        i = std::max<size_t>(i, code.tokens[i].partner);
+        const bool ends_one = code[i] == ";" || (code[i] == "}" && code.is_word(i + 1));
+        last_statement = ends_one && i + 2 < function.end ? i + 1 : last_statement;
+    }
+    return return_type(source, function) != "void" && code[last_statement] != "return";
+}
+
 std::string_view return_type(const Source& source, const Definition& function) {
     return source.code[function.name_token() - 1];
 }

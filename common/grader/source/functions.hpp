@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <set>
 #include "common/grader/source/source.hpp"
 
@@ -16,6 +17,15 @@ std::set<std::string> pieces_of(const Source& source);
 
 /// Whether each mention of a wanted name is a bare declaration, with no default arguments.
 bool only_declares(const Source& source, const std::function<bool(std::string_view)>& is_wanted);
+
+/// The byte at which the statement starts that holds the first token from `byte` on.
+std::optional<size_t> statement_start(const Source& source, size_t byte);
+
+/// The one whose name, parameters or body hold that byte. Null if there is none.
+const Definition* definition_at(const Source& source, size_t byte);
+
+/// It must return a value, and its last statement is no `return`.
+bool may_run_off_end(const Source& source, const Definition& function);
 
 /// The last token of its return type, such as "void" or "Matrix4f".
 std::string_view return_type(const Source& source, const Definition& function);

@@ -75,6 +75,14 @@ Colour colour_of(const Rgb& rgb);
 ColourImage image_of(const Picture& picture);
 Picture picture_of(const ColourImage& image);
 
+/// One of the pictures that a student's own `main` can be made to show.
+struct Way {
+    bool has_file_argument;
+    int picture;
+    /// A small canvas is many times quicker, but code may count on the size that `main` chose.
+    bool keeps_size = false;
+};
+
 struct Drawn {
     /// Empty if the drawing failed, or if this program cannot be asked for such a sheet.
     Picture picture = {};

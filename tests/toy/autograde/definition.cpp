@@ -26,14 +26,15 @@ Call random_picture(std::uint32_t seed) {
 
 std::optional<Finding> judge(const Call& call, const RunEnd& run) {
     if (run.results.empty()) {
-        return Finding{"mirror.crashed", kFunction, run.failure, {}, {}, {}, run.place};
+        return Finding{"mirror.crashed", std::string(kFunction), run.failure, {}, {}, {},
+                       run.place};
     }
     for (size_t i = 0; i < call.result_size; ++i) {
         const size_t opposite = i - i % kWidth + (kWidth - 1 - i % kWidth);
         if (run.results[0][i] != call.arguments[2 + opposite]) {
             const std::string pixel = std::to_string(i);
             return Finding{"mirror.wrong",
-                           kFunction,
+                           std::string(kFunction),
                            {"pixel " + pixel + " is wrong", "第 " + pixel + " 个像素不对"},
                            {},
                            {}};
@@ -45,7 +46,7 @@ std::optional<Finding> judge(const Call& call, const RunEnd& run) {
 Evidence examine(const Runner& runner, std::uint32_t seed) {
     const Callable function = runner.function(kFunction);
     Evidence evidence;
-    std::optional<Finding> finding = Finding{"mirror.missing", kFunction, {}, {}, {}};
+    std::optional<Finding> finding = Finding{"mirror.missing", std::string(kFunction), {}, {}, {}};
     if (!function.mode.empty()) {
         const Call call = random_picture(seed);
         const RunEnd run = runner.call(function, {call});

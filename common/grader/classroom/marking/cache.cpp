@@ -19,7 +19,7 @@ namespace rasterlab {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Finding, id, call, measured, due, hint, function)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(QuotedLine, number, pieces)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Cause, id, function, message, verified, explains, together_with,
-                                   file, lines, fix, leaves_others)
+                                   file, lines, fix, leaves_others, lies_in, uncovers)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PictureSet, title, expected, actual, difference, wrong_pixels,
                                    has_thin_lines)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(MatrixPair, call, expected, actual, matched, total)

@@ -13,6 +13,9 @@ using RasterlabRecall = void(void* context, int place, const float* in, float* o
 /// The runner's. A watched function reports to it whenever `main` calls that function.
 void rasterlab_watch(int function, const float* numbers, int count, RasterlabRecall* recall,
                      void* context);
+
+/// The runner's too. Whether a guess at a cause is being tried.
+bool rasterlab_on(unsigned char number);
 }
 
 namespace rasterlab_probe {

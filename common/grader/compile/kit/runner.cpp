@@ -3,9 +3,10 @@
 //   load                 only loads the library
 //   call ENTRY           makes each of the calls to the entry
 //   trace ENTRY          the same, and reports the stack if one does not return
-//   watch                runs the library's main with the arguments, and reports its watched calls
-//   within NUMBER PLACE  runs main until it calls that watched function, and makes the calls there
-//   after ENTRY          runs main until its first frame or its end, and then calls the entry
+//   switch ENTRY N...    the same as call with those switches on, and reports which were asked
+//   about watch                runs the library's main with the arguments, and reports its watched
+//   calls within NUMBER PLACE  runs main until it calls that watched function, and makes the calls
+//   there after ENTRY          runs main until its first frame or its end, and then calls the entry
 //
 // It runs confined and shares its process with the student's code, so it knows nothing: only the
 // arguments go in and only numbers come out.
@@ -50,6 +51,8 @@ struct Task {
     void* signal_return = nullptr;
     std::uintptr_t stack_top = 0;
     std::uintptr_t stack_limit = 0;
+    bool on[kSwitchCount] = {};
+    bool reached[kSwitchCount] = {};
 } task;
 
 void send(char type, const std::string& bytes = {}) {
@@ -85,6 +88,20 @@ void make_calls(const std::function<Entry>& entry) {
 [[noreturn]] void call_each(const std::function<Entry>& entry) {
     task.is_in_main = false;
     run_and_exit([&] { make_calls(entry); });
+}
+
+[[noreturn]] void switch_each(char** numbers) {
+    for (; *numbers != nullptr; ++numbers) {
+        task.on[std::atoi(*numbers)] = true;
+    }
+    run_and_exit([] {
+        make_calls(task.entry);
+        std::string reached;
+        for (int number = 0; number < kSwitchCount; ++number) {
+            reached.append(task.reached[number] ? 1 : 0, static_cast<char>(number));
+        }
+        send(kReached, reached);
+    });
 }
 
 void report_stack() {
@@ -183,6 +200,11 @@ extern "C" void rasterlab_watch(int function, const float* numbers, int count, R
     }
 }
 
+extern "C" bool rasterlab_on(unsigned char number) {
+    task.reached[number] = true;
+    return task.on[number];
+}
+
 /// Takes the place of the C library's. Every run gets another time, so that code which seeds its
 /// dice with it is seen to differ between two runs, even within one second.
 extern "C" std::time_t time(std::time_t* copy) noexcept {
@@ -228,7 +250,8 @@ int main(int argc, char** argv) {
 
     int next = 3;
     task.library = argv[1];
-    if (task.mode == "call" || task.mode == "trace" || task.mode == "after") {
+    if (task.mode == "call" || task.mode == "trace" || task.mode == "switch" ||
+        task.mode == "after") {
         task.entry = reinterpret_cast<Entry*>(dlsym(library, argv[next++]));
     } else if (task.mode == "within") {
         task.watched = std::atoi(argv[next++]);
@@ -238,6 +261,9 @@ int main(int argc, char** argv) {
     arguments.insert(arguments.end(), argv + next, argv + argc + 1);
     if (task.mode == "trace") {
         trace_each();
+    }
+    if (task.mode == "switch") {
+        switch_each(argv + next);
     }
     if (task.mode == "call" || task.mode == "load") {
         call_each(task.entry);

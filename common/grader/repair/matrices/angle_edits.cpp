@@ -65,6 +65,10 @@ public:
         if (!is_radians && !is_degrees) {
             start_afresh(angles, 1.6 + more);
         }
+        if (const NodeId inner = angle_within(angles[0]).first;
+            is_radians && inner != kNoNode && inner != angles[0] && angles.size() == 1) {
+            edits_.push_back(make_.edit("converted_twice", 1.7, {make_.replace(angles[0], inner)}));
+        }
         if (is_projection && !is_in_trigonometry(seen_, angles[0])) {
             wrap_each("tangent_missing", seen_.is_whole(angles[0]) ? 2.1 : 2, angles,
                       [&](NodeId old) { return make_.math(Op::tan, "std::tan", old); });
@@ -101,26 +105,33 @@ private:
         edits_.push_back(make_.edit(kind, cost, rewrites));
     }
 
+    /// The variable that the expression scales, if it scales one, and whether a helper does that.
+    std::pair<NodeId, bool> angle_within(NodeId id) const {
+        bool is_helped = false;
+        for (std::vector<NodeId> parts; !(parts = seen_[id].children).empty();) {
+            const auto part =
+                std::ranges::find_if(parts, [&](NodeId one) { return study_.is_angle(one); });
+            if (part == parts.end()) {
+                return {kNoNode, false};
+            }
+            is_helped = is_helped || seen_[id].kind == Kind::call;
+            id = *part;
+        }
+        return {id, is_helped};
+    }
+
     /// Whatever was done to the variable in them, it is converted as it should be.
     void start_afresh(const std::vector<NodeId>& angles, double cost) {
         for (const bool halves : {false, true}) {
             std::vector<Rewrite> rewrites;
             bool is_in_helper = false;
             for (const NodeId id : angles) {
-                NodeId inner = id;
-                for (std::vector<NodeId> parts; !(parts = seen_[inner].children).empty();) {
-                    const auto part = std::ranges::find_if(
-                        parts, [&](NodeId one) { return study_.is_angle(one); });
-                    if (part == parts.end()) {
-                        return;
-                    }
-                    // A helper that converts wrongly is better mended than bypassed.
-                    is_in_helper = is_in_helper || seen_[inner].kind == Kind::call;
-                    inner = *part;
-                }
-                if (inner == id) {
+                const auto [inner, is_helped] = angle_within(id);
+                if (inner == kNoNode || inner == id) {
                     return;
                 }
+                // A helper that converts wrongly is better mended than bypassed.
+                is_in_helper = is_in_helper || is_helped;
                 const NodeId radians =
                     std::abs(factor_of(inner)) >= 0.5 ? in_radians(inner) : inner;
                 rewrites.push_back(make_.replace(id, halves ? halved(radians) : radians));
@@ -168,10 +179,12 @@ Study study(const Subject& subject, Program& program, Machine& machine) {
                             ? 1
                             : 1.1F + 0.2F * static_cast<float>(i);
     }
+    const auto [x, y, z, degrees] = subject.probe();
     return {subject,
             {{program}, subject.routine, sights_of(subject.probe())},
             sights_of(turned),
-            sights_of(otherwise)};
+            sights_of(otherwise),
+            sights_of({kStretch * x, kStretch * y, kStretch * z, degrees})};
 }
 
 void add_angle_edits(const Study& study, std::vector<Edit>& edits) {

@@ -7,6 +7,8 @@
 /// edits, and gives those a truer name and cost where their place says what they are.
 namespace rasterlab::matrices {
 
+constexpr float kStretch = 3;
+
 /// A function's nodes, known by how their values follow its arguments.
 struct Study {
     const Subject& subject;
@@ -14,6 +16,8 @@ struct Study {
     /// The same run with a slightly larger angle, and with every other argument changed.
     std::vector<repair::Sight> turned;
     std::vector<repair::Sight> otherwise;
+    /// And with a rotation's axis `kStretch` times as long.
+    std::vector<repair::Sight> stretched;
 
     double angle() const {
         return subject.probe()[subject.function == Function::projection ? 0 : 3];

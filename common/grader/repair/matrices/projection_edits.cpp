@@ -44,6 +44,8 @@ public:
             }
         }
         set_unset_entries();
+        drop_sideways_translation();
+        replace_scales();
     }
 
 private:
@@ -322,6 +324,51 @@ private:
         const Node node = seen_[formula];
         return node.op == Op::negate ? is_per_depth(node.children[0])
                                      : seen_[node.children[1]].op == Op::subtract;
+    }
+
+    void drop_sideways_translation() {
+        std::vector<Rewrite> rewrites;
+        for (const NodeId id : nodes_) {
+            if ((seen_.is_entry(id, 0, 3) || seen_.is_entry(id, 1, 3)) && !has_size(id, 0)) {
+                rewrites.push_back(make_.replace(id, make_.number("0")));
+            }
+        }
+        // Dear, since a slip in the left or the bottom side would be hidden by it.
+        if (!rewrites.empty()) {
+            edits_.push_back(make_.edit("translation_sideways", 3.8, rewrites));
+        }
+    }
+
+    /// The last resort for entries that work out the view's size by themselves, in no known way.
+    void replace_scales() {
+        const auto has_own_angle = [&](NodeId entry) {
+            return std::ranges::any_of(nodes_, [&](NodeId id) {
+                return is_use_of(id, parameters_[0]) && seen_.whole_of(id) == entry;
+            });
+        };
+        const NodeId tangent =
+            make_.math(Op::tan, "std::tan",
+                       make_.binary(make_.binary(make_.variable(parameters_[0]), Op::multiply,
+                                                 make_.number("3.14159265f")),
+                                    Op::divide, make_.number("360")));
+        const NodeId top = make_.binary(
+            make_.math(Op::abs, "std::abs", make_.variable(parameters_[2])), Op::multiply, tangent);
+        const NodeId one = make_.number("1");
+        for (const auto& [above, height] :
+             {std::pair(one, tangent), {make_.negated(one), tangent}, {one, top}}) {
+            const NodeId width = make_.binary(height, Op::multiply, make_.variable(parameters_[1]));
+            std::vector<Rewrite> rewrites;
+            for (const NodeId id : nodes_) {
+                const bool is_x = seen_.is_entry(id, 0, 0);
+                if ((is_x || seen_.is_entry(id, 1, 1)) && has_own_angle(id)) {
+                    rewrites.push_back(
+                        make_.replace(id, make_.binary(above, Op::divide, is_x ? width : height)));
+                }
+            }
+            if (!rewrites.empty()) {
+                edits_.push_back(make_.edit("scale_entry", 7, rewrites));
+            }
+        }
     }
 
     /// A matrix that is filled in entry by entry keeps the rest from Identity() or Zero().

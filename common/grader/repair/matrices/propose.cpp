@@ -162,6 +162,25 @@ private:
         if (std::ranges::count(to_be_right, &function) > 1) {
             return {};
         }
+        Edits repair = search_keeping(function, to_be_right);
+        if (!repair.empty() || to_be_right.size() == 1) {
+            return repair;
+        }
+        // A caller may be right only because it makes up for this function's slip.
+        repair = search_keeping(function, {&function});
+        const Applied alone(repair, machine_);
+        const auto broken = std::ranges::find_if(
+            to_be_right, [&](const Understood* one) { return !is_right(*one); });
+        if (repair.empty() || broken == to_be_right.end()) {
+            return repair;
+        }
+        const Edits of_caller = search_keeping(**broken, to_be_right);
+        append(repair, of_caller);
+        return of_caller.empty() ? Edits() : repair;
+    }
+
+    Edits search_keeping(const Understood& function,
+                         const std::vector<const Understood*>& to_be_right) {
         Goal goal = goal_for(function.subject);
         goal.is_right = [&] {
             return std::ranges::all_of(to_be_right,

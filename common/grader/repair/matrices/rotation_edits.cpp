@@ -4,6 +4,7 @@
 #include <numbers>
 
 #include "common/grader/repair/matrices/edits.hpp"
+#include "common/judging/matrices/judge.hpp"
 #include "common/support/strings.hpp"
 
 namespace rasterlab::matrices {
@@ -11,26 +12,69 @@ namespace {
 
 using namespace repair;
 
-void normalize_axis(const Seen& seen, int axis, std::vector<Edit>& edits) {
+/// Whether this use of the axis only goes into its length, or into what has been freed of that.
+bool is_harmless(const Study& study, NodeId use) {
+    const NodeId whole = study.seen.whole_of(use);
+    const Value& unit = study.seen.value(whole);
+    const Value& stretched = study.stretched[whole].value;
+    if (unit.is_number() && is_close(unit.number(), 1)) {
+        return true;
+    }
+    for (int i = 0; i < std::max(unit.rows, 1); ++i) {
+        if (!is_close(unit.at(i, 0), stretched.at(i, 0))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/// The variable in scope that holds the axis at length 1, if there is one.
+std::optional<int> unit_copy(const Study& study, NodeId use) {
+    const Seen& seen = study.seen;
+    for (const NodeId id : seen.working_nodes()) {
+        if (seen[id].kind == Kind::declare && seen[id].children.size() == 1 &&
+            seen[seen[id].children[0]].op == Op::normalized &&
+            seen.is_in_scope(seen[id].target, use)) {
+            return seen[id].target;
+        }
+    }
+    return std::nullopt;
+}
+
+void normalize_axis(const Study& study, int axis, std::vector<Edit>& edits) {
+    const Seen& seen = study.seen;
     const Editor& make = seen.editor;
     std::vector<Rewrite> each;
+    std::vector<Span> marks;
+    bool is_partly_done = false;
     for (const NodeId id : seen.working_nodes()) {
-        if (seen[id].kind == Kind::variable && seen[id].target == axis) {
-            each.push_back(make.wrap(
-                id, [&](NodeId old) { return make.method(old, Op::normalized, "normalized"); }));
+        if (seen[id].kind != Kind::variable || seen[id].target != axis) {
+            continue;
+        }
+        const NodeId user = seen[id].parent;
+        if (seen[user].op == Op::normalized && seen[seen[user].parent].kind == Kind::block) {
+            edits.push_back(
+                make.edit("normalized_copy", 0.9,
+                          {make.replace(user, make.method(id, Op::normalize, "normalize"))}));
+        } else if (is_harmless(study, id)) {
+            is_partly_done = true;
+        } else {
+            const std::optional<int> copy = unit_copy(study, id);
+            marks.push_back(seen[id].span);
+            each.push_back(copy ? make.replace(id, make.variable(*copy))
+                                : make.wrap(id, [&](NodeId old) {
+                                      return make.method(old, Op::normalized, "normalized");
+                                  }));
         }
     }
     if (each.empty()) {
         return;
     }
-    const NodeId user = seen[each[0].target].parent;
-    if (seen[user].op == Op::normalized && seen[seen[user].parent].kind == Kind::block) {
-        edits.push_back(make.edit(
-            "normalized_copy", 0.9,
-            {make.replace(user, make.method(each[0].target, Op::normalize, "normalize"))}));
+    if (is_partly_done) {
+        edits.push_back({"axis_partly_normalized", 0.95, each, marks});
     }
     // One place is enough to point at: where the axis is first used as it came.
-    Edit edit{"axis_not_normalized", 1, each, {seen[each[0].target].span}};
+    Edit edit{"axis_not_normalized", 1, each, {marks[0]}};
     if (each.size() > 1 && !make.program.variables[axis].is_constant) {
         const NodeId normalize =
             make.statement(make.method(make.variable(axis), Op::normalize, "normalize"));
@@ -63,6 +107,51 @@ void change_axis(const Seen& seen, NodeId fill, std::vector<Edit>& edits) {
                 return mark.end - mark.begin == 1 && contains("01", seen.editor.program.text(mark));
             });
         }
+    }
+}
+
+/// A vector of constants, which a model may pass to a rotation about any axis.
+void point_along_z(const Study& study, NodeId id, std::vector<Edit>& edits) {
+    const Editor& make = study.seen.editor;
+    const Node node = study.seen[id];
+    std::vector<Rewrite> rewrites;
+    if (node.kind == Kind::constant && (node.op == Op::unit_x || node.op == Op::unit_y)) {
+        std::string spelling(make.program.text(node.span));
+        spelling[spelling.rfind("Unit") + 4] = 'Z';
+        rewrites = {make.replace(id, make.add({.kind = Kind::constant,
+                                               .op = Op::unit_z,
+                                               .shape = node.shape,
+                                               .spelling = spelling}))};
+    } else if (node.kind == Kind::construct || node.kind == Kind::fill) {
+        const size_t first = node.kind == Kind::fill ? 1 : 0;
+        for (size_t i = 0; i < 3 && node.children.size() == first + 3; ++i) {
+            const NodeId part = node.children[first + i];
+            if (!study.seen.is_number(part) || study.growth(part) != 0) {
+                return;
+            }
+            if (study.seen.value(part).number() != (i == 2 ? 1 : 0)) {
+                rewrites.push_back(make.replace(part, make.number(i == 2 ? "1" : "0")));
+            }
+        }
+    }
+    if (!rewrites.empty()) {
+        edits.push_back({"axis_not_z", 1.5, rewrites, {node.span}});
+    }
+}
+
+/// An entry of Rodrigues' formula that is written out has two of the axis's coordinates in a term.
+void repeat_coordinate(const Study& study, NodeId id, std::vector<Edit>& edits) {
+    const Seen& seen = study.seen;
+    const Arguments axis = study.subject.probe();
+    if (seen.is_number(id) && seen[id].parent != kNoNode && seen.is_product(seen[id].parent) &&
+        seen.sights[seen.whole_of(id)].row >= 0 &&
+        std::any_of(axis.begin(), axis.begin() + 3, [&](float coordinate) {
+            return is_close(seen.value(id).number(), coordinate);
+        })) {
+        const Editor& make = seen.editor;
+        edits.push_back(make.edit("factor_missing", 3.2, {make.wrap(id, [&](NodeId old) {
+                                      return make.binary(old, Op::multiply, old);
+                                  })}));
     }
 }
 
@@ -103,7 +192,7 @@ void add_rotation_edits(const Study& study, std::vector<Edit>& edits) {
     for (const int parameter : make.program.routines[seen.routine].parameters) {
         if (make.program.variables[parameter].shape.columns == 1 &&
             study.subject.function == Function::rotation) {
-            normalize_axis(seen, parameter, edits);
+            normalize_axis(study, parameter, edits);
         }
     }
     const auto cosine_node = std::find_if(nodes.rbegin(), nodes.rend(), is_cosine);
@@ -116,6 +205,12 @@ void add_rotation_edits(const Study& study, std::vector<Edit>& edits) {
         if (node.kind == Kind::fill && study.subject.function == Function::model &&
             std::ranges::any_of(node.children, is_cosine)) {
             change_axis(seen, id, edits);
+        }
+        if (study.subject.function == Function::model && seen.value(id).size() == 3) {
+            point_along_z(study, id, edits);
+        }
+        if (study.subject.function == Function::rotation) {
+            repeat_coordinate(study, id, edits);
         }
         if (node.op != Op::add || node.kind != Kind::binary || seen.value(id).rows < 3) {
             continue;

@@ -31,7 +31,7 @@ const Ops kMethods = {
     {"finished", Op::itself}, {"eval", Op::itself}, {"cast", Op::itself}, {"matrix", Op::itself},
     {"toRotationMatrix", Op::itself}, {"linear", Op::linear}, {"rotate", Op::rotate},
     {"normalize", Op::normalize}, {"transposeInPlace", Op::transpose_in_place},
-    {"setIdentity", Op::set_identity}, {"setZero", Op::set_zero}};
+    {"resize", Op::resize}, {"conservativeResize", Op::resize}, {"setIdentity", Op::set_identity}, {"setZero", Op::set_zero}};
 const Ops kConstants = {
     {"Identity", Op::identity}, {"Zero", Op::zero}, {"UnitX", Op::unit_x}, {"UnitY", Op::unit_y},
     {"UnitZ", Op::unit_z}};
@@ -133,6 +133,9 @@ NodeId Parser::unary() {
     }
     if (accept("(")) {
         if (const std::optional<Shape> shape = type(); shape && accept(")")) {
+            if (peek() == "{") {
+                return construct(*shape, first);
+            }
             return add({.kind = Kind::construct, .children = {unary()}, .shape = *shape}, first);
         }
         at_ = first;
@@ -196,6 +199,9 @@ NodeId Parser::construct(Shape shape, size_t first) {
         throw NotUnderstood();
     }
     node.shape = shape;
+    if (shape.is_quaternion && node.children.size() == 1) {
+        program_.nodes[node.children[0]].shape.is_quaternion = true;
+    }
     return add(node, first);
 }
 

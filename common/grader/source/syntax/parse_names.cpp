@@ -15,6 +15,9 @@ std::optional<Shape> eigen_shape(std::string_view name) {
     if (is_one_of(name, {"AngleAxisf", "AngleAxisd"})) {
         return Shape{.rows = 3, .columns = 3, .is_turn = true};
     }
+    if (is_one_of(name, {"Quaternionf", "Quaterniond"})) {
+        return Shape{.rows = 3, .columns = 3, .is_quaternion = true};
+    }
     if (name.size() < 8 || !contains("fd", name.substr(name.size() - 1))) {
         return std::nullopt;
     }
@@ -122,6 +125,10 @@ std::optional<Shape> Parser::type() {
         at_ += 7;
         return shape;
     }
+    if (name == "Transform" && peek() == "<" && peek(3) == "3") {
+        at_ += peek(6) == "::" ? 9 : 7;
+        return eigen_shape("Affine3f");
+    }
     // Only a word that is followed as a type's would be is worth looking up.
     const bool may_be_alias =
         !name.empty() && !variable_named(name) && at_ < tokens_.size() &&
@@ -193,6 +200,9 @@ int Parser::routine_named(std::string_view name, std::optional<size_t> argument_
             Parser parser(program_, file, source.code.tokens, at, depth_);
             if (!argument_count && is_one_of(source.code[at + 1], {"=", "{"})) {
                 return parser.global_constant();
+            }
+            if (argument_count && source.code[at + 1] == "=" && source.code[at + 2] == "[") {
+                return parser.function();
             }
             if (argument_count &&
                 std::ranges::any_of(source.definitions, [&](const Definition& one) {

@@ -30,6 +30,10 @@ int Parser::function() {
     Routine routine{std::string(word())};
     routine.returns_nothing = returned == "void";
     routine.result.is_integer = returned == "int";
+    // A lambda. What it captures needs no copying, since each variable has one place.
+    if (accept("=") && peek() == "[") {
+        at_ = std::max<size_t>(at_, tokens_[at_].partner) + 1;
+    }
     expect("(");
     while (!accept(")")) {
         routine.parameters.push_back(parameter());
@@ -101,15 +105,28 @@ int Parser::parameter() {
 }
 
 NodeId Parser::declarations(const Variable& kind, size_t first) {
+    if (peek(1) == "=" && peek(2) == "[") {
+        const size_t outer = visible_.size();
+        function();
+        visible_.resize(outer);
+        expect(";");
+        return add({Kind::skipped}, first);
+    }
     Node all{Kind::block};
     do {
         const size_t name = at_;
         Variable variable = kind;
         variable.name = word();
+        // A short array of numbers is kept as a column.
+        if (peek() == "[" && peek(2) == "]" && is_one_of(peek(1), {"2", "3", "4"}) &&
+            kind.shape.rows == 0) {
+            variable.shape = {peek(1)[0] - '0', 1};
+            at_ += 3;
+        }
         Node one{Kind::declare};
         const bool has_equals = accept("=");
         if (peek() == "{" || (peek() == "(" && !has_equals)) {
-            one.children = {construct(kind.shape, at_)};
+            one.children = {construct(variable.shape, at_)};
         } else if (has_equals) {
             one.children = {assignment()};
         }
@@ -150,6 +167,8 @@ NodeId Parser::loop() {
 }
 
 NodeId Parser::understood_statement() {
+    // `Eigen:Matrix4f m;` compiles, because it starts with a label.
+    at_ += peek(1) == ":" ? 2 : 0;
     const size_t first = at_;
     if (peek() == "{") {
         return block();

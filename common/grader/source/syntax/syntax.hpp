@@ -22,7 +22,7 @@ enum class Op : std::uint8_t {
     sin, cos, tan, asin, acos, atan, atan2, sqrt, abs, pow,
     x, y, z, w, index, block, top_left, linear, head, row, column,
     transpose, inverse, norm, squared_norm, normalized, dot, cross, homogeneous, as_diagonal, turn_about, itself,
-    normalize, rotate, transpose_in_place, set_identity, set_zero, identity, zero, unit_x, unit_y, unit_z
+    normalize, rotate, resize, transpose_in_place, set_identity, set_zero, identity, zero, unit_x, unit_y, unit_z
 };
 // clang-format on
 
@@ -80,6 +80,8 @@ struct Shape {
     bool is_affine = false;
     /// AngleAxisf, which is kept as its matrix.
     bool is_turn = false;
+    /// So is Quaternionf, but it makes another matrix of an axis that is not of length 1.
+    bool is_quaternion = false;
 };
 
 /// Bytes of one source's text, end excluded.

@@ -1,0 +1,120 @@
+#include "assignment2/autograde/trial.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "assignment2/autograde/examine.hpp"
+#include "assignment2/autograde/functions.hpp"
+
+namespace rasterlab::assignment2 {
+namespace {
+
+/// A full-size picture takes about so many times as long as a small one.
+constexpr int kCostOfFullSize = 8;
+
+Miss miss_of(const Picture& picture, const Spot& spot) {
+    Miss least{INFINITY, INFINITY};
+    for (const Pattern& pattern : spot.patterns) {
+        Miss miss;
+        for (int i = 0; i < kSheetSide * kSheetSide; ++i) {
+            const Pixel pixel{i % kSheetSide, i / kSheetSide};
+            const bool is_near = std::ranges::any_of(spot.probes, [&](const Probe& probe) {
+                return probe.clearance(pixel.centre()) > -kDeep - pattern.step * pattern.side;
+            });
+            const Rgb due = is_near ? due_colour(spot.probes, pixel, pattern) : Rgb();
+            const Rgb own = picture.at(pixel);
+            // In whole hundredths, so that rounding is no gain.
+            const double error = std::round(
+                100 * (std::abs(own[0] - due[0]) + std::abs(own[2] - due[2])) / kOrange[0]);
+            miss.total += error;
+            miss.at_witness += pixel.x == spot.pixel.x && pixel.y == spot.pixel.y ? error : 0;
+        }
+        least = {std::min(least.total, miss.total), std::min(least.at_witness, miss.at_witness)};
+    }
+    return least;
+}
+
+std::optional<Miss> gauge(const Judged& judged, const std::string& finding) {
+    const auto& [work, assessment] = judged;
+    const Fault& fault = *first_where(assessment.faults,
+                                      [&](const Fault& one) { return one.finding.id == finding; });
+    if (!fault.spot) {
+        return std::nullopt;
+    }
+    const bool is_of_bonus = work.paint_bonus && fault.finding.function == kBonusFunction;
+    Sheet sheet = sheet_of(fault.spot->probes);
+    sheet.is_second_frame = finding == "supersampling.not_cleared";
+    const Drawn drawn = (is_of_bonus ? work.paint_bonus : work.paint)(sheet);
+    const bool is_put_back = !is_of_bonus && finding != "coverage.misplaced";
+    Miss miss = !drawn.has_picture()
+                    ? Miss{INFINITY, INFINITY}
+                    : miss_of(put_back(drawn.picture,
+                                       is_put_back ? assessment.fill.placement : Placement::right),
+                              *fault.spot);
+    miss.cost = drawn.end.timed_out ? 200 : work.way && work.way->keeps_size ? kCostOfFullSize : 1;
+    return miss;
+}
+
+}  // namespace
+
+std::vector<repair::Measured> measured_in(const Judged& judged, const Traits& traits) {
+    repair::Measured projection =
+        measured_of(matrices::Function::projection, judged.assessment.projection);
+    repair::Measured fill{kFillFunction, {}, {}};
+    for (const Fault& fault : judged.assessment.faults) {
+        const bool is_unwritten =
+            fault.symptom == "supersampling.missing" && !traits.mentions_bonus;
+        if (fault.finding.function == kProjectionFunction) {
+            projection.symptoms[fault.finding.id] = fault.symptom;
+        } else if (!is_unwritten && !traits.is_untouched) {
+            fill.symptoms[fault.finding.id] = fault.symptom;
+        }
+    }
+    projection.is_sought = !projection.symptoms.empty() && !projection.results.empty();
+    fill.is_sought = !fill.symptoms.empty();
+    if (const std::optional<Way>& way = judged.work.way) {
+        fill.arguments = {{way->has_file_argument ? 1.0F : 0.0F, static_cast<float>(way->picture),
+                           way->keeps_size ? 1.0F : 0.0F}};
+    }
+    return {projection, fill};
+}
+
+Trial try_guesses(const Runner& runner, const Evidence& before, std::uint32_t seed) {
+    // A gauge draws through the same work, with only the switches changed.
+    const auto current = std::make_shared<Caller>(confined_caller(runner));
+    const Caller call = [current](const std::string& name, const std::vector<Call>& calls) {
+        return (*current)(name, calls);
+    };
+    std::vector<Work> works;
+    if (const auto& way = before.measured.at(1).arguments; way.empty()) {
+        works = {work_in_handout(call)};
+    } else {
+        works = works_of(call,
+                         observe_setup(main_of(call), {way[0][0] != 0, static_cast<int>(way[0][1]),
+                                                       way[0][2] != 0}),
+                         seed);
+    }
+    const std::vector<Judged> judged = best_first(works, seed);
+    if (judged.empty()) {
+        Evidence lost = before;
+        lost.status = Status::rejected;
+        return {lost};
+    }
+    Trial trial{judged[0].assessment.evidence};
+    for (const Fault& fault : judged[0].assessment.faults) {
+        if (fault.symptom != "supersampling.missing" ||
+            before.measured[1].symptoms.contains(fault.symptom)) {
+            trial.symptoms[fault.finding.id] = fault.symptom;
+        }
+    }
+    for (const Note& note : judged[0].assessment.remarks) {
+        trial.remarks.push_back(note.id);
+    }
+    trial.gauge = [current, best = judged[0]](const Runner& other, const std::string& finding) {
+        *current = confined_caller(other);
+        return gauge(best, finding);
+    };
+    return trial;
+}
+
+}  // namespace rasterlab::assignment2

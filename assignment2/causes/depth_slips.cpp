@@ -1,0 +1,202 @@
+// Slips in the depth test.
+#include <algorithm>
+
+#include "assignment2/causes/slips.hpp"
+#include "common/support/strings.hpp"
+
+namespace rasterlab::assignment2 {
+namespace {
+
+std::string negated(const Piece& value) {
+    return value.is(Kind::unary, {"-"}) ? code_of(value[0]) : "-" + operand(value, true);
+}
+
+/// The assignments to the buffer that a test reads, within the loop that it is in.
+Pieces stores_of(const DepthTest& test) {
+    const Piece* loop = enclosing(*test.comparison, Kind::loop);
+    return find_in(loop != nullptr ? *loop : test.comparison->home->body(), [&](const Piece& one) {
+        if (!one.is(Kind::assignment, {"="})) {
+            return false;
+        }
+        const Piece* alias = variable_of(one[0]);
+        return is_element(one[0]) ? buffer_of(one[0]) == buffer_of(*test.element)
+                                  : alias != nullptr && has(alias->children, test.element);
+    });
+}
+
+Draft add_reversal(Guesser& guesser) {
+    return guesser.add("depth_reversed", {"depth.far_wins"});
+}
+
+/// The course's `draw` scales z, as in `vert.z() = vert.z() * f1 + f2`.
+void reverse_in_viewport(const Parts& parts, Guesser& guesser) {
+    for (const Piece* scaling : find_in(parts.bodies, [](const Piece& one) {
+             return one.is(Kind::assignment, {"="}) && one[0].is(Kind::call, {"z"});
+         })) {
+        for (const Piece* z : find_in((*scaling)[1], [&](const Piece& one) {
+                 return code_of(one) == code_of((*scaling)[0]);
+             })) {
+            const Piece& with_sign = z->parent->is(Kind::unary, {"-"}) ? *z->parent : *z;
+            if (with_sign.parent->is(Kind::binary, {"*"})) {
+                add_reversal(guesser).mark(with_sign).replace(with_sign, negated(with_sign));
+            }
+        }
+    }
+}
+
+void reverse_in_tests(const Parts& parts, Guesser& guesser) {
+    for (const DepthTest& test : parts.depth_tests) {
+        Draft draft =
+            add_reversal(guesser).mark(*test.depth).replace(*test.depth, negated(*test.depth));
+        for (const Piece* store : stores_of(test)) {
+            if (code_of((*store)[1]) == code_of(*test.depth)) {
+                draft.replace((*store)[1], negated(*test.depth));
+            }
+        }
+    }
+}
+
+/// The first statement that runs only if the test passes, if it is one of a block's.
+const Piece* first_after_passing(const DepthTest& test) {
+    const Piece* branch = enclosing(*test.comparison, Kind::branch);
+    if (branch == nullptr || !(*branch)[0].holds(*test.comparison)) {
+        return nullptr;
+    }
+    if (has_within((*branch)[1],
+                   [](const Piece& one) { return one.is(Kind::jump, {"continue"}); })) {
+        const Pieces& siblings = branch->parent->children;
+        const auto next = std::ranges::find(siblings, branch) + 1;
+        return branch->parent->kind == Kind::block && next != siblings.end() ? *next : nullptr;
+    }
+    const Piece& then = (*branch)[1];
+    return then.kind == Kind::block && then.children.empty() ? nullptr
+           : then.kind == Kind::block                        ? &then[0]
+                                                             : &then;
+}
+
+void wrong_stores(const Parts& parts, Guesser& guesser) {
+    for (const DepthTest& test : parts.depth_tests) {
+        const Piece* first = first_after_passing(test);
+        if (first == nullptr || !stores_of(test).empty()) {
+            continue;
+        }
+        const std::string store = code_of(*test.element) + " = " + code_of(*test.depth) + ";";
+        Draft draft =
+            guesser.add("depth_not_stored", {"depth.order_decides"}).mark(*test.comparison);
+        if (first->parent->kind == Kind::block) {
+            draft.insert_before(*first, store);
+        } else {
+            draft.rewrite(*first, "{ " + store + " " + code_of(*first) + " }");
+        }
+    }
+    for (const DepthTest& test : parts.depth_tests) {
+        for (const Piece* store : stores_of(test)) {
+            if (code_of((*store)[1]) != code_of(*test.depth) && (*store)[1].kind != Kind::choice) {
+                guesser.add("other_depth_stored", kOfDepth)
+                    .mark((*store)[1])
+                    .mark(*test.depth)
+                    .replace((*store)[1], code_of(*test.depth));
+            }
+        }
+    }
+}
+
+void backward_comparisons(const Parts& parts, Guesser& guesser) {
+    for (const DepthTest& test : parts.depth_tests) {
+        const Piece& comparison = *test.comparison;
+        const std::string opposite = (comparison.text.starts_with('<') ? " >" : " <") +
+                                     std::string(comparison.text.substr(1));
+        guesser.add("depth_compared_backwards", {"coverage.nothing_drawn", "depth.order_decides"})
+            .mark(comparison)
+            .replace(comparison, code_of(comparison[0]) + opposite + " " + code_of(comparison[1]));
+    }
+}
+
+/// All that decides whether the piece runs, and with which values.
+Pieces influences_on(const Piece& piece, const Parts& parts) {
+    Pieces found = {&piece};
+    const auto add = [&](const Pieces& more) {
+        std::ranges::copy_if(more, std::back_inserter(found),
+                             [&](const Piece* one) { return !has(found, one); });
+    };
+    for (size_t i = 0; i < found.size(); ++i) {
+        add(guards_of(*found[i]));
+        for (const Piece* name :
+             find_in(*found[i], [](const Piece& one) { return variable_of(one) != nullptr; })) {
+            add(variable_of(*name)->children);
+            add(changes_to(*variable_of(*name)));
+            // A helper may set it through a reference.
+            add(find_in(piece.home->body(), [&](const Piece& one) {
+                return one.kind == Kind::call && one.parent->kind == Kind::action &&
+                       !piece.holds(one) && !is_named_like(one, {"pixel"}) &&
+                       std::ranges::any_of(one.children, [&](const Piece* given) {
+                           return variable_of(*given) == variable_of(*name);
+                       });
+            }));
+        }
+    }
+    return parts.with_helpers(found);
+}
+
+void untested_writes(const Parts& parts, Guesser& guesser) {
+    const auto may_be_depth = [](const Piece& one) {
+        return (is_element(one) && !is_picture(one)) ||
+               (one.kind == Kind::name && variable_of(one) == nullptr &&
+                names_depths(loose_name(one.text)));
+    };
+    for (const ColourWrite& write : parts.colour_writes) {
+        const bool is_in_box = std::ranges::any_of(parts.box_loops, [&](const Counting& loop) {
+            return loop.loop->holds(*write.statement);
+        });
+        if (is_in_box && find_in(influences_on(*write.statement, parts), may_be_depth).empty()) {
+            guesser
+                .add("depth_not_tested", {"depth.order_decides.last", "depth.order_decides.blend"},
+                     Role::shown_to_run)
+                .mark(*write.statement)
+                .notice(*write.statement);
+        }
+    }
+}
+
+void constant_depths(const Parts& parts, Guesser& guesser) {
+    const Pieces counters = parts.box_counters();
+    for (const DepthTest& test : parts.depth_tests) {
+        const Pieces origins = origins_of(*test.depth);
+        const bool is_in_box = std::ranges::any_of(
+            parts.box_loops, [&](const Counting& loop) { return loop.loop->holds(*test.depth); });
+        if (is_in_box && find_in(origins, [&](const Piece& one) {
+                             return has(counters, variable_of(one));
+                         }).empty()) {
+            Draft draft =
+                guesser.add("one_depth_for_all", {"depth.not_interpolated"}, Role::shown_to_run);
+            draft.mark(resolved(*test.depth))
+                .mark(*test.depth)
+                .surround(*test.comparison, "(" + draft.is_on() + ", ", ")");
+        }
+    }
+}
+
+}  // namespace
+
+void guess_at_depth_sign(const Parts& parts, Guesser& guesser) {
+    reverse_in_viewport(parts, guesser);
+    reverse_in_tests(parts, guesser);
+}
+
+void guess_at_depth(const Parts& parts, Guesser& guesser) {
+    wrong_stores(parts, guesser);
+    backward_comparisons(parts, guesser);
+    if (guesser.has_symptom(kOfDepth)) {
+        Pieces depths;
+        for (const DepthTest& test : parts.depth_tests) {
+            depths.push_back(test.depth);
+        }
+        guess_at_whole_numbers(depths, kOfDepth, guesser);
+    }
+    if (guesser.has_symptom({"depth."})) {
+        untested_writes(parts, guesser);
+        constant_depths(parts, guesser);
+    }
+}
+
+}  // namespace rasterlab::assignment2

@@ -1,0 +1,219 @@
+#include "common/grader/causes/guessing.hpp"
+
+#include <algorithm>
+
+namespace rasterlab {
+namespace {
+
+using repair::Guess;
+
+long failed_checks(const Evidence& evidence) {
+    return std::ranges::count_if(evidence.checks,
+                                 [](const Check& check) { return !check.lost_to.empty(); });
+}
+
+/// The findings of the first that the second lacks.
+Strings findings_only_in(const Evidence& one, const Evidence& other) {
+    Strings ids;
+    for (const Finding& finding : one.findings) {
+        if (!has(other.findings, finding.id, &Finding::id)) {
+            ids.push_back(finding.id);
+        }
+    }
+    return ids;
+}
+
+bool overlap(const Guess& one, const Guess& other) {
+    return std::ranges::any_of(one.wraps, [&](const repair::Wrap& a) {
+        return std::ranges::any_of(other.wraps, [&](const repair::Wrap& b) {
+            return a.span.file == b.span.file && a.span.begin < b.span.end &&
+                   b.span.begin < a.span.end;
+        });
+    });
+}
+
+Switches joined(Switches some, const Switches& more) {
+    some.insert(more.begin(), more.end());
+    return some;
+}
+
+struct Budget {
+    int gauged = kMaxGauged;
+    int trials = kMaxTrialsOfGuesses;
+};
+
+/// The search for one finding's cure. It steers by the gauge, and takes only a trial as proof.
+class Hunt {
+public:
+    Hunt(Bench& bench, const std::vector<Guess>& guesses, const Switches& made,
+         const std::string& finding, Budget& budget)
+        : bench_(bench),
+          guesses_(guesses),
+          made_(made),
+          start_(bench.trial(made)),
+          finding_(finding),
+          budget_(budget) {
+        for (int i = 0; i < static_cast<int>(guesses.size()); ++i) {
+            if (guesses[i].role != Guess::Role::shown_to_run && bench.has_reached(i) &&
+                start_.symptoms.contains(finding) &&
+                is_meant_for(guesses[i], start_.symptoms.at(finding))) {
+                if (kinds_.empty() || guesses[kinds_.back()[0]].cause.id != guesses[i].cause.id) {
+                    kinds_.emplace_back();
+                }
+                kinds_.back().push_back(i);
+            }
+        }
+    }
+
+    /// Empty if there is none.
+    Switches find() {
+        if (kinds_.empty() || !miss_with({})) {
+            return find_blindly();
+        }
+        // Each round starts from the best that the one before came to.
+        constexpr int kRounds = 3;
+        Switches held;
+        for (int round = 0; round < kRounds; ++round) {
+            const Switches at_start = held;
+            Switches best = held;
+            for (const std::vector<int>& kind : kinds_) {
+                const Switches tried = best_of(kind, held);
+                if (tried != held && is_promising(tried) && is_cure(pruned(tried))) {
+                    return pruned(tried);
+                }
+                best = total(tried) < total(best) ? tried : best;
+                held = with_enablers(kind, held, round > 0);
+            }
+            held = total(best) < total(held) ? best : held;
+            if (held == at_start && round > 0) {
+                break;
+            }
+        }
+        return {};
+    }
+
+private:
+    /// With nothing to steer by, each is tried alone.
+    Switches find_blindly() {
+        for (const std::vector<int>& kind : kinds_) {
+            for (const int guess : kind) {
+                if (fits(guess, {}) && is_cure({guess})) {
+                    return {guess};
+                }
+            }
+        }
+        return {};
+    }
+
+    std::optional<Miss> miss_with(const Switches& on) {
+        if (!misses_.contains(on)) {
+            misses_[on] = budget_.gauged > 0 ? bench_.gauge(start_, finding_, joined(made_, on))
+                                             : Miss{INFINITY, INFINITY};
+            budget_.gauged -= misses_[on].value_or(Miss()).cost;
+        }
+        return misses_[on];
+    }
+
+    double total(const Switches& on) { return miss_with(on)->total; }
+
+    bool fits(int guess, const Switches& held) const {
+        return std::ranges::none_of(joined(made_, held), [&](int other) {
+            return other == guess || overlap(guesses_[guess], guesses_[other]);
+        });
+    }
+
+    /// Adds those of one kind that help, the most helpful first.
+    Switches best_of(const std::vector<int>& kind, Switches held) {
+        std::multimap<double, int> helpful;
+        for (const int guess : kind) {
+            if (fits(guess, held) && total(joined(held, {guess})) < total(held)) {
+                helpful.emplace(total(joined(held, {guess})), guess);
+                if (total(joined(held, {guess})) == 0) {
+                    break;
+                }
+            }
+        }
+        for (const auto& [alone, guess] : helpful) {
+            if (fits(guess, held) && total(held) > 0 &&
+                total(joined(held, {guess})) < total(held)) {
+                held.insert(guess);
+            }
+        }
+        return held;
+    }
+
+    Switches with_enablers(const std::vector<int>& kind, Switches held, bool even_if_worse) {
+        for (const int guess : kind) {
+            if (guesses_[guess].role == Guess::Role::enabler && fits(guess, held) &&
+                (even_if_worse || total(joined(held, {guess})) <= total(held))) {
+                held.insert(guess);
+            }
+        }
+        return held;
+    }
+
+    /// Without the guesses that turned out to add nothing, whose lines are not to blame.
+    Switches pruned(Switches on) {
+        for (const int guess : Switches(on)) {
+            Switches others = on;
+            others.erase(guess);
+            on = total(others) <= total(on) ? others : on;
+        }
+        return on;
+    }
+
+    bool is_promising(const Switches& on) {
+        return total(on) < total({}) && miss_with(on)->at_witness < miss_with({})->at_witness;
+    }
+
+    bool is_cure(const Switches& on) {
+        if (!tried_.insert(on).second || budget_.trials-- <= 0) {
+            return false;
+        }
+        const Evidence& after = bench_.trial(joined(made_, on)).evidence;
+        return !has(after.findings, finding_, &Finding::id) &&
+               failed_checks(after) <= failed_checks(start_.evidence);
+    }
+
+    Bench& bench_;
+    const std::vector<Guess>& guesses_;
+    const Switches& made_;
+    const Trial& start_;
+    const std::string& finding_;
+    Budget& budget_;
+    /// The guesses that are meant for it and have run, by their cause, likeliest first.
+    std::vector<std::vector<int>> kinds_;
+    std::map<Switches, std::optional<Miss>> misses_;
+    std::set<Switches> tried_;
+};
+
+}  // namespace
+
+bool is_meant_for(const Guess& guess, const std::string& symptom) {
+    return std::ranges::any_of(
+        guess.cause.explains, [&](const std::string& start) { return symptom.starts_with(start); });
+}
+
+std::vector<Cure> find_cures(Bench& bench, const std::vector<Guess>& guesses) {
+    std::vector<Cure> cures;
+    Switches made;
+    Strings hunted;
+    Budget budget;
+    const auto is_fresh = [&](const Finding& finding) { return !has(hunted, finding.id); };
+    while (const Finding* target = first_where(bench.trial(made).evidence.findings, is_fresh)) {
+        hunted.push_back(target->id);
+        const Switches found = Hunt(bench, guesses, made, target->id, budget).find();
+        if (found.empty()) {
+            continue;
+        }
+        const Evidence& before = bench.trial(made).evidence;
+        made = joined(made, found);
+        const Evidence& after = bench.trial(made).evidence;
+        const Strings uncovered = findings_only_in(after, before);
+        cures.push_back({*target, found, findings_only_in(before, after), uncovered,
+                         uncovered.empty() || failed_checks(after) < failed_checks(before)});
+    }
+    return cures;
+}
+
+}  // namespace rasterlab

@@ -1,0 +1,1 @@
+rasterlab_library(rasterlab_outline USES rasterlab_source)

@@ -1,1 +1,1 @@
-rasterlab_library(assignment1_autograde USES assignment1_judge rasterlab_driver rasterlab_pipeline)
+rasterlab_library(assignment1_autograde USES assignment1_judge rasterlab_driver rasterlab_outline rasterlab_pipeline)

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "assignment1/autograde/own_view.hpp"
 #include "assignment1/judge/messages.hpp"
 #include "common/grader/source/functions.hpp"
 #include "common/support/strings.hpp"
@@ -71,12 +72,16 @@ BuildPlan plan_for(const Submission& submission, const Sources& units) {
             }
         }
     }
+    if (std::ranges::any_of(sources, [](const Source* one) {
+            return has(one->definitions, kViewFunction, &Definition::name);
+        })) {
+        plan.wanted.push_back({kViewFunction, "ViewForms", true, false, true});
+    }
     return plan;
 }
 
-Function role_of(const Wanted& wanted) {
-    return *std::ranges::find_if(
-        kFunctions, [&](Function function) { return forms_of(function) == wanted.forms; });
+bool is_wanted_as(const Wanted& wanted, Function function) {
+    return forms_of(function) == wanted.forms;
 }
 
 std::vector<Candidate> candidates_for(Function function, const BuildPlan& plan,
@@ -87,7 +92,7 @@ std::vector<Candidate> candidates_for(Function function, const BuildPlan& plan,
     std::vector<Candidate> candidates;
     for (const Entry& entry : entries) {
         const Wanted& wanted = plan.wanted[entry.probe.wanted];
-        if (role_of(wanted) != function) {
+        if (!is_wanted_as(wanted, function)) {
             continue;
         }
         Candidate& candidate = candidates.emplace_back(

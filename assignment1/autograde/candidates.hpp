@@ -26,7 +26,7 @@ bool is_near_bonus(const std::string& name);
 BuildPlan plan_for(const Submission& submission, const Sources& units);
 
 /// Which of the three a wanted function would be.
-Function role_of(const Wanted& wanted);
+bool is_wanted_as(const Wanted& wanted, Function function);
 
 /// What the compiler found for one of the three, the likeliest first.
 std::vector<Candidate> candidates_for(Function function, const BuildPlan& plan,

@@ -3,6 +3,7 @@
 #include "assignment1/autograde/candidates.hpp"
 #include "assignment1/autograde/examine.hpp"
 #include "assignment1/autograde/functions.hpp"
+#include "assignment1/autograde/own_view.hpp"
 #include "assignment1/judge/assess.hpp"
 #include "assignment1/judge/messages.hpp"
 #include "common/judging/matrices/finding_words.hpp"
@@ -41,7 +42,8 @@ const Goldens& goldens() {
 }
 
 Evidence examine_confined(const Runner& runner, std::uint32_t seed) {
-    return examine(confined_caller(runner), goldens(), seed, clip_space_of(runner.conventions()));
+    return examine(confined_caller(runner), goldens(), seed, clip_space_of(runner.conventions()),
+                   runner.is_trial() ? std::nullopt : call_own_view(runner));
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "assignment1/autograde/own_view.hpp"
 #include "assignment1/judge/assess.hpp"
 #include "assignment1/judge/messages.hpp"
 #include "common/grader/base/install.hpp"
@@ -88,7 +89,7 @@ void add_pictures(const Assessment& assessment, const Goldens& goldens, Evidence
 }  // namespace
 
 Evidence examine(const MatrixCaller& call, const Goldens& goldens, std::uint32_t seed,
-                 const ClipSpace& space) {
+                 const ClipSpace& space, const std::optional<Answer>& own_view) {
     const Assessment assessment = assess(call, goldens.pictures, seed, space);
     Evidence evidence = assessment.evidence;
     for (const Function function : kRequiredFirst) {
@@ -103,6 +104,9 @@ Evidence examine(const MatrixCaller& call, const Goldens& goldens, std::uint32_t
         }
     }
     add_pictures(assessment, goldens, evidence);
+    if (own_view) {
+        add_once(evidence.notes, note_on_view(*own_view, assessment, goldens.pictures));
+    }
     return evidence;
 }
 

@@ -8,6 +8,6 @@ namespace rasterlab::assignment1 {
 
 /// Calls the three functions, judges them, and compares them and their pictures with the goldens.
 Evidence examine(const MatrixCaller& call, const Goldens& goldens, std::uint32_t seed,
-                 const ClipSpace& space = {});
+                 const ClipSpace& space = {}, const std::optional<Answer>& own_view = {});
 
 }  // namespace rasterlab::assignment1

@@ -1,5 +1,6 @@
 #include "assignment1/autograde/functions.hpp"
 
+#include "assignment1/autograde/own_view.hpp"
 #include "assignment1/autograde/selection.hpp"
 #include "assignment1/judge/assess.hpp"
 #include "assignment1/judge/messages.hpp"
@@ -41,7 +42,11 @@ Callables find_functions(const Submission& submission, Toolchain& toolchain, con
     for (const auto& [function, written] : selection.uncallable) {
         callables.functions[function_name(function)] = {{}, location_in(library.sources, written)};
     }
+    if (!callables.functions.empty()) {
+        callables.functions[kViewFunction] = own_view_in(plan, library);
+    }
     std::vector<Note>& notes = callables.notes;
+    add_once(notes, note_on_viewport(submission, library));
     for (const Function function : kRequiredFirst) {
         for (Note note : notes_on(function, selection, library)) {
             // A rubric may charge for each function's note, but one doubt is enough.

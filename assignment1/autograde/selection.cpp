@@ -176,7 +176,7 @@ private:
         for (const Wanted& wanted : plan_.wanted) {
             const bool is_model =
                 model != selection.chosen.end() && model->second.name == wanted.name;
-            if (role_of(wanted) != Function::rotation || is_model) {
+            if (!is_wanted_as(wanted, Function::rotation) || is_model) {
                 continue;
             }
             const Dependence needs =

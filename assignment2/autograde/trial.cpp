@@ -12,34 +12,48 @@ namespace {
 /// A full-size picture takes about so many times as long as a small one.
 constexpr int kCostOfFullSize = 8;
 
-Miss miss_of(const Picture& picture, const Spot& spot) {
-    Miss least{INFINITY, INFINITY};
+/// One for each of the spot's patterns.
+std::vector<Picture> due_pictures(const Spot& spot) {
+    std::vector<Picture> pictures;
     for (const Pattern& pattern : spot.patterns) {
-        Miss miss;
+        Picture& due = pictures.emplace_back(Picture{kSheetSide, kSheetSide});
         for (int i = 0; i < kSheetSide * kSheetSide; ++i) {
-            const Pixel pixel{i % kSheetSide, i / kSheetSide};
-            const bool is_near = std::ranges::any_of(spot.probes, [&](const Probe& probe) {
-                return probe.clearance(pixel.centre()) > -kDeep - pattern.step * pattern.side;
-            });
-            const Rgb due = is_near ? due_colour(spot.probes, pixel, pattern) : Rgb();
-            const Rgb own = picture.at(pixel);
-            // In whole hundredths, so that rounding is no gain.
-            const double error = std::round(
-                100 * (std::abs(own[0] - due[0]) + std::abs(own[2] - due[2])) / kOrange[0]);
-            miss.total += error;
-            miss.at_witness += pixel.x == spot.pixel.x && pixel.y == spot.pixel.y ? error : 0;
+            due.colours.push_back(
+                due_colour(spot.probes, {i % kSheetSide, i / kSheetSide}, pattern));
         }
-        least = {std::min(least.total, miss.total), std::min(least.at_witness, miss.at_witness)};
+    }
+    return pictures;
+}
+
+Miss miss_of(const Picture& picture, const std::vector<Picture>& dues, Pixel witness) {
+    Miss least{INFINITY, INFINITY};
+    for (const Picture& due : dues) {
+        // In whole hundredths, so that rounding is no gain.
+        const auto error_at = [&](Pixel pixel) {
+            const Rgb own = picture.at(pixel);
+            const Rgb right = due.at(pixel);
+            return std::round(100.0 * (std::abs(own[0] - right[0]) + std::abs(own[2] - right[2])) /
+                              kOrange[0]);
+        };
+        double total = 0;
+        for (int i = 0; i < kSheetSide * kSheetSide; ++i) {
+            total += error_at({i % kSheetSide, i / kSheetSide});
+        }
+        least = {std::min(least.total, total), std::min(least.at_witness, error_at(witness))};
     }
     return least;
 }
 
-std::optional<Miss> gauge(const Judged& judged, const std::string& finding) {
+std::optional<Miss> gauge(const Judged& judged, const std::string& finding,
+                          std::vector<Picture>& dues) {
     const auto& [work, assessment] = judged;
     const Fault& fault = *first_where(assessment.faults,
                                       [&](const Fault& one) { return one.finding.id == finding; });
     if (!fault.spot) {
         return std::nullopt;
+    }
+    if (dues.empty()) {
+        dues = due_pictures(*fault.spot);
     }
     const bool is_of_bonus = work.paint_bonus && fault.finding.function == kBonusFunction;
     Sheet sheet = sheet_of(fault.spot->probes);
@@ -50,7 +64,7 @@ std::optional<Miss> gauge(const Judged& judged, const std::string& finding) {
                     ? Miss{INFINITY, INFINITY}
                     : miss_of(put_back(drawn.picture,
                                        is_put_back ? assessment.fill.placement : Placement::right),
-                              *fault.spot);
+                              dues, fault.spot->pixel);
     miss.cost = drawn.end.timed_out ? 200 : work.way && work.way->keeps_size ? kCostOfFullSize : 1;
     return miss;
 }
@@ -110,9 +124,10 @@ Trial try_guesses(const Runner& runner, const Evidence& before, std::uint32_t se
     for (const Note& note : judged[0].assessment.remarks) {
         trial.remarks.push_back(note.id);
     }
-    trial.gauge = [current, best = judged[0]](const Runner& other, const std::string& finding) {
+    trial.gauge = [current, best = judged[0], dues = std::map<std::string, std::vector<Picture>>()](
+                      const Runner& other, const std::string& finding) mutable {
         *current = confined_caller(other);
-        return gauge(best, finding);
+        return gauge(best, finding, dues[finding]);
     };
     return trial;
 }

@@ -1,4 +1,6 @@
 // Slips in the places of pixels and samples, and in the colours that are put there.
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <set>
 
@@ -102,32 +104,28 @@ void skipped_counters(const Parts& parts, Guesser& guesser) {
 }
 
 void uncleared_buffers(const Parts& parts, Guesser& guesser) {
+    const Strings symptoms = {"supersampling.not_cleared"};
     for (const auto& function : parts.functions) {
-        if (loose_name(function->definition->name) != "clear" ||
-            !guesser.has_symptom({"supersampling.not_cleared"})) {
+        if (loose_name(function->definition->name) != "clear" || !guesser.has_symptom(symptoms)) {
             continue;
         }
-        const Pieces clearing = parts.with_helpers({&function->body()});
         std::set<std::string> buffers;
-        for (const Piece* write : find_in(parts.bodies, [](const Piece& one) {
-                 return one.kind == Kind::assignment && is_element(one[0]);
+        for (const Piece* write : find_in(parts.bodies, [&](const Piece& one) {
+                 return one.kind == Kind::assignment && is_element(one[0]) && !is_picture(one[0]) &&
+                        one.home != function.get();
              })) {
-            const std::string buffer = buffer_of((*write)[0]);
-            if (find_in(clearing, [&](const Piece& one) { return one.text == buffer; }).empty()) {
-                buffers.insert(buffer);
+            if (const std::string buffer = buffer_of((*write)[0]); buffers.insert(buffer).second) {
+                // It goes back to what it was before the first frame, whatever its type.
+                Draft draft = guesser.add("buffer_not_cleared", symptoms, Role::enabler);
+                draft
+                    .mark(*function,
+                          token_at(*function->source, function->definition->name_token()))
+                    .mark((*write)[0])
+                    .start_with(*function,
+                                fmt::format("if ({0}) {{ static const auto rasterlab_first = {1}; "
+                                            "{1} = rasterlab_first; }}",
+                                            draft.is_on(), buffer));
             }
-        }
-        if (buffers.empty()) {
-            continue;
-        }
-        Draft draft = guesser.add("buffer_not_cleared", {"supersampling.not_cleared"}, Role::cure,
-                                  {join({buffers.begin(), buffers.end()}, ", ")});
-        draft.mark(*function, token_at(*function->source, function->definition->name_token()));
-        for (const std::string& buffer : buffers) {
-            // It goes back to what it was before the first frame, whatever its type.
-            draft.start_with(*function, "if (" + draft.is_on() +
-                                            ") { static const auto rasterlab_first = " + buffer +
-                                            "; " + buffer + " = rasterlab_first; }");
         }
     }
 }

@@ -1,4 +1,6 @@
 // Slips in the inside test and the bounding box.
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "assignment2/causes/slips.hpp"
@@ -121,17 +123,12 @@ std::string right_inside_test(const Function& test, const std::string& shift) {
     const Piece& triangle = *test.parameters.back();
     const std::string corners =
         std::string(triangle.text) + (triangle.type.text == "Triangle" ? ".v" : "");
-    return "int rasterlab_sum = 0; for (int rasterlab_i = 0; rasterlab_i < 3; ++rasterlab_i) { "
-           "const float *rasterlab_a = " +
-           corners + "[rasterlab_i].data(), *rasterlab_b = " + corners +
-           "[(rasterlab_i + 1) % 3].data(); "
-           "rasterlab_sum += (rasterlab_b[0] - rasterlab_a[0]) * (" +
-           std::string(test.parameters[1]->text) + shift +
-           " - rasterlab_a[1]) >= "
-           "(rasterlab_b[1] - rasterlab_a[1]) * (" +
-           std::string(test.parameters[0]->text) + shift +
-           " - rasterlab_a[0]); } "
-           "return rasterlab_sum % 3 == 0;";
+    return fmt::format(
+        "return [](double x, double y, const auto& v) {{ int sum = 0; for (int i : {{0, 1, 2}}) {{ "
+        "const float *a = v[i].data(), *b = v[(i + 1) % 3].data(); "
+        "sum += (b[0] - a[0]) * (y - a[1]) >= (b[1] - a[1]) * (x - a[0]); }} "
+        "return sum % 3 == 0; }}({0}{2}, {1}{2}, {3});",
+        test.parameters[0]->text, test.parameters[1]->text, shift, corners);
 }
 
 void whole_inside_test(const Parts& parts, Guesser& guesser) {

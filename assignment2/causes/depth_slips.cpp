@@ -91,11 +91,15 @@ void wrong_stores(const Parts& parts, Guesser& guesser) {
     }
     for (const DepthTest& test : parts.depth_tests) {
         for (const Piece* store : stores_of(test)) {
-            if (code_of((*store)[1]) != code_of(*test.depth) && (*store)[1].kind != Kind::choice) {
-                guesser.add("other_depth_stored", kOfDepth)
-                    .mark((*store)[1])
-                    .mark(*test.depth)
-                    .replace((*store)[1], code_of(*test.depth));
+            if (code_of((*store)[1]) == negated(*test.depth)) {
+                // Either of them may be the one that was meant.
+                for (const auto& [wrong, meant] : {std::pair(store->children[1], test.depth),
+                                                   {test.depth, store->children[1]}}) {
+                    guesser.add("other_depth_stored", kOfDepth)
+                        .mark((*store)[1])
+                        .mark(*test.depth)
+                        .replace(*wrong, code_of(*meant));
+                }
             }
         }
     }
@@ -139,16 +143,17 @@ Pieces influences_on(const Piece& piece, const Parts& parts) {
 }
 
 void untested_writes(const Parts& parts, Guesser& guesser) {
+    const auto is_inside_call = [&](const Piece& one) { return has(parts.inside_calls, &one); };
     const auto may_be_depth = [](const Piece& one) {
         return (is_element(one) && !is_picture(one)) ||
                (one.kind == Kind::name && variable_of(one) == nullptr &&
                 names_depths(loose_name(one.text)));
     };
     for (const ColourWrite& write : parts.colour_writes) {
-        const bool is_in_box = std::ranges::any_of(parts.box_loops, [&](const Counting& loop) {
-            return loop.loop->holds(*write.statement);
-        });
-        if (is_in_box && find_in(influences_on(*write.statement, parts), may_be_depth).empty()) {
+        // Outside a loop, it may be in a helper that is called only after a test.
+        if (enclosing(*write.statement, Kind::loop) != nullptr &&
+            has_within(write.statement->home->body(), is_inside_call) &&
+            find_in(influences_on(*write.statement, parts), may_be_depth).empty()) {
             guesser
                 .add("depth_not_tested", {"depth.order_decides.last", "depth.order_decides.blend"},
                      Role::shown_to_run)

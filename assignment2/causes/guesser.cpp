@@ -130,10 +130,9 @@ Draft& Draft::make_float(const Pieces& variables) {
     return *this;
 }
 
-Draft Guesser::add(MessageIn<kCauseMessages> cause, const Strings& meant_for, Role role,
-                   const std::vector<Text>& arguments) {
+Draft Guesser::add(MessageIn<kCauseMessages> cause, const Strings& meant_for, Role role) {
     guesses.push_back(
-        {role, {cause.message->id, "", format_message(*cause.message, arguments), {}, meant_for}});
+        {role, {cause.message->id, "", format_message(*cause.message), {}, meant_for}});
     return {sources, guesses.back(), guesses.size() - 1};
 }
 

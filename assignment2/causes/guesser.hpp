@@ -52,8 +52,7 @@ struct Guesser {
     std::deque<repair::Guess> guesses = {};
 
     /// `meant_for` has the starts of symptoms.
-    Draft add(MessageIn<kCauseMessages> cause, const Strings& meant_for, Role role = Role::cure,
-              const std::vector<Text>& arguments = {});
+    Draft add(MessageIn<kCauseMessages> cause, const Strings& meant_for, Role role = Role::cure);
     bool has_symptom(const Strings& starts) const;
 };
 

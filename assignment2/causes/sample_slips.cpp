@@ -8,6 +8,8 @@
 namespace rasterlab::assignment2 {
 namespace {
 
+const Strings kOfLostFractions = kOfSamples + Strings{"supersampling.missing"};
+
 bool is_name(const Piece& piece) {
     return piece.kind == Kind::name;
 }
@@ -34,7 +36,8 @@ void int_parameters(const Parts& parts, Guesser& guesser) {
             })) {
             continue;
         }
-        Draft draft = guesser.add("int_parameters", kOfSamples, Role::enabler).make_float(point);
+        Draft draft =
+            guesser.add("int_parameters", kOfLostFractions, Role::enabler).make_float(point);
         // Its declarations must agree.
         for (int file = 0; file < static_cast<int>(guesser.sources.size()); ++file) {
             const Source& source = *guesser.sources[file];
@@ -69,12 +72,12 @@ void dropped_fractions(const Parts& parts, const Pieces& coordinates, Guesser& g
         append(uses, {call->children[1], call->children[2]});
     }
     if (!casts.empty()) {
-        Draft draft = guesser.add("fraction_dropped", kOfSamples, Role::enabler);
+        Draft draft = guesser.add("fraction_dropped", kOfLostFractions, Role::enabler);
         for (const Piece* cast : casts) {
             draft.mark(*cast).replace(*cast, code_of((*cast)[1]));
         }
     }
-    guess_at_whole_numbers(uses, kOfSamples, guesser);
+    guess_at_whole_numbers(uses, kOfLostFractions, guesser);
 }
 
 void loops_from_fractions(const Parts& parts, Guesser& guesser) {
@@ -261,16 +264,17 @@ void extra_samples(const Parts& parts, Guesser& guesser) {
 }
 
 void switched_off(const Parts& parts, Guesser& guesser) {
-    const auto is_flag = [](const Piece& one) {
-        return one.kind != Kind::call &&
-               is_named_like(one, {"msaa", "ssaa", "supersampl", "antiali"});
-    };
+    const auto is_inside_call = [&](const Piece& one) { return has(parts.inside_calls, &one); };
     for (const Piece* branch :
          find_in(parts.bodies, [](const Piece& one) { return one.kind == Kind::branch; })) {
-        const Piece& condition = (*branch)[0];
-        if (has_within(condition, is_flag) && !has_within(condition, is_element)) {
-            Draft draft = guesser.add("supersampling_switched_off", {"supersampling.missing"});
-            draft.mark(condition).surround(condition, draft.is_on() + " != bool(", ")");
+        const Piece& flag = (*branch)[0];
+        if (flag.kind != Kind::call &&
+            is_named_like(flag, {"msaa", "ssaa", "supersampl", "antiali"}) &&
+            !find_in(parts.with_helpers({&(*branch)[1]}), is_inside_call).empty()) {
+            // The switch is asked about only if the flag is off.
+            Draft draft = guesser.add("supersampling_switched_off", {"supersampling.missing"},
+                                      Role::shown_to_run);
+            draft.mark(flag).surround(flag, "", " || " + draft.is_on());
         }
     }
 }

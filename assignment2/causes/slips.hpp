@@ -27,8 +27,7 @@ void guess_at_whole_numbers(const Pieces& pieces, const Strings& meant_for, Gues
 
 // The starts of the symptoms that each part can bring about.
 inline const Strings kOfSamples = {"coverage.corner_sampling", "coverage.wrong.",
-                                   "supersampling.wrong_samples", "supersampling.missing",
-                                   "supersampling.dark_seam"};
+                                   "supersampling.wrong_samples", "supersampling.dark_seam"};
 inline const Strings kOfInsideTest = {"inside.",
                                       "coverage.nothing_drawn",
                                       "coverage.wrong.hole",

@@ -12,10 +12,12 @@ namespace {
 struct Suspects {
     Pieces pieces;
     Strings symptoms;
+    /// The cause that blames them all together, if there is one.
+    std::string within = {};
 };
 
 std::vector<Suspects> suspects_in(const Parts& parts) {
-    Suspects box{{}, kOfBox};
+    Suspects box{{}, kOfBox, "box_side_wrong"};
     for (const Counting& loop : parts.box_loops) {
         for (const Piece* side : {loop.start, loop.limit}) {
             for (const Piece* origin : origins_of(*side)) {
@@ -24,7 +26,7 @@ std::vector<Suspects> suspects_in(const Parts& parts) {
             }
         }
     }
-    Suspects inside{{}, kOfInsideTest};
+    Suspects inside{{}, kOfInsideTest, "inside_test_wrong"};
     for (const Function* test : parts.inside_tests) {
         inside.pieces.push_back(&test->body());
     }
@@ -43,10 +45,14 @@ std::vector<Suspects> suspects_in(const Parts& parts) {
     for (const Piece* place : places) {
         append(samples.pieces, origins_of(*place, parts.box_counters()));
     }
-    return {{parts.with_helpers(box.pieces), box.symptoms},
-            {parts.with_helpers(inside.pieces), inside.symptoms},
-            {parts.with_helpers(depth.pieces), depth.symptoms},
-            samples};
+    for (Suspects* some : {&box, &inside, &depth}) {
+        some->pieces = parts.with_helpers(some->pieces);
+        // The course gives this one ready-made, and an edit to it could only hide another slip.
+        std::erase_if(some->pieces, [](const Piece* piece) {
+            return piece->home->definition->name == "computeBarycentric2D";
+        });
+    }
+    return {box, inside, depth, samples};
 }
 
 Strings other_indices(const Piece& piece) {
@@ -130,13 +136,15 @@ void guess_at_typos(const Parts& parts, Guesser& guesser) {
     std::erase_if(suspects,
                   [&](const Suspects& some) { return !guesser.has_symptom(some.symptoms); });
     const auto guess = [&](MessageIn<kCauseMessages> cause, Strings (*others)(const Piece&)) {
-        for (const auto& [pieces, symptoms] : suspects) {
+        for (const auto& [pieces, symptoms, within] : suspects) {
             for (const Piece* piece :
                  find_in(pieces, [](const Piece& one) { return one.parent != nullptr; })) {
                 for (const std::string& other : others(*piece)) {
                     guesser.add(cause, symptoms, Role::long_shot)
                         .mark(piece->kind == Kind::number ? *piece->parent : *piece)
-                        .replace(*piece, other);
+                        .replace(*piece, other)
+                        .guess()
+                        .within = within;
                 }
             }
         }

@@ -323,8 +323,8 @@ Coverage judge_coverage(const std::vector<Drawing>& drawings) {
     if (box) {
         coverage.faults.push_back(*box);
     }
-    coverage.is_predictable =
-        coverage.pattern && !coverage.has_wide_pattern() && !has_odd_edges && !box;
+    coverage.is_predictable = (coverage.pattern || coverage.faults.empty()) &&
+                              !coverage.has_wide_pattern() && !has_odd_edges && !box;
     return coverage;
 }
 

@@ -16,7 +16,7 @@ struct Coverage {
     bool has_shapes = false;
     /// Their colours tell them apart.
     bool has_colours = false;
-    /// They are whole, and `pattern` gives every pixel of them.
+    /// They are whole, and their edges are what `pattern` or some fair sampling gives.
     bool is_predictable = false;
     /// Pixels are lit far from any triangle.
     bool has_strays = false;

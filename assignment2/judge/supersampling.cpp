@@ -31,14 +31,15 @@ bool is_clear_of_edges(const Drawing& drawing, Pixel pixel, const Pattern& patte
     });
 }
 
-/// Whether the two probes, as the student draws each alone, have enough to leave no black.
-bool can_fill(const Drawing& drawing, Pixel pixel, const Coverage& coverage) {
+/// Whether the two probes, as the student draws each alone, have enough to leave no black. Unless
+/// they only meet, their shares may be the same samples.
+bool can_fill(const Drawing& drawing, Pixel pixel, const Coverage& coverage, bool only_meet) {
     if (drawing.layers.empty()) {
         return true;
     }
     const double one = coverage.fullness(drawing.layers[0], pixel);
     const double other = coverage.fullness(drawing.layers[1], pixel);
-    return std::max(one, other) > 0.97;
+    return (only_meet ? one + other : std::max(one, other)) > 0.97;
 }
 
 bool is_drawn_right_alone(const Drawing& drawing, size_t tile, Pixel pixel,
@@ -63,14 +64,14 @@ std::optional<Fault> judge_seams(const Drawing& overlapping, const Drawing& meet
         std::vector<Pixel> dark;
         for (const Pixel pixel : seam_of(*drawing, tile)) {
             const double full = coverage.fullness(drawing->picture, pixel);
-            if (full < 0.97 && can_fill(*drawing, pixel, coverage) &&
+            if (full < 0.97 && can_fill(*drawing, pixel, coverage, drawing == &meeting) &&
                 is_clear_of_edges(*drawing, pixel, coverage.pattern.value_or(kQuarters))) {
                 dark.insert(full < darkest ? dark.begin() : dark.end(), pixel);
                 darkest = std::min(darkest, full);
             }
         }
         // Samples whose places we do not know may fall on the edge now and then.
-        if (dark.size() > (coverage.pattern ? 0 : 2)) {
+        if (dark.size() > (coverage.pattern || !drawing->layers.empty() ? 0 : 2)) {
             return fault_at(coverage.witness(*drawing, dark.front()), "supersampling.dark_seam",
                             {Skill::seams});
         }

@@ -82,6 +82,8 @@ template <typename Function>
 using RotationForms = Choice<Function, Form<InAxis, Angle>, Form<Angle, InAxis>>;
 template <typename Function>
 using ProjectionForms = Choice<Function, Form<In<0>, In<1>, In<2>, In<3>>>;
+template <typename Function>
+using ViewForms = Choice<Function, Form<InAxis>>;
 
 template <typename Type>
 constexpr bool kIsVector = false;

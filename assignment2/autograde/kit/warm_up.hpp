@@ -66,6 +66,11 @@ inline void use_matrices(float f, double d, int i) {
     Eigen::Vector4f v = m * Eigen::Vector4f(f, f, f, f);
     v /= v.w() + v.z();
     Eigen::Vector3f head = v.head<3>();
+    // Many keep Rodrigues' formula from the assignment before.
+    Eigen::Matrix3f turn = Eigen::Matrix3f::Identity();
+    turn << f, i, d;
+    turn = f * turn + f * head * head.transpose() + f * turn;
+    turn = f * Eigen::Matrix3f::Identity() + f * head * head.transpose() + f * turn;
 }
 
 inline void use_entries(float f, double d, int i) {
@@ -92,12 +97,20 @@ inline void use_entries(float f, double d, int i) {
     v = v * f / f;
     flat = v.head(2);
     flat = v.head<2>();
+    flat = flat - fixed.head(2);
+    flat = fixed.head(2) - fixed.head(2);
+    flat = fixed.head<2>();
+    flat = (v - v).head<2>();
+    const Vector3f shares[] = {v * f / f,     v * i / d,           v * i / i,
+                               f * v + f * v, (v + v + v + v) / i, Vector3f(i)};
 
     use_buffer(std::vector<Vector3f>(), v, i);
     use_buffer(std::vector<Vector3i>(), face, i);
     use_buffer(std::vector<Vector2f>(), flat, i);
     use_buffer(std::vector<float>(), f, i);
     use_buffer(std::vector<std::vector<float>>(), {}, i);
+    use_buffer(std::vector<std::array<float, 4>>(), {}, i);
+    use_buffer(std::vector<std::array<Vector3f, 4>>(), {}, i);
     use_buffer(std::vector<std::vector<Vector3f>>(), {}, i);
     std::vector<float> depths;
     rasterlab_probe::depth_buffer(depths);
@@ -109,6 +122,9 @@ inline void use_entries(float f, double d, int i) {
     std::array<Vector4f, 3> corners;
     std::array<Vector3f, 3> places;
     corners[0] = std::as_const(corners)[0];
+    for (const Vector4f& corner : corners) {
+        wide = corner;
+    }
     places[0] = std::as_const(places)[0];
     std::tuple<float, float, float> weights{f, f, f};
     auto [alpha, beta, gamma] = std::move(weights);

@@ -18,7 +18,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Replacement, span, text)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ProposedCause, id, function, message, marks, explains,
                                    together_with, fix)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Wrap, span, before, after, drops_text)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Guess, role, cause, wraps, leaning)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Guess, role, cause, wraps, leaning, within)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Proposal, causes, fix, guesses)
 
 }  // namespace rasterlab::repair

@@ -39,6 +39,7 @@ Switches joined(Switches some, const Switches& more) {
 
 struct Budget {
     int gauged = kMaxGauged;
+    int long_shots = kMaxLongShots;
     int trials = kMaxTrialsOfGuesses;
 };
 
@@ -77,11 +78,13 @@ public:
             const Switches at_start = held;
             Switches best = held;
             for (const std::vector<int>& kind : kinds_) {
-                const Switches tried = best_of(kind, held);
+                const bool is_long_shot = guesses_[kind[0]].role == Guess::Role::long_shot;
+                const Switches tried =
+                    is_long_shot ? best_long_shots(kind, held) : best_of(kind, held);
                 if (tried != held && is_promising(tried) && is_cure(pruned(tried))) {
                     return pruned(tried);
                 }
-                best = total(tried) < total(best) ? tried : best;
+                best = total(tried) < total(best) && !is_long_shot ? tried : best;
                 held = with_enablers(kind, held, round > 0);
             }
             held = total(best) < total(held) ? best : held;
@@ -107,9 +110,12 @@ private:
 
     std::optional<Miss> miss_with(const Switches& on) {
         if (!misses_.contains(on)) {
-            misses_[on] = budget_.gauged > 0 ? bench_.gauge(start_, finding_, joined(made_, on))
-                                             : Miss{INFINITY, INFINITY};
-            budget_.gauged -= misses_[on].value_or(Miss()).cost;
+            const bool has_long_shot = std::ranges::any_of(
+                on, [&](int guess) { return guesses_[guess].role == Guess::Role::long_shot; });
+            int& left = has_long_shot ? budget_.long_shots : budget_.gauged;
+            misses_[on] = left > 0 ? bench_.gauge(start_, finding_, joined(made_, on))
+                                   : Miss{INFINITY, INFINITY};
+            left -= misses_[on].value_or(Miss()).cost;
         }
         return misses_[on];
     }
@@ -140,6 +146,21 @@ private:
             }
         }
         return held;
+    }
+
+    /// Whether the code around a long shot can be at fault.
+    bool is_suspect(const std::string& part, const Switches& held) {
+        const auto kind = std::ranges::find_if(
+            kinds_, [&](const auto& one) { return guesses_[one[0]].cause.id == part; });
+        return kind == kinds_.end() || total(best_of(*kind, held)) < total(held) / 2;
+    }
+
+    Switches best_long_shots(std::vector<int> kind, const Switches& held) {
+        constexpr double kLittleLeft = 0.1;
+        std::erase_if(kind, [&](int guess) { return !is_suspect(guesses_[guess].within, held); });
+        const Switches tried = best_of(kind, held);
+        return tried.size() <= held.size() + 2 && total(tried) <= kLittleLeft * total({}) ? tried
+                                                                                          : held;
     }
 
     Switches with_enablers(const std::vector<int>& kind, Switches held, bool even_if_worse) {
@@ -194,13 +215,21 @@ bool is_meant_for(const Guess& guess, const std::string& symptom) {
         guess.cause.explains, [&](const std::string& start) { return symptom.starts_with(start); });
 }
 
-std::vector<Cure> find_cures(Bench& bench, const std::vector<Guess>& guesses) {
+std::vector<Cure> find_cures(Bench& bench, const std::vector<Guess>& guesses,
+                             const Evidence& original) {
     std::vector<Cure> cures;
     Switches made;
     Strings hunted;
     Budget budget;
-    const auto is_fresh = [&](const Finding& finding) { return !has(hunted, finding.id); };
-    while (const Finding* target = first_where(bench.trial(made).evidence.findings, is_fresh)) {
+    const auto next_target = [&] {
+        const std::vector<Finding>& findings = bench.trial(made).evidence.findings;
+        const auto is_fresh = [&](const Finding& one) { return !has(hunted, one.id); };
+        const Finding* uncovered = first_where(findings, [&](const Finding& one) {
+            return is_fresh(one) && !has(original.findings, one.id, &Finding::id);
+        });
+        return uncovered != nullptr ? uncovered : first_where(findings, is_fresh);
+    };
+    while (const Finding* target = next_target()) {
         hunted.push_back(target->id);
         const Switches found = Hunt(bench, guesses, made, target->id, budget).find();
         if (found.empty()) {

@@ -6,7 +6,8 @@
 namespace rasterlab {
 
 /// They count runs and not time, so that every machine finds the same causes.
-constexpr int kMaxGauged = 400;
+constexpr int kMaxGauged = 200;
+constexpr int kMaxLongShots = 200;
 constexpr int kMaxTrialsOfGuesses = 16;
 
 /// Some guesses that together make a finding go.
@@ -21,8 +22,10 @@ struct Cure {
     bool is_gain;
 };
 
-/// Takes the findings in turn, each with the earlier cures made, and then those that came to light.
-std::vector<Cure> find_cures(Bench& bench, const std::vector<repair::Guess>& guesses);
+/// Takes the findings in turn, each with the earlier cures made. Those that `original` lacks go
+/// first.
+std::vector<Cure> find_cures(Bench& bench, const std::vector<repair::Guess>& guesses,
+                             const Evidence& original);
 
 /// Whether the guess is meant for a finding that showed in this way.
 bool is_meant_for(const repair::Guess& guess, const std::string& symptom);

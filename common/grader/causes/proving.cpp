@@ -39,7 +39,8 @@ public:
         if (const ProposedCause* failed = failed_cause()) {
             return {{}, failed->function};
         }
-        std::vector<Chain> chains = chains_of(find_cures(bench_, proposal_.guesses), before_);
+        std::vector<Chain> chains =
+            chains_of(find_cures(bench_, proposal_.guesses, before_), before_);
         const Chain of_repair = chains[0];
         chains.erase(chains.begin());
         Switches kept = guesses_in(of_repair);
@@ -204,7 +205,8 @@ private:
         for (const Finding& finding : before_.findings) {
             if (first < causes.size() && !is_explained(finding.id, causes) &&
                 !is_sought_whole(finding.function) &&
-                !has_finding(bench_.trial({}).evidence, finding.id)) {
+                !has_finding(bench_.trial({}).evidence, finding.id) &&
+                !has_finding(bench_.trial(guesses_in(chain)).evidence, finding.id)) {
                 causes[first].explains.push_back(finding.id);
             }
         }
@@ -215,7 +217,11 @@ private:
 
     /// For the findings that nothing cured, the first kind of guess whose lines are seen to run.
     void add_what_ran(std::vector<Cause>& causes) {
-        for (const auto& [id, symptom] : bench_.trial({}).symptoms) {
+        std::map<std::string, std::string> symptoms;
+        for (const repair::Measured& function : before_.measured) {
+            symptoms.insert(function.symptoms.begin(), function.symptoms.end());
+        }
+        for (const auto& [id, symptom] : symptoms) {
             Switches ran;
             for (int i = 0; i < static_cast<int>(proposal_.guesses.size()); ++i) {
                 const Guess& guess = proposal_.guesses[i];
@@ -225,7 +231,7 @@ private:
                 }
             }
             const auto target = std::ranges::find(before_.findings, id, &Finding::id);
-            if (ran.empty() || target == before_.findings.end() || is_explained(id, causes)) {
+            if (ran.empty() || is_explained(id, causes)) {
                 continue;
             }
             ProposedCause proposed = merged(ran, false)[0];

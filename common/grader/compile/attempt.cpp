@@ -114,7 +114,11 @@ const Definition* bystander_at(const Diagnosis& error, const BuildPlan& plan) {
     const bool is_inside =
         after != source.definitions.end() && line_of(source, after->parameters) <= error.line;
     // Without one of several overloads, a call might go to another unnoticed.
-    return is_inside && after->name != "main" && !plan.wants(after->name) &&
+    return is_inside && after->name != "main" &&
+                   std::ranges::none_of(plan.wanted,
+                                        [&](const Wanted& one) {
+                                            return one.name == after->name && !one.is_dispensable;
+                                        }) &&
                    definitions_of(source, after->name).size() == 1
                ? &*after
                : nullptr;

@@ -59,7 +59,9 @@ Strings base_flags(const Compiler& compiler) {
     if (compiler.is_clang) {
         flags.insert(flags.begin(), "--driver-mode=g++");
         flags = flags + Strings{"-Wno-c++11-narrowing", "-fno-spell-checking",
-                                "-fno-crash-diagnostics", "-fno-caret-diagnostics"};
+                                "-fno-crash-diagnostics", "-fno-caret-diagnostics",
+                                // As with GCC, `int least = INFINITY` is then the largest int.
+                                "-fno-strict-float-cast-overflow"};
     } else {
         // The two sanitizer flags make a missing return a crash, as it is with Clang.
         flags = flags + Strings{"-fpermissive",

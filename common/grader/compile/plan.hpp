@@ -14,6 +14,8 @@ struct Wanted {
     bool is_bonus = false;
     /// False for a name that the student may have given it in place of the assignment's.
     bool is_official = true;
+    /// It earns nothing, so an error in it need not stop the build.
+    bool is_dispensable = false;
 };
 
 /// A definition that reports to the runner whenever `main` calls it.

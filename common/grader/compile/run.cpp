@@ -85,10 +85,15 @@ bool take_loading(Records& records, const Job& job, const Kit& kit) {
     return false;
 }
 
-/// The condition of a failed assertion, without the page of template arguments before it.
+/// The words of a failed assertion, as Eigen's have after their condition, or else that condition.
 std::string failed_assertion(const std::string& errors) {
-    const size_t start = errors.rfind("Assertion `");
-    return start == std::string::npos ? "" : printable(trimmed(errors.substr(start, 300)));
+    static const auto assertion = regex_of(R"re(Assertion `(?:[^"]*"([^"]+)"|([^']+)))re");
+    const std::string last =
+        errors.substr(std::min(errors.rfind("Assertion `"), errors.size()), 600);
+    std::smatch match;
+    return std::regex_search(last, match, assertion)
+               ? "\"" + printable(match.str(match[1].matched ? 1 : 2)) + "\""
+               : "";
 }
 
 Text describe_signal(const JobEnd& end) {

@@ -98,8 +98,12 @@ bool Runner::runs_disagree(const std::vector<Finding>& findings) const {
                    functions_.at(finding.function).mode == run.mode;
         });
     });
-    for (size_t i = 0; !runs.empty() && i < std::max(runs.size(), kFewestRepeats); ++i) {
-        const Run& run = runs[i % runs.size()];
+    // What is not written at all is no matter of luck, so a few runs will do.
+    const bool is_all_unwritten = std::ranges::all_of(
+        findings, [](const Finding& one) { return one.id.ends_with(".missing"); });
+    const size_t repeats = std::max(is_all_unwritten ? 0 : runs.size(), kFewestRepeats);
+    for (size_t i = 0; !runs.empty() && i < repeats; ++i) {
+        const Run& run = runs[i * runs.size() / repeats];
         const RunEnd end = run_calls(*kit_, *folder_, run.mode, run.calls);
         if (end.hindrance) {
             add_once(log_->hindrances, end.hindrance);

@@ -39,7 +39,7 @@ struct Guess {
         cure,
         /// The same, but it may change nothing until another guess is made too.
         enabler,
-        /// The same as a cure, but one of many, and the first to go if the build fails.
+        /// One of many, so it may help by luck. It counts only if it leaves the picture right.
         long_shot,
         /// Its text and the finding speak for themselves, provided that its lines run.
         shown_to_run
@@ -51,6 +51,9 @@ struct Guess {
     std::vector<Wrap> wraps = {};
     /// What it is called if only the proposal's own repair makes it needed.
     ProposedCause leaning = {};
+    /// For a long shot, the id of guesses that stand in for all the code around it. If those are
+    /// no help, it is not tried.
+    std::string within = {};
 };
 
 struct Proposal {

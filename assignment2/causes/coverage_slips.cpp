@@ -51,6 +51,18 @@ void sign_products(const Parts& parts, Guesser& guesser) {
     }
 }
 
+void reversed_signs(const Function& test, Guesser& guesser) {
+    const Pieces signs = find_in(test.body(), [](const Piece& one) {
+        return one.is(Kind::binary, {"<", "<=", ">", ">="}) && number_of(one[1]) == 0;
+    });
+    if (!signs.empty()) {
+        Draft draft = guesser.add("signs_reversed", {"inside.", "coverage.nothing_drawn"});
+        for (const Piece* sign : signs) {
+            draft.mark(*sign).replace(*sign, reversed(*sign));
+        }
+    }
+}
+
 const Piece& lower_side(const Counting& loop) {
     return *(loop.goes_up() ? loop.start : loop.limit);
 }
@@ -175,6 +187,7 @@ void guess_at_inside_test(const Parts& parts, Guesser& guesser) {
     sign_products(parts, guesser);
     for (const Function* test : parts.inside_tests) {
         if (guesser.has_symptom(kOfInsideTest)) {
+            reversed_signs(*test, guesser);
             guess_at_whole_numbers({&test->body()}, kOfInsideTest, guesser);
         }
     }

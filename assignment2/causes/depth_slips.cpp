@@ -107,12 +107,9 @@ void wrong_stores(const Parts& parts, Guesser& guesser) {
 
 void backward_comparisons(const Parts& parts, Guesser& guesser) {
     for (const DepthTest& test : parts.depth_tests) {
-        const Piece& comparison = *test.comparison;
-        const std::string opposite = (comparison.text.starts_with('<') ? " >" : " <") +
-                                     std::string(comparison.text.substr(1));
         guesser.add("depth_compared_backwards", {"coverage.nothing_drawn", "depth.order_decides"})
-            .mark(comparison)
-            .replace(comparison, code_of(comparison[0]) + opposite + " " + code_of(comparison[1]));
+            .mark(*test.comparison)
+            .replace(*test.comparison, reversed(*test.comparison));
     }
 }
 

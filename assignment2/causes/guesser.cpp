@@ -52,6 +52,11 @@ std::string operand(const Piece& piece, bool is_factor) {
     return is_loose ? "(" + code + ")" : code;
 }
 
+std::string reversed(const Piece& comparison) {
+    return code_of(comparison[0]) + (comparison.text.starts_with('<') ? " >" : " <") +
+           std::string(comparison.text.substr(1)) + " " + code_of(comparison[1]);
+}
+
 repair::Span Draft::span_in(const Function& function, size_t begin, size_t end) const {
     return {static_cast<int>(std::ranges::find(sources_, function.source) - sources_.begin()),
             begin, end};

@@ -59,4 +59,7 @@ struct Guesser {
 /// Its code, in parentheses if it could not be an operand of `+`, or with `is_factor` of `*`.
 std::string operand(const Piece& piece, bool is_factor = false);
 
+/// The code of a comparison, with `<` for `>` or the other way round.
+std::string reversed(const Piece& comparison);
+
 }  // namespace rasterlab::assignment2

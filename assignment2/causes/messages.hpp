@@ -26,6 +26,7 @@ inline constexpr Message kCauseMessages[] = {
     {"cross_products_keep_z", "Only the z of each cross product tells which side the point is on. A dot product takes in x and y as well, and they are not 0 here.",
      "每个叉积只有 z 分量能说明点在边的哪一侧。点积把 x、y 分量也算了进去，而它们在这里不是 0。"},
     {"signs_multiplied", "The three signs are multiplied, and two negatives also give a positive.", "三个符号被乘在了一起，而两个负数相乘也得正数。"},
+    {"signs_reversed", "These signs are those of a triangle whose corners run clockwise. The corners run counter-clockwise.", "这些符号对应的是顶点按顺时针排列的三角形，而这里的顶点是逆时针排列的。"},
     {"inside_test_wrong", "The mistake is in this function. With a right inside test in its place, what is listed here was gone.",
      "错误出在这个函数里。把它换成正确的三角形内判断之后，这里列出的问题就消失了。"},
     {"loops_stop_short", "The loop stops before the last row or column that the triangle reaches.", "循环在三角形覆盖到的最后一行或最后一列之前就停止了。"},

@@ -191,6 +191,12 @@ void judge_many_samples(const Survey& survey, Coverage& coverage) {
                                             "supersampling.wrong_samples.dim", {Skill::samples}));
         return;
     }
+    if (const Reading* odd = pattern ? nullptr : off_by_a_hair(survey.edges)) {
+        coverage.pattern = kQuarters;
+        coverage.faults.push_back(
+            fault_at(witness_of(*odd, coverage), "coverage.wrong.few", {Skill::centres}));
+        return;
+    }
     const bool is_right = pattern ? pattern->is_right() : is_fair_sampling(survey.edges);
     if (is_right) {
         return;
@@ -295,6 +301,8 @@ Coverage judge_coverage(const std::vector<Drawing>& drawings) {
         const std::vector spoils = {Skill::shape, Skill::centres, Skill::inside, Skill::samples,
                                     Skill::seams};
         coverage.has_strays = stray != nullptr;
+        // With the shape wrong too, the colour is no mistake of its own.
+        coverage.faults.clear();
         coverage.faults.push_back(
             hole != nullptr ? fault_at(witness_of(*hole, coverage), "coverage.wrong.hole", spoils)
                             : fault_at(witness_of(nearest_stray(survey), coverage),
@@ -307,9 +315,9 @@ Coverage judge_coverage(const std::vector<Drawing>& drawings) {
         const Reading& shown = plainest_against(survey.corners, coverage.due_pattern());
         coverage.faults.push_back(
             fault_at(witness_of(shown, coverage), "coverage.wrong.corners", {Skill::inside}));
-    } else if (coverage.is_supersampled) {
+    } else if (coverage.is_supersampled && coverage.has_colours) {
         judge_many_samples(survey, coverage);
-    } else {
+    } else if (!coverage.is_supersampled) {
         judge_single_samples(survey, coverage);
     }
     if (!coverage.is_supersampled) {

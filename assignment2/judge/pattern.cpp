@@ -88,6 +88,29 @@ std::optional<Pattern> find_wide_pattern(const std::vector<Reading>& readings) {
     return std::nullopt;
 }
 
+const Reading* off_by_a_hair(const std::vector<Reading>& edges) {
+    constexpr double kHair = 0.15;
+    std::vector<const Reading*> odd;
+    size_t too_bright = 0;
+    for (const Reading& reading : edges) {
+        if (!reading.disagrees_with(kQuarters)) {
+            continue;
+        }
+        const double surplus =
+            reading.share - covered_share(*reading.probe, reading.pixel, kQuarters);
+        if (std::abs(std::remainder(surplus, 0.25)) > 0.02 ||
+            std::ranges::none_of(kQuarters.samples_of(reading.pixel), [&](Point sample) {
+                return std::abs(reading.probe->clearance(sample)) < kHair;
+            })) {
+            return nullptr;
+        }
+        odd.push_back(&reading);
+        too_bright += surplus > 0 ? 1 : 0;
+    }
+    // A grid of another size errs both ways.
+    return odd.size() > 4 && (too_bright == 0 || too_bright == odd.size()) ? odd[0] : nullptr;
+}
+
 double missing_share(const std::vector<Reading>& readings) {
     double drawn = 0;
     double area = 0;

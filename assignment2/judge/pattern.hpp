@@ -31,6 +31,10 @@ std::optional<Pattern> find_pattern(const std::vector<Reading>& edges, size_t al
 /// The same for a 2 x 2 grid that reaches far beyond its pixel. It must give every reading.
 std::optional<Pattern> find_wide_pattern(const std::vector<Reading>& readings);
 
+/// One of the readings by which the 2 x 2 grid finds every triangle a hair too large, or every one
+/// a hair too small. Null unless that is all that is wrong with them.
+const Reading* off_by_a_hair(const std::vector<Reading>& edges);
+
 /// How much of the probes' area the readings lack, from 0 to 1.
 double missing_share(const std::vector<Reading>& readings);
 

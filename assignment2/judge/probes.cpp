@@ -109,6 +109,9 @@ Probes overlapping_probes(Dice& dice) {
             probe.slope = {steepness * direction(turned + 90).x,
                            steepness * direction(turned + 90).y};
             probe.nearness = (kNear + kFar) / 2 - dot(probe.slope, centre);
+            // The weight of the corner on the mirror makes no difference, so it is another in each
+            // tile.
+            std::rotate(probe.bounds.begin(), probe.bounds.begin() + tile % 2, probe.bounds.end());
             probes.push_back(probe);
         }
     }

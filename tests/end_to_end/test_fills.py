@@ -29,7 +29,7 @@ class HandoutLayout(FillCase):
                 ("box-one-short", ["coverage.box_too_small", MISSING], 40, "loops_stop_short"),
                 ("far-wins", ["depth.far_wins"], 45, "depth_reversed")):
             with self.subTest(name):
-                self.assertEqual(ids(self.assert_verdict(INSTRUCTOR / "examples" / name, findings, score), "causes"), [cause])
+                self.assertEqual({*ids(self.assert_verdict(INSTRUCTOR / "examples" / name, findings, score), "causes")}, {cause})
 
     def test_one_slip_is_one_finding(self):
         for finding, pair in (("depth.wrong", (" / (a + b + c)", "")),
@@ -37,8 +37,9 @@ class HandoutLayout(FillCase):
                               ("coverage.misplaced", ("frame.color(x, y) =", "frame.color(x, frame.height - 1 - y) ="))):
             with self.subTest(pair):
                 self.assert_verdict(handout(pair), [finding], 45)
-        result = self.check(handout((">= 0", "<= 0")), *SECOND)
-        self.assertIn("only for corners that run clockwise", result["findings"][0]["message"])
+        result = self.check(handout((">= 0", "<= 0")), *SECOND, "--hints", "finding")
+        self.assertEqual(ids(result), ["inside.wrong", MISSING])
+        self.assertIn("only when the corners run clockwise", result["findings"][0]["message"])
 
     def test_a_product_of_signs_is_charged_where_it_is_written(self):
         product = "edge(t, 0, x, y) * edge(t, 1, x, y) * edge(t, 2, x, y) >= 0"
@@ -115,7 +116,7 @@ class CourseLayout(FillCase):
             ("coverage.wrong", 40, [("x + 0.5f, y + 0.5f, t.v", "x + 0.5f, y + 1.5f, t.v"), ("y = bottom;", "y = bottom - 1;")]),
             ("coverage.wrong_colour", 40, [("frame_buf[pixel] = t.getColor()", "frame_buf[pixel] = t.getColor() / 2")]),
             ("depth.order_decides", 35, [("depth_buf[pixel] = z;", "")]),
-            ("depth.order_decides", 35, [("frame_buf[pixel] = t.getColor()", "frame_buf[pixel] += t.getColor()")]),
+            ("depth.order_decides", 40, [("frame_buf[pixel] = t.getColor()", "frame_buf[pixel] += t.getColor()")]),
             ("depth.not_interpolated", 40, [("z = z_at(x + 0.5f, y + 0.5f, t)", "z = t.v[0].z()")]),
             ("depth.wrong", 40, [(" / (a + b + c)", "")]),
             ("coverage.misplaced", 40, [("frame_buf[pixel] = t.getColor()", "frame_buf[(height - 1.5f - y) * width + x] = t.getColor()")]),

@@ -5,6 +5,7 @@ With MUTANTS=1000 in the environment, it tries up to that many of each style.
 import json
 import os
 import random
+import re
 
 from fills import COURSE, RIGHT, SECOND, SMOOTH, SOLUTION, course
 from mutants import distances, mutants_of
@@ -14,6 +15,8 @@ from styles import STYLES, with_slips
 IS_LONG = "MUTANTS" in os.environ
 EACH = int(os.environ.get("MUTANTS", "12"))
 BONUS = ("rotation.", "supersampling.")
+# Depth may be taken up to a pixel from its sample, as the course's own hint takes it at the corner.
+DEPTH_NEARBY = re.compile(r"(depth|z)_at\(s?x[^)]*\[")
 
 
 class Mutants(Case):
@@ -38,7 +41,8 @@ class Mutants(Case):
             has_lost = result["score"] < results[style + "0x"]["score"]
             required = [one["id"] for one in result["findings"] if not one["id"].startswith(BONUS)]
             count += bool(change)
-            survivors += [(style, change, distance)] * (distance > differs and not has_lost)
+            is_fair = DEPTH_NEARBY.search(change) and distance < 0.015
+            survivors += [(style, change, distance)] * (distance > differs and not has_lost and not is_fair)
             wronged += [(style, change, distance)] * (distance <= same and has_lost)
             several += [(style, change, required)] * (len(required) > 1)
         print(f"{count} mutants, {len(survivors)} survivors, {len(wronged)} wronged, {len(several)} with several required findings")

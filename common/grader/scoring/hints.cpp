@@ -4,13 +4,6 @@
 #include <iostream>
 
 namespace rasterlab {
-namespace {
-
-bool is_only_a_place(const Cause& cause) {
-    return cause.id == "stops_here";
-}
-
-}  // namespace
 
 std::optional<Hints> hints_named(std::string_view name) {
     const auto found = std::ranges::find(kHintNames, name);
@@ -32,7 +25,8 @@ Evidence as_told(Evidence evidence, Hints hints) {
         evidence.causes.clear();
     }
     if (hints < Hints::line) {
-        std::erase_if(evidence.causes, is_only_a_place);
+        // This one says nothing but its place.
+        std::erase_if(evidence.causes, [](const Cause& cause) { return cause.id == "stops_here"; });
     }
     for (Cause& cause : evidence.causes) {
         if (hints < Hints::line) {
@@ -42,9 +36,9 @@ Evidence as_told(Evidence evidence, Hints hints) {
         if (hints < Hints::fix) {
             cause.fix.clear();
         }
-        // A finding's own hint is a guess from the numbers, which a cause replaces.
+        // A finding's own hint is a guess from the numbers, which a proven cause replaces.
         for (Finding& finding : evidence.findings) {
-            if (!is_only_a_place(cause) && has(cause.explains, finding.id)) {
+            if (cause.verified && has(cause.explains, finding.id)) {
                 finding.hint = {};
             }
         }

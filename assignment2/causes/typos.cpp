@@ -34,17 +34,6 @@ std::vector<Suspects> suspects_in(const Parts& parts) {
     for (const DepthTest& test : parts.depth_tests) {
         append(depth.pieces, origins_of(*test.depth, parts.box_counters()));
     }
-    Suspects samples{{},
-                     {"supersampling.wrong_samples.edges", "supersampling.wrong_samples.dim",
-                      "supersampling.wrong_samples.mixed"}};
-    Pieces places = parts.sample_coordinates();
-    append(places, find_in(parts.bodies, [](const Piece& one) {
-               return is_element(one) && !is_picture(one) &&
-                      enclosing(one, Kind::loop) != nullptr && one.home->definition->name != "draw";
-           }));
-    for (const Piece* place : places) {
-        append(samples.pieces, origins_of(*place, parts.box_counters()));
-    }
     for (Suspects* some : {&box, &inside, &depth}) {
         some->pieces = parts.with_helpers(some->pieces);
         // The course gives this one ready-made, and an edit to it could only hide another slip.
@@ -52,7 +41,7 @@ std::vector<Suspects> suspects_in(const Parts& parts) {
             return piece->home->definition->name == "computeBarycentric2D";
         });
     }
-    return {box, inside, depth, samples};
+    return {box, inside, depth};
 }
 
 Strings other_indices(const Piece& piece) {

@@ -89,7 +89,7 @@ std::optional<Pattern> find_wide_pattern(const std::vector<Reading>& readings) {
 }
 
 const Reading* off_by_a_hair(const std::vector<Reading>& edges) {
-    constexpr double kHair = 0.15;
+    constexpr double kHair = 0.1;
     std::vector<const Reading*> odd;
     size_t too_bright = 0;
     for (const Reading& reading : edges) {
@@ -98,10 +98,13 @@ const Reading* off_by_a_hair(const std::vector<Reading>& edges) {
         }
         const double surplus =
             reading.share - covered_share(*reading.probe, reading.pixel, kQuarters);
+        const auto near_edge =
+            std::ranges::count_if(kQuarters.samples_of(reading.pixel), [&](Point sample) {
+                const double wrong_side = reading.probe->clearance(sample) * (surplus > 0 ? -1 : 1);
+                return wrong_side > -kTooClose && wrong_side < kHair;
+            });
         if (std::abs(std::remainder(surplus, 0.25)) > 0.02 ||
-            std::ranges::none_of(kQuarters.samples_of(reading.pixel), [&](Point sample) {
-                return std::abs(reading.probe->clearance(sample)) < kHair;
-            })) {
+            std::lround(4 * std::abs(surplus)) > near_edge) {
             return nullptr;
         }
         odd.push_back(&reading);

@@ -37,6 +37,9 @@ Switches joined(Switches some, const Switches& more) {
     return some;
 }
 
+/// Of what was wrong with a picture.
+constexpr double kLittleLeft = 0.1;
+
 struct Budget {
     int gauged = kMaxGauged;
     int long_shots = kMaxLongShots;
@@ -81,11 +84,13 @@ public:
                 const bool is_long_shot = guesses_[kind[0]].role == Guess::Role::long_shot;
                 const Switches tried =
                     is_long_shot ? best_long_shots(kind, held) : best_of(kind, held);
-                if (tried != held && is_promising(tried) && is_cure(pruned(tried))) {
-                    return pruned(tried);
+                held = with_enablers(kind, held, round > 0);
+                for (const Switches& on : {tried, held}) {
+                    if (is_promising(on) && is_cure(pruned(on))) {
+                        return pruned(on);
+                    }
                 }
                 best = total(tried) < total(best) && !is_long_shot ? tried : best;
-                held = with_enablers(kind, held, round > 0);
             }
             held = total(best) < total(held) ? best : held;
             if (held == at_start && round > 0) {
@@ -134,7 +139,7 @@ private:
         for (const int guess : kind) {
             if (fits(guess, held) && total(joined(held, {guess})) < total(held)) {
                 helpful.emplace(total(joined(held, {guess})), guess);
-                if (total(joined(held, {guess})) == 0) {
+                if (total(joined(held, {guess})) <= kLittleLeft * total(held)) {
                     break;
                 }
             }
@@ -156,7 +161,6 @@ private:
     }
 
     Switches best_long_shots(std::vector<int> kind, const Switches& held) {
-        constexpr double kLittleLeft = 0.1;
         std::erase_if(kind, [&](int guess) { return !is_suspect(guesses_[guess].within, held); });
         const Switches tried = best_of(kind, held);
         return tried.size() <= held.size() + 2 && total(tried) <= kLittleLeft * total({}) ? tried

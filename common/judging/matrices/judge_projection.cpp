@@ -231,6 +231,14 @@ std::vector<Finding> judge_x_and_y(std::vector<Sample> samples, const ClipSpace&
             is_close(corner.x(), 1) && is_close(corner.y(), 1)
                 ? worst_corner_finding(samples, hint, space)
                 : corner_finding("wrong_scale", "wrong_scale.measured", shown, hint, space));
+        // Where one axis is right, the other's sign and size are one mistake.
+        for (const int axis : {0, 1}) {
+            if (holds_for_all(samples, [&](const Sample& s) {
+                    return is_centred(s) && is_close(landing_corner(s)[axis], 1);
+                })) {
+                return findings;
+            }
+        }
         const auto is_always_negated = [&](int axis) {
             return holds_for_all(samples,
                                  [&](const Sample& s) { return magnification(s)[axis] < 0; });
@@ -266,6 +274,18 @@ std::vector<Finding> measure_projection(const std::vector<Sample>& samples,
     std::vector<Finding> findings = judge_x_and_y(samples, space);
     if (const std::optional<Finding> depth = judge_depth(samples, space)) {
         findings.push_back(*depth);
+    }
+    // A w of the wrong size spoils x, y and depth alike.
+    const double factor = landing_corner(samples[0]).x();
+    std::vector<Sample> mended = samples;
+    for (Sample& sample : mended) {
+        sample.matrix(3, 2) *= static_cast<float>(factor);
+    }
+    if (findings.size() > 1 && factor > 0 && judge_x_and_y(mended, space).empty() &&
+        !judge_depth(mended, space)) {
+        return {finding("wrong_w_row", samples[0], describe_last_row(samples[0]),
+                        tell("wrong_w_row.factor.due"),
+                        tell("wrong_w_row.factor", {short_number(1 / factor)}))};
     }
     return findings;
 }

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "assignment2/causes/slips.hpp"
+#include "common/grader/source/directives.hpp"
 #include "common/support/strings.hpp"
 
 namespace rasterlab::assignment2 {
@@ -195,37 +196,36 @@ void shift_samples(Draft draft, const Pieces& coordinates, const std::vector<Off
     }
 }
 
-/// A function may have one loop for single samples and one for many, and only one is wrong.
-std::vector<Pieces> by_innermost_box_loop(const Parts& parts, const Pieces& coordinates) {
-    std::map<std::pair<const Function*, size_t>, Pieces> groups;
-    std::vector<std::pair<const Function*, size_t>> order;
+/// Where the code starts that runs along with the piece. A function may take single samples and
+/// many, in two loops or on two sides of an `if` or an `#if`, and only one may be wrong.
+size_t start_of_way(const Piece& piece, const Parts& parts) {
+    size_t start = last_directive_before(*piece.home->source, piece.begin);
+    const Counting* box =
+        first_where(parts.box_loops, [&](const Counting& one) { return one.loop->holds(piece); });
+    const Piece* outermost = box != nullptr ? box->loop : &piece.home->body();
+    for (const Piece* part = &piece; part != outermost; part = part->parent) {
+        const Pieces& sides = part->parent->children;
+        if (part->parent->kind == Kind::branch && sides.size() == 3 && part != sides[0]) {
+            start = std::max(start, part->begin);
+        }
+    }
+    return std::max(start, outermost->begin);
+}
+
+std::vector<Pieces> by_way(const Parts& parts, const Pieces& coordinates) {
+    std::vector<Pieces> groups;
     for (const Piece* coordinate : coordinates) {
-        const Counting* loop = first_where(
-            parts.box_loops, [&](const Counting& one) { return one.loop->holds(*coordinate); });
-        // And so may the two sides of one `if`.
-        size_t place = loop != nullptr ? loop->loop->begin : 0;
-        for (const Piece* part = coordinate; loop != nullptr && part != loop->loop;
-             part = part->parent) {
-            const bool is_side = part->parent->kind == Kind::branch &&
-                                 part->parent->children.size() == 3 &&
-                                 part != part->parent->children[0];
-            place = is_side ? part->begin : place;
-        }
-        if (!groups.contains({coordinate->home, place})) {
-            order.emplace_back(coordinate->home, place);
-        }
-        groups[{coordinate->home, place}].push_back(coordinate);
+        const auto same = std::ranges::find_if(groups, [&](const Pieces& group) {
+            return group[0]->home == coordinate->home &&
+                   start_of_way(*group[0], parts) == start_of_way(*coordinate, parts);
+        });
+        (same != groups.end() ? *same : groups.emplace_back()).push_back(coordinate);
     }
-    std::vector<Pieces> ordered;
-    ordered.reserve(order.size());
-    for (const auto& key : order) {
-        ordered.push_back(groups[key]);
-    }
-    return ordered;
+    return groups;
 }
 
 void misplaced_samples(const Parts& parts, const Pieces& all, Guesser& guesser) {
-    const std::vector<Pieces> groups = by_innermost_box_loop(parts, all);
+    const std::vector<Pieces> groups = by_way(parts, all);
     const auto offsets_of = [&](const Pieces& coordinates) {
         Pieces origins;
         for (const Piece* coordinate : coordinates) {

@@ -35,6 +35,14 @@ bool macros_may_name(const Source& source, std::string_view name) {
     return false;
 }
 
+size_t last_directive_before(const Source& source, size_t byte) {
+    size_t last = 0;
+    for (const Directive& directive : source.code.directives) {
+        last = directive[0].begin < byte ? directive[0].begin : last;
+    }
+    return last;
+}
+
 std::vector<Spelled> renumbering_tokens(const Source& source) {
     std::vector<Spelled> tokens;
     for (const Directive& directive : source.code.directives) {

@@ -11,6 +11,7 @@ inline constexpr Message kCauseMessages[] = {
     {"int_parameters", "The inside test takes its point as whole numbers, so any fraction of a pixel is dropped on the way in.",
      "三角形内判断的参数是整数，传入时不足一个像素的小数部分会被截掉。"},
     {"fraction_dropped", "A value that needs its fraction is cut to a whole number here.", "这里把一个需要保留小数的值截成了整数。"},
+    {"integer_division", "A whole number is divided by a whole number, so the fraction is dropped.", "整数除以整数，小数部分被丢掉了。"},
     {"loop_from_fraction", "The loop starts at a corner's own coordinate, which has a fraction, so its points do not line up with the pixels.",
      "循环从顶点的坐标开始，而这个坐标带有小数，所以取到的点与像素对不齐。"},
     {"half_pixel_missing", "The point that is tested is the pixel's corner, and not its centre.", "拿去判断的点是像素的角点，而不是像素的中心。"},

@@ -1,6 +1,6 @@
 // Slips in where a pixel's samples are taken.
 #include <algorithm>
-#include <map>
+#include <set>
 
 #include "assignment2/causes/slips.hpp"
 #include "common/grader/source/directives.hpp"
@@ -45,7 +45,7 @@ void int_parameters(const Parts& parts, Guesser& guesser) {
             for (const Mention& mention : mentions_of(source, test->definition->name)) {
                 const bool is_another =
                     mention.arguments.size() == test->parameters.size() &&
-                    (&source != test->source || mention.token != test->definition->name_token());
+                    !has(source.definitions, mention.token, &Definition::name_token);
                 for (size_t i = 0; i < 2 && is_another; ++i) {
                     if (const std::optional<Spelled> type =
                             parameter_type(source, mention.arguments[i]);
@@ -79,6 +79,24 @@ void dropped_fractions(const Parts& parts, const Pieces& coordinates, Guesser& g
         }
     }
     guess_at_whole_numbers(uses, kOfLostFractions, guesser);
+}
+
+/// As in `i / 2`, where a half was meant. Types are not known here, so the trial decides.
+void whole_divisions(const Parts& parts, const Pieces& coordinates, Guesser& guesser) {
+    Pieces origins;
+    for (const Piece* coordinate : coordinates) {
+        append(origins, origins_of(*coordinate, parts.box_counters()));
+    }
+    const Pieces divisions = find_in(origins, [](const Piece& one) {
+        return one.is(Kind::binary, {"/"}) && one.parent->is(Kind::binary, {"+", "-"}) &&
+               !contains(code_of(one), ".") && !contains(code_of(one), "float");
+    });
+    if (!divisions.empty()) {
+        Draft draft = guesser.add("integer_division", kOfLostFractions, Role::enabler);
+        for (const Piece* division : divisions) {
+            draft.mark(*division).replace(*division, "1.0f * " + code_of(*division));
+        }
+    }
 }
 
 void loops_from_fractions(const Parts& parts, Guesser& guesser) {
@@ -154,18 +172,25 @@ std::string literal(double value, const Piece& like) {
            (is_double ? "" : "f");
 }
 
+const std::set<double> kQuarterOffsets = {0.25, 0.75};
+
+std::set<double> values_of(const std::vector<Offset>& offsets) {
+    std::set<double> values;
+    for (const Offset& offset : offsets) {
+        values.insert(offset.value);
+    }
+    return values;
+}
+
 /// Two values are the lower and the upper sample's, whatever they are.
 void offsets_to_quarters(const std::vector<Offset>& offsets, Guesser& guesser) {
-    std::map<double, int> values;
-    for (const Offset& offset : offsets) {
-        ++values[offset.value];
-    }
-    if (values.size() != 2 || (values.contains(0.25) && values.contains(0.75))) {
+    const std::set<double> values = values_of(offsets);
+    if (values.size() != 2 || values == kQuarterOffsets) {
         return;
     }
     Draft draft = guesser.add("sample_offsets", kOfSamples);
     for (const auto& [piece, value, digits] : offsets) {
-        if (const double due = value == values.begin()->first ? 0.25 : 0.75; due != value) {
+        if (const double due = value == *values.begin() ? 0.25 : 0.75; due != value) {
             const std::string start =
                 piece->kind == Kind::binary ? code_of((*piece)[0]) + " + " : "";
             draft.mark(*digits).replace(*piece, start + literal(due, *digits));
@@ -244,6 +269,9 @@ void misplaced_samples(const Parts& parts, const Pieces& all, Guesser& guesser) 
         offsets_to_quarters(offsets_of(coordinates), guesser);
     }
     for (const Pieces& coordinates : groups) {
+        if (values_of(offsets_of(coordinates)) == kQuarterOffsets) {
+            continue;
+        }
         for (const double shift : {0.25, 0.5, -0.5, -0.25}) {
             shift_samples(guesser.add("sample_offsets",
                                       {"supersampling.wrong_samples", "coverage.wrong.shifted",
@@ -303,6 +331,7 @@ void guess_at_samples(const Parts& parts, Guesser& guesser) {
     const Pieces coordinates = parts.sample_coordinates();
     int_parameters(parts, guesser);
     dropped_fractions(parts, coordinates, guesser);
+    whole_divisions(parts, coordinates, guesser);
     loops_from_fractions(parts, guesser);
     half_pixel_twice(parts, guesser);
     misplaced_samples(parts, coordinates, guesser);

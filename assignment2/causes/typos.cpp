@@ -53,9 +53,8 @@ Strings other_indices(const Piece& piece) {
     }
     if (piece.is(Kind::call, {"x", "y"}) && piece.children.size() == 1 &&
         piece[0].kind == Kind::member) {
-        std::string code = code_of(piece);
-        code[code.rfind(piece.text)] = piece.text == "x" ? 'y' : 'x';
-        return {code};
+        std::string call = code_of(piece);
+        return {call.replace(call.rfind(piece.text), 1, piece.text == "x" ? "y" : "x")};
     }
     return {};
 }

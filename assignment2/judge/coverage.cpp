@@ -252,6 +252,17 @@ std::optional<Fault> judge_box(const Survey& survey, const Coverage& coverage, b
     return std::nullopt;
 }
 
+/// Wherever samples are taken, they treat all of an edge alike. An inside test need not. A blur
+/// also takes more from a corner than from an edge, but leaves none of it black.
+bool lacks_corners(const Survey& survey) {
+    const auto is_lost = [](const Reading& one) {
+        const Point corner = {1.0 * one.pixel.x, 1.0 * one.pixel.y};
+        return !is_lit(one) && one.clearance() > 0 && one.probe->clearance(corner) > 0;
+    };
+    return missing_share(survey.corners) > missing_share(survey.edges) + 0.15 &&
+           std::ranges::any_of(survey.corners, is_lost);
+}
+
 /// Of the pixels that are lit well outside their probe, the one that is nearest to it.
 const Reading& nearest_stray(const Survey& survey) {
     const auto nearness = [](const Reading& one) { return is_lit(one) ? one.clearance() : -1e9; };
@@ -310,8 +321,7 @@ Coverage judge_coverage(const std::vector<Drawing>& drawings) {
         return coverage;
     }
     coverage.has_shapes = true;
-    // Wherever samples are taken, they treat all of an edge alike. An inside test need not.
-    if (!coverage.pattern && missing_share(survey.corners) > missing_share(survey.edges) + 0.15) {
+    if (!coverage.pattern && lacks_corners(survey)) {
         const Reading& shown = plainest_against(survey.corners, coverage.due_pattern());
         coverage.faults.push_back(
             fault_at(witness_of(shown, coverage), "coverage.wrong.corners", {Skill::inside}));

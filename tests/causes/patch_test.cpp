@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "common/grader/causes/bench.hpp"
 #include "common/grader/causes/quoting.hpp"
 
 namespace rasterlab {
@@ -21,6 +22,15 @@ TEST(PatchedBytes, KeepTheEncodingTheMarkAndTheLineEnds) {
     EXPECT_EQ(with_b_as("// \xBD\xFC\xC6\xBD\r\nb;", "x"), "// \xBD\xFC\xC6\xBD\r\nx;");
     EXPECT_EQ(with_b_as("// caf\xE9\nb;", "x"), "// caf\xE9\nx;");
     EXPECT_EQ(with_b_as("\xFF\xFE;\0b\0"s, "xy"), "\xFF\xFE;\0x\0y\0"s);
+}
+
+TEST(SwitchedText, NestsTheGuessesThatShareAPlace) {
+    const auto around = [](size_t begin, size_t end, const char* before, const char* after) {
+        return repair::Guess{.wraps = {{{0, begin, end}, before, after}}};
+    };
+    const std::vector guesses = {around(0, 1, "(", ")"), around(1, 3, "<", ">"),
+                                 around(0, 3, "[", "]"), around(0, 1, "{", "}")};
+    EXPECT_EQ(patched_bytes("abc", 0, switched_text(guesses)), "[({a})<bc>]");
 }
 
 TEST(QuotedLines, AreTheFirstThreeMarkedAndSafeToShow) {

@@ -3,7 +3,7 @@ import os
 import subprocess
 import zipfile
 
-from support import BEHIND, CLOCKWISE, RASTERLAB, RIGHT, SOLUTION, STARTER, Case, changed, ids, starting_with, zipped
+from support import BEHIND, CLOCKWISE, NO_BONUS, RASTERLAB, RIGHT, SOLUTION, STARTER, Case, changed, ids, starting_with, zipped
 
 UPRIGHT_BY_HAND = changed(RIGHT, ("n = -zNear, f = -zFar", "n = zNear, f = zFar"), ("top = abs(n)", "top = -abs(n)"))
 
@@ -64,12 +64,49 @@ class Causes(Case):
         self.assertEqual([(one["id"], one["lines"]) for one in self.check(text)["causes"]],
                          [("wrong_name", [line_of(text, "l = -top"), line_of(text, "b = -side")])])
 
+    def test_a_line_that_is_the_textbooks_is_not_blamed(self):
+        half_normalized = ("cross << 0, -u.z(), u.y(), u.z(), 0, -u.x(), -u.y(), u.x(), 0;",
+                           "cross << 0, -axis.z(), axis.y(), axis.z(), 0, -axis.x(), -axis.y(), axis.x(), 0;")
+        self.assert_cause(changed(RIGHT, half_normalized), "axis_partly_normalized", "cross <<")
+        identity_first = ("result = fit * centre * squash", "result = Eigen::Matrix4f::Identity() * centre * fit * squash")
+        [cause] = self.check(changed(RIGHT, identity_first), "--hints", "fix")["causes"]
+        self.assertIn("Identity() * fit * centre * squash", cause["fix"])
+
+    def test_the_line_that_spoils_the_angle_is_blamed(self):
+        self.assert_cause(starting_with("get_projection_matrix", "\neye_fov *= 2;\n"), "wrong_factor", "eye_fov *= 2")
+
+    def test_the_squash_is_not_bent_to_fit_positive_planes(self):
+        text = changed(UPRIGHT_BY_HAND, ("2 / (n - f)", "2 / (zNear - zFar)"), ("-(n + f) / 2", "-(zNear + zFar) / 2"))
+        self.assertEqual(ids(self.check(text), "causes"), ["flipped_by_hand", "planes_positive"])
+
+    def test_a_picture_that_is_upside_down_was_not_flipped_by_hand(self):
+        direct = ("const float z = 1 / tan(eye_fov * kPi / 360);\nEigen::Matrix4f m;\nm << z / aspect_ratio, 0, 0, 0, 0, z, 0, 0,\n"
+                  "0, 0, (-zNear - zFar) / (zNear - zFar), 2 * zNear * zFar / (zNear - zFar), 0, 0, 1, 0;\nreturn m;\n")
+        result = self.check(starting_with("get_projection_matrix", direct))
+        self.assertIn("projection.upside_down", ids(result))
+        self.assertTrue(result["causes"])
+        self.assertNotIn("flipped_by_hand", ids(result, "causes"))
+
+    def test_an_empty_function_lacks_its_return(self):
+        self.assert_cause(NO_BONUS + "Eigen::Matrix4f get_rotation(Eigen::Vector3f axis, float angle)\n{\n} // here\n",
+                          "missing_return", "// here", verified=False)
+
+    def test_lambdas_arrays_and_quaternions_are_read(self):
+        for statement in ("auto turned = [](float angle) { return -angle; };",
+                          "float signs[] = {-1, 1}; auto turned = [&](float angle) { return signs[0] * angle; };"):
+            text = starting_with("get_model_matrix", f"\n{statement} rotation_angle = turned(rotation_angle);\n")
+            self.assert_cause(text, "wrong_sign", statement)
+        quaternion = "\nEigen::Quaternionf q(cos(angle / 2), sin(angle / 2) * u.x(), sin(angle / 2) * u.y(), sin(angle / 2) * u.z());"
+        text = changed(RIGHT, ("    Eigen::Matrix3f cross;", quaternion + "\nEigen::Matrix3f cross;"),
+                       ("c * Eigen::Matrix3f::Identity() + (1 - c) * u * u.transpose() + s * cross", "q.toRotationMatrix()"))
+        self.assertEqual([(one["id"], one["verified"]) for one in self.check(text)["causes"]], [("angle_in_degrees", True)])
+
     def test_a_crash_in_a_helper_is_in_the_helper(self):
         helper = "static void poke(volatile int* at) {\n    *at = 1;\n}\n"
         self.assert_cause(helper + starting_with("get_model_matrix", "poke(nullptr);"), "stops_here", "*at = 1", verified=False)
 
     def test_no_line_is_named_without_a_repair(self):
-        unreadable = starting_with("get_model_matrix", "rotation_angle = [&] { return rotation_angle * 3; }();")
+        unreadable = starting_with("get_model_matrix", "struct Dial { float turn; } dial{rotation_angle * 3};\nrotation_angle = dial.turn;")
         for text in (STARTER, unreadable):
             result = self.check(text)
             self.assertEqual(result["causes"], [])
@@ -77,8 +114,8 @@ class Causes(Case):
             self.assertNotIn("transforms.cpp:", str(result))
 
     def test_a_repair_that_fails_when_built_is_not_shown(self):
-        # The search skips the lambda, which changes nothing until the sign is put right.
-        text = changed(RIGHT, ("= sin(turn);", "= -sin(turn);\n[&] { result(2, 2) += result(1, 0) * sin(turn) > 0; }();"))
+        # The search skips the switch, which changes nothing until the sign is put right.
+        text = changed(RIGHT, ("= sin(turn);", "= -sin(turn);\nswitch (0) { default: result(2, 2) += result(1, 0) * sin(turn) > 0; }"))
         result = self.check(text)
         self.assertEqual((ids(result), result["causes"]), (["model.clockwise"], []))
         self.assert_cause(changed(text, ("> 0;", "> 9;")), "wrong_sign", "-sin(turn)")

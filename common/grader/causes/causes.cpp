@@ -46,7 +46,10 @@ Diagnosed find_repairs(const Assignment& assignment, Toolchain& toolchain, const
 Cause cause_of_crash(const Finding& finding, const Source& source, repair::Span statement) {
     repair::ProposedCause proposed{
         "stops_here", finding.function, say("cause.stops_here"), {statement}, {finding.id}};
-    const Definition* function = definition_at(source, statement.begin);
+    // In an empty function the statement is its heading, which starts before its name.
+    const Definition* function = first_where(source.definitions, [&](const Definition& one) {
+        return statement.begin < token_at(source, one.end - 1).end;
+    });
     if (finding.measured == say("run.no_return") && function != nullptr &&
         may_run_off_end(source, *function)) {
         const Spelled brace = token_at(source, function->end - 1);

@@ -42,6 +42,19 @@ std::vector<NodeId> outermost_angles(const Study& study) {
     return angles;
 }
 
+/// A statement such as `eye_fov *= 2` is the slip, and not the later line that halves the angle.
+void undo_rescalings(const Study& study, std::vector<Edit>& edits) {
+    const Editor& make = study.seen.editor;
+    for (const NodeId id : study.seen.working_nodes()) {
+        const Node node = study.seen[id];
+        if (node.kind == Kind::assign && (node.op == Op::multiply || node.op == Op::divide) &&
+            study.is_angle(id) && study.seen[node.children[1]].number == 2) {
+            edits.push_back(
+                make.edit("wrong_factor", 1.4, {make.replace(node.children[1], make.number("1"))}));
+        }
+    }
+}
+
 class AngleEdits {
 public:
     AngleEdits(const Study& study, std::vector<Edit>& edits)
@@ -195,9 +208,11 @@ void add_angle_edits(const Study& study, std::vector<Edit>& edits) {
         const bool is_in_angle =
             study.is_angle(site) ||
             (parent != kNoNode && study.is_angle(parent) && study.seen.is_product(parent));
-        return is_in_angle && edit.kind != "wrong_name" && edit.kind != "integer_division" &&
-               edit.kind != "brackets";
+        const bool drops_minus = edit.kind == "wrong_sign" && study.seen[site].op == Op::negate;
+        return is_in_angle && !drops_minus && edit.kind != "wrong_name" &&
+               edit.kind != "integer_division" && edit.kind != "brackets";
     });
+    undo_rescalings(study, edits);
     AngleEdits angle_edits(study, edits);
     std::map<long, std::vector<NodeId>> alike;
     for (const NodeId id : outermost_angles(study)) {

@@ -40,7 +40,7 @@ bool has_numbers(const Run& run) {
 }
 
 /// Over the first `size` rows and columns, how many entries the written matrices are from the
-/// nearest of the textbook's.
+/// nearest of the textbook's. The sign of w says which squash was meant, so it counts for more.
 double entries_off(const Run& run, const std::vector<Entries>& textbook, int size) {
     int sum = 0;
     for (const Value& matrix : run.written) {
@@ -49,7 +49,8 @@ double entries_off(const Run& run, const std::vector<Entries>& textbook, int siz
         for (const Entries& page : textbook) {
             int off = 0;
             for (int i = 0; i < 4 * size && off < least; ++i) {
-                off += i % 4 < size && !is_close(written[i], page[i]) ? 1 : 0;
+                const int weight = i == 14 && written[i] * page[i] < 0 ? 4 : 1;
+                off += i % 4 < size && !is_close(written[i], page[i]) ? weight : 0;
             }
             least = std::min(least, off);
         }

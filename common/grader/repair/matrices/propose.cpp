@@ -207,7 +207,7 @@ private:
     }
 
     /// Edits of one kind are one cause, and so is what must be changed because the planes are.
-    static std::vector<std::pair<SlipKind, Edits>> causes_in(Edits repair) {
+    std::vector<std::pair<SlipKind, Edits>> causes_in(Edits repair) const {
         const bool has_planes = std::ranges::any_of(
             repair, [](const Edit* edit) { return edit->kind == "planes_positive"; });
         std::stable_partition(repair.begin(), repair.end(),
@@ -217,7 +217,8 @@ private:
             SlipKind kind = edit->kind;
             if (has_planes && kind == "plane_as_distance") {
                 kind = "planes_positive";
-            } else if (has_planes && (kind == "xy_sign" || kind == "w_sign")) {
+            } else if (has_planes && (kind == "xy_sign" || kind == "w_sign") &&
+                       !original_.contains("projection.upside_down")) {
                 kind = "flipped_by_hand";
             }
             auto same = std::ranges::find(causes, kind, &std::pair<SlipKind, Edits>::first);

@@ -1,0 +1,80 @@
+"""The search for a fill's slips: each gets its line, and its patch breaks nothing."""
+from fills import MISSING, SECOND, SMOOTH, FillCase, course, handout
+from support import ids
+
+BLUR = """
+        for (int i = 0; i < 25; i++) near += insideTriangle(x + i % 5 - 1.5f, y + i / 5 - 1.5f, t.v);
+        frame_buf[pixel] = t.getColor() * near / 25"""
+
+
+class FillCauses(FillCase):
+    def assert_repaired(self, files, finding, cause, words):
+        """The cause marks the line with those words, and its patch leaves no new finding or note."""
+        folder = self.write(files)
+        before = self.check(folder, *SECOND, "--patch", "fix.diff")
+        self.assertEqual(([one for one in ids(before) if one != MISSING], ids(before, "causes")), ([finding], [cause]))
+        [found] = before["causes"]
+        lines = files[found["file"]].splitlines()
+        self.assertIn(words, "".join(lines[number - 1] for number in found["lines"]))
+        self.assertTrue(found["verified"])
+        self.run_program("patch", "-d", folder, "-p1", "-i", self.folder / "fix.diff")
+        after = self.check(folder, *SECOND)
+        self.assertLessEqual({*ids(after)}, {MISSING})
+        self.assertLessEqual({*ids(after, "notes")}, {*ids(before, "notes")})
+
+    def test_slips_in_the_fill_and_the_depth_test(self):
+        for finding, cause, old, new in (
+                ("coverage.wrong", "signs_multiplied", ") >= 0 && side(", ") * side("),
+                ("coverage.box_too_small", "wrong_index", "t.v[2].y()});\n    for", "t.v[1].y()});\n    for"),
+                ("depth.order_decides", "colours_added", "frame_buf[pixel] = t.getColor()", "frame_buf[pixel] += t.getColor()"),
+                ("depth.order_decides", "depth_not_stored", "if (z < depth_buf[pixel]) {\n                    depth_buf[pixel] = z;",
+                 "if (z < depth_buf[pixel]) {")):
+            with self.subTest(cause):
+                self.assert_repaired(course((old, new)), finding, cause, new.splitlines()[0])
+
+    def test_slips_in_supersampling(self):
+        for finding, cause, old, new, words in (
+                ("wrong_samples", "sample_offsets", "+ 0.25f + k", "+ k", "sx = x + k"),
+                ("wrong_samples", "mean_divisor", "sum / 4", "sum / 5", "sum / 5")):
+            with self.subTest(cause):
+                self.assert_repaired(course(SMOOTH, (old, new)), "supersampling." + finding, cause, words)
+
+    def test_the_handouts_layout_is_searched_too(self):
+        self.assert_repaired(handout(("frame.color(x, y) = t.color", "frame.color(x, y) += t.color")), "depth.order_decides", "colours_added", "+=")
+
+    def test_each_cause_names_what_a_teacher_would(self):
+        quarters = ("float sx = x + 0.25f + k % 2 * 0.5f, sy = y + 0.25f + k / 2 * 0.5f",
+                    "float at[] = {0.25f, 0.75f}, sx = x + at[k % 2], sy = y + at[k / 2]")
+        overloads = ("static bool insideTriangle(float x, float y,",
+                     "bool insideTriangle(int x, int y, const Triangle& t) { return false; }\nstatic bool insideTriangle(int x, int y,")
+        halves = (quarters[0], "int i = k % 2, j = k >> 1; float sx = x + i / 2 + 1 / 4, sy = y + j / 2 + 1 / 4")
+        for cause, pairs in (
+                ("one_depth_for_all", [("z = z_at(x + 0.5f, y + 0.5f, t)", "z = t.v[0].z()")]),
+                ("buffer_not_cleared", [SMOOTH, ("std::fill(sample_buf.begin(), sample_buf.end(), Vector3f(0, 0, 0));", "")]),
+                ("int_parameters", [SMOOTH, quarters, overloads]),
+                ("integer_division", [SMOOTH, halves])):
+            with self.subTest(cause):
+                self.assertEqual(ids(self.check(course(*pairs), *SECOND), "causes"), [cause])
+
+    def test_a_seam_that_needs_a_rewrite_gets_its_line_and_no_patch(self):
+        own_share = ("sum += sample_buf[4 * pixel + k];\n                }\n                frame_buf",
+                     "if (sample_buf[4 * pixel + k] == t.getColor()) sum += t.getColor();\n}\nif (sum[1] > 0) frame_buf")
+        result = self.check(course(SMOOTH, own_share), *SECOND, "--patch", "fix.diff")
+        self.assertEqual([(one["explains"], one["verified"]) for one in result["causes"]], [(["supersampling.dark_seam"], False)])
+        self.assertEqual((self.folder / "fix.diff").read_text(), "")
+
+    def test_a_mistake_is_not_blamed_on_the_stages_after_it(self):
+        keeps_z = ("return side(v[0], v[1], x, y) >= 0 && side(v[1], v[2], x, y) >= 0 && side(v[2], v[0], x, y) >= 0;",
+                   "Vector3f p(x, y, v[0].z() + 1), a = (v[1] - v[0]).cross(p - v[0]), b = (v[2] - v[1]).cross(p - v[1]), c = (v[0] - v[2]).cross(p - v[2]);\n"
+                   "return a.dot(b) > 0 && b.dot(c) > 0 && c.dot(a) > 0;")
+        self.assertEqual(ids(self.check(course(SMOOTH, keeps_z), *SECOND)), ["coverage.wrong"])
+        far_out = course(SMOOTH, ("0.25f + k % 2 * 0.5f", "0.25f + k % 2 * 2"), ("0.25f + k / 2 * 0.5f", "0.25f + k / 2 * 2"))
+        self.assert_verdict(far_out, ["supersampling.wrong_samples"], 47)
+
+    def test_a_blur_is_no_fault_of_the_inside_test(self):
+        result = self.check(course(("frame_buf[pixel] = t.getColor()", "float near = 0;" + BLUR)), *SECOND)
+        self.assertEqual([one for one in ids(result) if not one.startswith("supersampling.")], [])
+
+    def test_a_library_that_was_handed_in_too_is_left_alone(self):
+        table = "// what remains of a table\n" * 120_000
+        self.assert_verdict({**course(SMOOTH), **{f"third/part{i}.cpp": table for i in range(3)}}, [], 50)

@@ -86,6 +86,7 @@ std::vector<repair::Measured> measured_in(const Judged& judged, const Traits& tr
     }
     projection.is_sought = !projection.symptoms.empty() && !projection.results.empty();
     fill.is_sought = !fill.symptoms.empty();
+    fill.results = {{allows_remarks(judged.assessment.fill) ? 1.0F : 0.0F}};
     if (const std::optional<Way>& way = judged.work.way) {
         fill.arguments = {{way->has_file_argument ? 1.0F : 0.0F, static_cast<float>(way->picture),
                            way->keeps_size ? 1.0F : 0.0F}};
@@ -121,8 +122,11 @@ Trial try_guesses(const Runner& runner, const Evidence& before, std::uint32_t se
             trial.symptoms[fault.finding.id] = fault.symptom;
         }
     }
-    for (const Note& note : judged[0].assessment.remarks) {
-        trial.remarks.push_back(note.id);
+    // A remark that could not be measured before is not the guesses' doing.
+    if (before.measured[1].results.at(0).at(0) != 0) {
+        for (const Note& note : judged[0].assessment.remarks) {
+            trial.remarks.push_back(note.id);
+        }
     }
     trial.gauge = [current, best = judged[0], dues = std::map<std::string, std::vector<Picture>>()](
                       const Runner& other, const std::string& finding) mutable {

@@ -28,8 +28,8 @@ inline constexpr Message kCauseMessages[] = {
      "每个叉积只有 z 分量能说明点在边的哪一侧。点积把 x、y 分量也算了进去，而它们在这里不是 0。"},
     {"signs_multiplied", "The three signs are multiplied, and two negatives also give a positive.", "三个符号被乘在了一起，而两个负数相乘也得正数。"},
     {"signs_reversed", "These signs are those of a triangle whose corners run clockwise. The corners run counter-clockwise.", "这些符号对应的是顶点按顺时针排列的三角形，而这里的顶点是逆时针排列的。"},
-    {"inside_test_wrong", "The mistake is in this function. With a right inside test in its place, what is listed here was gone.",
-     "错误出在这个函数里。把它换成正确的三角形内判断之后，这里列出的问题就消失了。"},
+    {"inside_test_wrong", "The mistake is in this function, or in one that it calls. With a right inside test in its place, what is listed here was gone.",
+     "错误出在这个函数或它调用的函数里。把它换成正确的三角形内判断之后，这里列出的问题就消失了。"},
     {"loops_stop_short", "The loop stops before the last row or column that the triangle reaches.", "循环在三角形覆盖到的最后一行或最后一列之前就停止了。"},
     {"box_rounded_inwards", "A side of the bounding box is rounded towards the triangle, which cuts off a row or a column.",
      "包围盒有一条边是朝着三角形内部取整的，这样会切掉一行或一列。"},
@@ -70,7 +70,7 @@ inline constexpr Message kCauseMessages[] = {
     // Anywhere.
     {"wrong_index", "One corner or coordinate is used where another is meant.", "有一处用错了顶点或坐标分量。"},
     {"wrong_name", "One name is used where another is meant.", "有一处用错了名字。"},
-    {"wrong_operator", "An operator is wrong.", "有一处运算符写错了。"},
+    {"wrong_operator", "This operator is wrong, or else a value that it works on has the wrong sign.", "这个运算符写错了，或者它的某个操作数符号反了。"},
 };
 // clang-format on
 

@@ -73,10 +73,19 @@ std::string kind_of_value(const Piece& variable) {
     return std::string(variable.type.text) + (is_pointer ? "*" : "") + (is_array ? "[" : "");
 }
 
+/// As in `min(top, height - 1)`. Turned round, it would hide any box that is too small.
+bool keeps_on_screen(const Piece& call) {
+    return std::ranges::any_of(call.children, [](const Piece* argument) {
+        return number_of(*argument) || has_within(*argument, [](const Piece& one) {
+                   return is_one_of(one.text, {"width", "height"});
+               });
+    });
+}
+
 Strings other_names(const Piece& piece) {
     Strings others;
     if (piece.is(Kind::call, {"min", "max"}) && piece[0].kind == Kind::name &&
-        code_of(piece).starts_with("std::m")) {
+        code_of(piece).starts_with("std::m") && !keeps_on_screen(piece)) {
         return {code_of(piece).replace(5, 3, piece.text == "min" ? "max" : "min")};
     }
     const Piece* variable = variable_of(piece);

@@ -49,8 +49,11 @@ Fault as_bonus(Fault fault) {
 /// measured.
 void allow_for_inside_test(const Caller& call, std::optional<Fault>& inside,
                            const FillVerdict& verdict, Faults& faults, bool is_of_bonus) {
-    const bool is_written = inside && inside->finding.id == "inside.wrong";
     for (Fault& fault : faults) {
+        // One that always says false may be a stub that the fill does not call.
+        const bool is_written = inside && (inside->finding.id == "inside.wrong" ||
+                                           (inside->finding.id == "inside.not_implemented" &&
+                                            fault.symptom == "coverage.wrong.stray"));
         if (!inside) {
             std::ranges::replace(fault.spoils, Skill::inside, Skill::shape);
         }

@@ -110,8 +110,12 @@ FillVerdict judge_as_drawn(const Painter& paint, const ProbeSet& probes) {
     verdict.faults = verdict.coverage.faults;
     const std::optional<Faults> depth = judge_depth(overlapping, drawings[3], verdict.coverage);
     if (!depth) {
-        std::vector<Skill>& spoils = verdict.faults.front().spoils;
-        spoils.insert(spoils.end(), {Skill::nearer, Skill::crossing, Skill::samples, Skill::seams});
+        Fault& fault = verdict.faults.front();
+        fault.spoils.insert(fault.spoils.end(),
+                            {Skill::nearer, Skill::crossing, Skill::samples, Skill::seams});
+        if (fault.symptom != "coverage.nothing_drawn") {
+            fault.finding.measured = fault.finding.measured + tell("coverage.blocks");
+        }
         verdict.is_partial = true;
         return verdict;
     }
@@ -188,10 +192,14 @@ FillVerdict judge_fill(const Painter& paint, const ProbeSet& probes) {
     return verdict;
 }
 
+bool allows_remarks(const FillVerdict& verdict) {
+    return !verdict.is_partial && !verdict.coverage.has_strays &&
+           verdict.placement == Placement::right;
+}
+
 std::vector<Note> remarks_on_fill(const Painter& scored_paint, const ProbeSet& probes,
                                   const FillVerdict& verdict) {
-    if (verdict.is_partial || verdict.coverage.has_strays ||
-        verdict.placement != Placement::right) {
+    if (!allows_remarks(verdict)) {
         return {};
     }
     const Painter paint = [&](Sheet sheet) {

@@ -19,6 +19,9 @@ struct FillVerdict {
 
 FillVerdict judge_fill(const Painter& paint, const ProbeSet& probes);
 
+/// Whether the fill draws well enough for remarks to be measured.
+bool allows_remarks(const FillVerdict& verdict);
+
 /// On what the task does not ask for: edges that are shared, clockwise triangles, triangles that
 /// leave the screen, and screens that are not square.
 std::vector<Note> remarks_on_fill(const Painter& paint, const ProbeSet& probes,

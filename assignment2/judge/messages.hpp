@@ -54,8 +54,10 @@ inline constexpr Message kMessages[] = {
      "请沿同一个方向依次取三条边，并从每条边的起点指向该点。坐标要保持为浮点数。"},
     {"inside.wrong.reversed", "It finds points inside only when the corners run clockwise, and these run counter-clockwise. Check its signs, and the order within its cross products.",
      "只有顶点按顺时针排列时，它才判得出内部的点，而这里的顶点是逆时针排列的。请检查符号和叉积的顺序。"},
-    {"inside.blocks", ". The fill's pixels show the same mistake, so the fill cannot earn all its points until this is right",
-     "。填充出的像素也有同样的错误，所以改正这里之前，填充的分数拿不全"},
+    {"inside.blocks", ". The fill's pixels show the same mistake, so other items lose points too until this is right",
+     "。填充出来的像素也有同样的错误，所以在改正之前，其他评分项也会因此失分"},
+    {"coverage.blocks", ". Overlapping triangles cannot be judged until this is right, so the points for those are lost too",
+     "。在改正之前无法评判相互重叠的三角形，所以相应的分数也得不到"},
     {"inside.due.inside", "true: the point is inside", "true：该点在三角形内"},
     {"inside.due.outside", "false: the point is outside", "false：该点在三角形外"},
 

@@ -39,7 +39,7 @@ inline constexpr Message kCommonMessages[] = {
      "已验证：改正这 {1} 处错误后重新编译，你的 {0} 通过了全部测试。"},
     {"searching", "Looking for the cause...", "正在查找原因……"},
     {"patch.written", "Wrote {0}. In the submission's folder, `patch -p1` applies it.", "已写入 {0}。在作业所在的文件夹中用 `patch -p1` 即可应用。"},
-    {"patch.empty", "No repair was found or needed, so {0} is empty.", "没有找到修正办法，或者不需要修正，所以 {0} 是空的。"},
+    {"patch.empty", "No repair was proven or needed, so {0} is empty.", "没有经过验证的修正办法，或者不需要修正，所以 {0} 是空的。"},
     {"score.with_bonus", "{0}, plus {1} of {2} bonus points", "{0}，另加提高题 {1} 分（满分 {2} 分）"},
     {"score.including_bonus", "{0}, bonus included", "{0}（含提高题）"},
     {"check.penalty", "The grader also reads your code, and takes off {0} for each note \"{1}\". This check cannot see that.",

@@ -92,10 +92,10 @@ class Causes(Case):
                           "missing_return", "// here", verified=False)
 
     def test_lambdas_arrays_and_quaternions_are_read(self):
-        for statement in ("auto turned = [](float angle) { return -angle; };",
-                          "float signs[] = {-1, 1}; auto turned = [&](float angle) { return signs[0] * angle; };"):
-            text = starting_with("get_model_matrix", f"\n{statement} rotation_angle = turned(rotation_angle);\n")
-            self.assert_cause(text, "wrong_sign", statement)
+        turned = "auto turned = [](float angle) { return -angle; };"
+        self.assert_cause(starting_with("get_model_matrix", f"\n{turned}\nrotation_angle = turned(rotation_angle);\n"), "wrong_sign", turned)
+        self.assert_cause(changed(RIGHT, ("result(1, 0) = sin(turn);", "float row[3] = {-sin(turn), 0, 0};\nresult(1, 0) = row[0];")),
+                          "wrong_sign", "float row[3]")
         quaternion = "\nEigen::Quaternionf q(cos(angle / 2), sin(angle / 2) * u.x(), sin(angle / 2) * u.y(), sin(angle / 2) * u.z());"
         text = changed(RIGHT, ("    Eigen::Matrix3f cross;", quaternion + "\nEigen::Matrix3f cross;"),
                        ("c * Eigen::Matrix3f::Identity() + (1 - c) * u * u.transpose() + s * cross", "q.toRotationMatrix()"))

@@ -56,6 +56,23 @@ class FillCauses(FillCase):
             with self.subTest(cause):
                 self.assertEqual(ids(self.check(course(*pairs), *SECOND), "causes"), [cause])
 
+    def test_a_remark_that_could_not_be_measured_before_costs_no_patch(self):
+        self.check(folder := self.write(handout(("z < frame.", "z > frame."))), *SECOND, "--patch", "fix.diff")
+        self.run_program("patch", "-d", folder, "-p1", "-i", self.folder / "fix.diff")
+        self.assert_verdict(folder, [], 50)
+
+    def test_a_limit_at_the_screens_edge_is_not_blamed_for_a_short_box(self):
+        files = course(("t.v[1].y(), t.v[2].y()});\n    for", "t.v[1].y()});\ntop = std::min(top, height - 1);\nright = std::min(right, width - 1);\n"
+                        "left = std::max(left, 0);\nbottom = std::max(bottom, 0);\n    for"))
+        self.assertEqual(ids(self.check(files, *SECOND), "causes"), ["box_side_wrong"])
+
+    def test_an_inside_test_that_takes_in_everything_is_one_finding(self):
+        self.assertEqual(ids(self.check(handout((">= 0 &&", ">= 0 ||")), *SECOND)), ["inside.not_implemented"])
+
+    def test_points_that_could_not_be_measured_are_explained(self):
+        result = self.check(handout(("continue;", "break;")), *SECOND)
+        self.assertIn("Overlapping triangles cannot be judged", result["findings"][0]["message"])
+
     def test_a_seam_that_needs_a_rewrite_gets_its_line_and_no_patch(self):
         own_share = ("sum += sample_buf[4 * pixel + k];\n                }\n                frame_buf",
                      "if (sample_buf[4 * pixel + k] == t.getColor()) sum += t.getColor();\n}\nif (sum[1] > 0) frame_buf")

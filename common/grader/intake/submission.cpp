@@ -85,7 +85,7 @@ const Source& Submission::source(const StoredFile& file) const {
     return keep(file, scan_source(file.name, read_file(file.copy)));
 }
 
-const Source& Submission::keep(const StoredFile& file, Source source) const {
+const Source& Submission::keep(const StoredFile& file, Source&& source) const {
     scanned_bytes_ += scanned_.contains(file.copy) ? 0 : file.size;
     if (scanned_bytes_ > kMaxScannedMebibytes << 20U) {
         throw Rejection(say("limit.code", {kMaxScannedMebibytes}));

@@ -41,7 +41,7 @@ public:
     Sources closure(const Sources& units, const std::string& home = {}) const;
 
 private:
-    const Source& keep(const StoredFile& file, Source source) const;
+    const Source& keep(const StoredFile& file, Source&& source) const;
 
     Unpacked unpacked_;
     std::list<StoredFile> supplied_;

@@ -322,7 +322,7 @@ Coverage judge_coverage(const std::vector<Drawing>& drawings) {
     }
     coverage.has_shapes = true;
     if (!coverage.pattern && lacks_corners(survey)) {
-        const Reading& shown = plainest_against(survey.corners, coverage.due_pattern());
+        const Reading shown = plainest_against(survey.corners, coverage.due_pattern());
         coverage.faults.push_back(
             fault_at(witness_of(shown, coverage), "coverage.wrong.corners", {Skill::inside}));
     } else if (coverage.is_supersampled && coverage.has_colours) {

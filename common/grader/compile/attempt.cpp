@@ -125,7 +125,8 @@ const Definition* bystander_at(const Diagnosis& error, const BuildPlan& plan) {
 }
 
 /// Changes the staging so that the error may go away. False if nothing is left to try.
-bool work_around(const Diagnosis& error, const BuildPlan& plan, Staging& staging) {
+bool work_around(const Diagnosis& error, const BuildPlan& plan, const Attempt& attempt,
+                 Staging& staging) {
     constexpr size_t kMaxChanges = 8;
     if (staging.own_names.size() + staging.broken.size() >= kMaxChanges) {
         return false;
@@ -135,7 +136,18 @@ bool work_around(const Diagnosis& error, const BuildPlan& plan, Staging& staging
         return true;
     }
     const Definition* bystander = staging.is_trimmed ? bystander_at(error, plan) : nullptr;
-    return bystander != nullptr && staging.broken.insert(bystander).second;
+    return bystander != nullptr && !attempt.needed.contains(bystander) &&
+           staging.broken.insert(bystander).second;
+}
+
+/// Those of the functions left out whose name the message has between those marks.
+std::set<const Definition*> missed_in(const std::string& message, const Staging& staging,
+                                      const char* before, const char* after) {
+    std::set<const Definition*> missed = staging.broken;
+    std::erase_if(missed, [&](const Definition* one) {
+        return !contains(message, before + one->name + after);
+    });
+    return missed;
 }
 
 bool has_symbol(const std::vector<Symbol>& symbols, const std::string& name, bool is_defined) {
@@ -231,15 +243,12 @@ std::variant<Library, Failure> try_build(Toolchain& toolchain, const Submission&
         if (const auto error = compile_units(plan.units.size(), attempt.suspect, kit, flags, staged,
                                              scratch, toolchain.memo())) {
             // Leaving out a function that is needed only brings an error about its name.
-            const bool misses_broken =
-                std::ranges::any_of(staging.broken, [&](const Definition* left_out) {
-                    return contains(error->message, "'" + left_out->name + "'");
-                });
-            if (misses_broken) {
+            last_failure.needed = missed_in(error->message, staging, "'", "'");
+            if (!last_failure.needed.empty()) {
                 return last_failure;
             }
             last_failure = {Failure::Step::compile, *error};
-            if (!work_around(*error, plan, staging)) {
+            if (!work_around(*error, plan, attempt, staging)) {
                 return last_failure;
             }
             continue;
@@ -260,6 +269,7 @@ std::variant<Library, Failure> try_build(Toolchain& toolchain, const Submission&
         if (linked.further_unit != nullptr) {
             plan.units.push_back(linked.further_unit);
         } else if (linked.is_undefined) {
+            last_failure.needed = missed_in("::" + linked.error, staging, "::", "(");
             return staging.broken.empty() ? Failure{Failure::Step::undefined, {linked.error}}
                                           : last_failure;
         } else if (!linked.error.empty()) {

@@ -17,7 +17,7 @@ struct Entry {
 };
 
 enum class Dialect {
-    /// The fastest compiler, C++20, everything precompiled, and a stand-in for OpenCV.
+    /// The fastest compiler, everything precompiled, and a stand-in for OpenCV.
     quick,
     /// GCC, C++20, and the real OpenCV if the code seems to use it.
     gcc,
@@ -32,6 +32,8 @@ struct Attempt {
     bool has_probes = true;
     /// Where an earlier attempt failed. If that is a unit, it goes first, so that failing is quick.
     const Source* suspect = nullptr;
+    /// Functions that an earlier attempt left out for an error, and could not do without.
+    std::set<const Definition*> needed = {};
 };
 
 struct Library {
@@ -54,6 +56,8 @@ struct Failure {
     enum class Step { compile, link, undefined };
     Step step;
     Diagnosis diagnosis;
+    /// As in `Attempt`.
+    std::set<const Definition*> needed = {};
 };
 
 /// Compiles, links and loads in one way. Throws GraderError or Rejection as `run_tool` does.

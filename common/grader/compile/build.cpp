@@ -46,6 +46,7 @@ public:
 
     bool succeed(Attempt attempt) {
         attempt.suspect = last.diagnosis.source;
+        attempt.needed = needed_;
         auto outcome = try_build(toolchain_, submission_, plan_, attempt);
         if (Library* built = std::get_if<Library>(&outcome)) {
             library = std::move(*built);
@@ -54,6 +55,7 @@ public:
             return true;
         }
         last = std::get<Failure>(std::move(outcome));
+        needed_.insert(last.needed.begin(), last.needed.end());
         // GCC's wording is what students know from their own builds.
         const bool is_told =
             attempt.dialect != Dialect::quick || last.step != Failure::Step::compile;
@@ -87,6 +89,7 @@ private:
     Toolchain& toolchain_;
     const Submission& submission_;
     const BuildPlan& plan_;
+    std::set<const Definition*> needed_;
 };
 
 constexpr bool kTrimmed = true;

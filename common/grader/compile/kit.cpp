@@ -179,7 +179,9 @@ fs::path make_kit(const Compiler& compiler, const KitSources& assignment_sources
         write_for_jobs(folder / file.filename(), read_file(file));
     }
     write_for_jobs(folder / protocol::kAlarmFile, refusal_alarm());
-    Strings command = Strings{compiler.program} + base_flags(compiler) + Strings{"-std=gnu++20"};
+    // Clang is there for speed, and is a tenth slower in C++20.
+    Strings command = Strings{compiler.program} + base_flags(compiler) +
+                      Strings{compiler.is_clang ? "-std=gnu++17" : "-std=gnu++20"};
     command = command + zeroing_flags(command, folder);
     write_for_jobs(folder / "command", join(command, "\n"));
 
@@ -188,7 +190,7 @@ fs::path make_kit(const Compiler& compiler, const KitSources& assignment_sources
             "-MD", "-MF",           "prelude.d", "-xc++-header", folder / (name + ".hpp"),
             "-o",  name + extension};
     };
-    Strings runner_inputs = {"runner.cpp"};
+    Strings runner_inputs = {"-std=gnu++20", "-O1", "runner.cpp"};
     if (compiler.is_clang) {
         const std::string level = fs::exists(folder / "optimised.txt") ? "-O1" : "-O0";
         for (const std::string& name : fs::exists(folder / "warm_up_full.hpp")
@@ -198,7 +200,10 @@ fs::path make_kit(const Compiler& compiler, const KitSources& assignment_sources
             run_for_kit(command + Strings{"-fpch-instantiate-templates", "-fpch-codegen"} +
                             precompile(name, ".pch"),
                         folder);
-            run_for_kit(command + Strings{level, "-c", name + ".pch", "-o", name + ".o"}, folder);
+            // In position-independent code, it would inline none of Eigen's constructors.
+            run_for_kit(
+                command + Strings{level, "-fno-pic", "-c", name + ".pch", "-o", name + ".o"},
+                folder);
             runner_inputs.push_back(name + ".o");
         }
     } else if (has_room_for_gcc_header()) {

@@ -99,6 +99,16 @@ Sources Submission::sources_with(const Strings& names, const std::string& home) 
         if (!holds_code(file) || (!home.empty() && is_foreign(file.name, home))) {
             continue;
         }
+        const auto mentions_any = [&](const Source& source) {
+            return std::ranges::any_of(
+                names, [&](const std::string& name) { return mentions_loosely(source, name); });
+        };
+        if (const auto known = scanned_.find(file.copy); known != scanned_.end()) {
+            if (mentions_any(known->second)) {
+                found.push_back(&known->second);
+            }
+            continue;
+        }
         // The bytes are searched first, to spare scanning. Without their zeros, UTF-16 matches too.
         const std::string bytes = read_file(file.copy);
         std::string loose = loose_name(bytes);
@@ -109,9 +119,7 @@ Sources Submission::sources_with(const Strings& names, const std::string& home) 
             continue;
         }
         // A library that has the name only in its comments does not count against the limit.
-        Source scanned = scan_source(file.name, bytes);
-        if (std::ranges::any_of(
-                names, [&](const std::string& name) { return mentions_loosely(scanned, name); })) {
+        if (Source scanned = scan_source(file.name, bytes); mentions_any(scanned)) {
             found.push_back(&keep(file, std::move(scanned)));
         }
     }

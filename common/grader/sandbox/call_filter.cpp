@@ -41,7 +41,10 @@ scmp_arg_cmp equals(unsigned argument, scmp_datum_t value) {
 
 class Rules {
 public:
-    explicit Rules(std::uint32_t otherwise) : rules_(seccomp_init(otherwise), seccomp_release) {}
+    explicit Rules(std::uint32_t otherwise) : rules_(seccomp_init(otherwise), seccomp_release) {
+        // A tree in place of a list: the kernel walks it for every call as it takes the filter on.
+        seccomp_attr_set(rules_.get(), SCMP_FLTATR_CTL_OPTIMIZE, 2);
+    }
 
     void add(std::uint32_t action, const std::string& names,
              const std::vector<scmp_arg_cmp>& tests = {}) {

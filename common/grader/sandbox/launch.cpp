@@ -1,6 +1,7 @@
 #include "common/grader/sandbox/launch.hpp"
 
 #include <fcntl.h>
+#include <sched.h>
 #include <sys/prctl.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
@@ -22,8 +23,9 @@ constexpr int kProgram = 4;
 constexpr int kFailure = 5;
 constexpr int kHeldCount = 6;
 
-/// Everything that the child needs, made beforehand: after a fork, threads' locks are unusable.
+/// Everything that the child needs, made beforehand: until exec it runs in this process's memory.
 struct Preparation {
+    const Job& job;
     std::array<int, kHeldCount> descriptors;
     Descriptor file_rules;
     CallFilter call_filter;
@@ -72,7 +74,9 @@ bool renumber(std::array<int, kHeldCount>& descriptors) {
     return true;
 }
 
-[[noreturn]] void confine_and_exec(const Job& job, Preparation& ready) {
+int confine_and_exec(void* preparation) {
+    Preparation& ready = *static_cast<Preparation*>(preparation);
+    const Job& job = ready.job;
     const auto require = [&](bool succeeded, const char* step) {
         if (!succeeded) {
             const Failure failure{step, errno};
@@ -127,7 +131,8 @@ Child launch(const Job& job) {
 
                            // A compile is short, and without huge pages much of it is page faults.
                            "GLIBC_TUNABLES=glibc.malloc.hugetlb=1:glibc.malloc.top_pad=8388608"};
-    Preparation ready{{input.get(), streams[0].writer.get(), streams[1].writer.get(),
+    Preparation ready{job,
+                      {input.get(), streams[0].writer.get(), streams[1].writer.get(),
                        streams[2].writer.get(), program.get(), failures.writer.get()},
                       make_file_rules(job),
                       make_call_filter(job.powers),
@@ -135,10 +140,11 @@ Child launch(const Job& job) {
                       c_strings(environment),
                       getpid()};
 
-    const pid_t id = require_success(fork(), "start a process");
-    if (id == 0) {
-        confine_and_exec(job, ready);
-    }
+    // As posix_spawn does it. Copying this process would cost more than many a job.
+    alignas(16) std::array<char, 1 << 17> stack;
+    const pid_t id = require_success(clone(confine_and_exec, stack.data() + stack.size(),
+                                           CLONE_VM | CLONE_VFORK | SIGCHLD, &ready),
+                                     "start a process");
     failures.writer = Descriptor();
     Failure failure{};
     if (read(failures.reader.get(), &failure, sizeof failure) > 0) {

@@ -78,6 +78,8 @@ Descriptor lock_folder(const fs::path& folder, int operation) {
 }
 
 void write_for_jobs(const fs::path& path, std::string_view bytes) {
+    // A file that takes another's place is flushed to the disk, which a job's has no need of.
+    fs::remove(path);
     write_file(path, bytes);
     require_success(chmod(path.c_str(), 0644), "share " + path.string());
 }

@@ -20,6 +20,15 @@
 #include <utility>
 #include <vector>
 
+// The one part of C++20 that many answers use. Code that needs more is left to GCC.
+#if __cplusplus < 202002L
+namespace std::numbers {  // NOLINT(cert-dcl58-cpp)
+template <typename Number>
+inline constexpr Number pi_v = static_cast<Number>(3.141592653589793238462643383279502884L);
+inline constexpr double pi = pi_v<double>;
+}  // namespace std::numbers
+#endif
+
 // The assignment's kit has this, and the warm-up.
 #include "calling.hpp"
 

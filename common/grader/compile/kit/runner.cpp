@@ -1,12 +1,12 @@
 // runner LIBRARY MODE... [ARGUMENT...]
 //
-//   load                 only loads the library
-//   call ENTRY           makes each of the calls to the entry
-//   trace ENTRY          the same, and reports the stack if one does not return
-//   switch ENTRY N...    the same as call with those switches on, and reports which were asked
-//   about watch                runs the library's main with the arguments, and reports its watched
-//   calls within NUMBER PLACE  runs main until it calls that watched function, and makes the calls
-//   there after ENTRY          runs main until its first frame or its end, and then calls the entry
+// - load: only loads the library.
+// - call ENTRY: makes each of the calls to the entry.
+// - trace ENTRY: the same, and reports the stack if one does not return.
+// - switch ENTRY N...: as call, with those switches on. It reports which were asked about.
+// - watch: runs the library's main with the arguments, and reports its watched calls.
+// - within NUMBER PLACE: runs main until it calls that watched function, and makes the calls there.
+// - after ENTRY: runs main until its first frame or its end, and then calls the entry.
 //
 // It runs confined and shares its process with the student's code, so it knows nothing: only the
 // arguments go in and only numbers come out.

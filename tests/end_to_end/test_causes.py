@@ -46,9 +46,26 @@ class Causes(Case):
         self.assertNotIn("<<", said)
 
     def test_too_few_entries_are_blamed_on_the_statement_and_not_on_a_row(self):
-        text = starting_with("get_model_matrix", "\nEigen::Matrix3f m;\nm << 1, 2, // here\n3, 4, 5,\n6, 7, 8;\n")
+        text = starting_with("get_model_matrix", "\nEigen::Matrix3f m;\nm << 1, 2, // here\n3, 4, 5,\n6, 7;\n")
         self.assert_cause(text, "stops_here", "// here", verified=False)
         self.assertEqual(self.check(text, "--hints", "cause")["causes"], [])
+
+    def test_a_wrong_count_of_entries_is_repaired_on_its_line(self):
+        rows = ["c, -s, 0, 0,", "s, c, 0, 0,", "0, 0, 1, 0,", "0, 0, 0, 1;"]
+        start = "\nfloat c = cos(rotation_angle * kPi / 180), s = sin(rotation_angle * kPi / 180);\nEigen::Matrix4f m;\nm <<\n"
+        model = starting_with("get_model_matrix", start + "\n".join(rows) + "\nreturn m;\n")
+        self.assert_cause(changed(model, (rows[0], "c -s, 0, 0,")), "comma_missing", "c -s")
+        self.assert_cause(changed(model, ("\n" + rows[2], "\n0, 1, 0, // here")), "entry_missing", "// here")
+        self.assert_cause(changed(model, ("\n".join(rows), "c, -s, 0,\ns, c, 0,\n0, 0, 1;")), "nine_entries", "m <<")
+
+    def test_a_whole_step_is_blamed_when_no_slip_explains_it(self):
+        squash = "\nfloat n = -zNear, f = -zFar;\nEigen::Matrix4f ortho;\northo << n, 0, 0, 0, 0, n, 0, 0, 0, 0, n + f, -n * f, 0, 0, 1, 0;\nreturn ortho;\n"
+        self.assert_cause(starting_with("get_projection_matrix", "{" + squash + "}"), "ortho_missing", "return ortho")
+        self.assert_cause(changed(RIGHT, ("eye_fov * kPi / 360", "aspect_ratio / 2")), "fov_unused", "aspect_ratio / 2")
+        frame = ("{\nEigen::Vector3f w = axis.normalized(), v = w.cross(Eigen::Vector3f(1, 0, 0)).normalized(), u = v.cross(w);\n"
+                 "Eigen::Matrix4f m;\nm << u[0], v[0], w[0], 0, u[1], v[1], w[1], 0, u[2], v[2], w[2], 0, 0, 0, 0, 1;\n"
+                 "return m * get_model_matrix(angle) * m.transpose();\n}")
+        self.assert_cause(starting_with("get_rotation", frame), "frame_wrong", "return m *")
 
     def test_a_factor_outside_the_tangent_is_one_slip(self):
         self.assert_cause(changed(RIGHT, ("kPi / 360)", "kPi / 180) / 2")), "brackets", "180) / 2")

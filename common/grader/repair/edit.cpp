@@ -3,7 +3,21 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "common/grader/source/syntax/parser.hpp"
+#include "common/support/strings.hpp"
+
 namespace rasterlab::repair {
+namespace {
+
+/// A line end, and the margin of the line that the node starts on.
+std::string new_line_at(const Program& program, NodeId id) {
+    const Span span = program[id].span;
+    const std::string& text = program.sources[span.file]->code.text;
+    const size_t line = text.rfind('\n', span.begin) + 1;
+    return "\n" + text.substr(line, text.find_first_not_of(" \t", line) - line);
+}
+
+}  // namespace
 
 bool apply(const Edit& edit, Machine& machine) {
     if (std::ranges::any_of(edit.rewrites, [&](const Rewrite& rewrite) {
@@ -87,15 +101,24 @@ Rewrite Editor::wrap(NodeId target, const std::function<NodeId(NodeId)>& around)
 }
 
 Rewrite Editor::insert_before(NodeId target, const std::vector<NodeId>& statements) const {
-    const Span span = program[target].span;
-    const std::string& text = program.sources[span.file]->code.text;
-    const size_t line = text.rfind('\n', span.begin) + 1;
-    const std::string indent = text.substr(line, text.find_first_not_of(" \t", line) - line);
     return wrap(target, [&](NodeId former) {
-        Node node{.kind = Kind::insertion, .children = statements, .spelling = "\n" + indent};
+        Node node{.kind = Kind::insertion,
+                  .children = statements,
+                  .spelling = new_line_at(program, target)};
         node.children.push_back(former);
         return add(node);
     });
+}
+
+std::optional<Rewrite> Editor::insert_lines(NodeId target, const std::string& lines) const {
+    const Span place = program[target].span;
+    const std::optional<NodeId> block = parse_statements(program, lines, place);
+    if (!block) {
+        return std::nullopt;
+    }
+    const std::string spelling = join(split(lines, '\n'), new_line_at(program, target));
+    return insert_before(
+        target, {add({.kind = Kind::quotation, .children = {*block}, .spelling = spelling})});
 }
 
 std::vector<Rewrite> Editor::exchange(NodeId one, NodeId other) const {

@@ -52,6 +52,8 @@ struct Editor {
     Rewrite replace(NodeId target, NodeId replacement) const;
     Rewrite wrap(NodeId target, const std::function<NodeId(NodeId)>& around) const;
     Rewrite insert_before(NodeId target, const std::vector<NodeId>& statements) const;
+    /// The same for statements that are written out. Nothing if they cannot be read.
+    std::optional<Rewrite> insert_lines(NodeId target, const std::string& lines) const;
     std::vector<Rewrite> exchange(NodeId one, NodeId other) const;
 
     /// An edit that points at what it rewrites.

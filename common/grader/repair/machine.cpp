@@ -101,6 +101,7 @@ void Machine::execute(NodeId id) {
             break;
         case Kind::block:
         case Kind::insertion:
+        case Kind::quotation:
         case Kind::alias:
             for (const NodeId child : children) {
                 execute(child);

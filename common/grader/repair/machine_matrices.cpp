@@ -177,8 +177,8 @@ void Machine::fill(const Node& node, size_t first_entry, Value& matrix) {
     int column = 0;
     int height = 0;
     Value entry;
-    for (size_t i = first_entry; i < node.children.size() && !has_failed_; ++i) {
-        evaluate(node.children[i], entry);
+    const auto put = [&](NodeId id) {
+        evaluate(id, entry);
         if (column == matrix.columns) {
             row += height;
             column = 0;
@@ -190,10 +190,17 @@ void Machine::fill(const Node& node, size_t first_entry, Value& matrix) {
             copy_entries(entry, 0, 0, height, width, matrix, row, column);
         }
         if (sights_ != nullptr && entry.is_number() && is_square(matrix)) {
-            (*sights_)[node.children[i]].row = row;
-            (*sights_)[node.children[i]].column = column;
+            (*sights_)[id].row = row;
+            (*sights_)[id].column = column;
         }
         column += width;
+    };
+    for (size_t i = first_entry; i < node.children.size() && !has_failed_; ++i) {
+        if (const Node& child = program_[resolved(node.children[i])]; child.kind == Kind::splice) {
+            std::ranges::for_each(child.children, put);
+        } else {
+            put(node.children[i]);
+        }
     }
     require(row + height == matrix.rows && column == matrix.columns);
     if (is_square(matrix) && node.children.size() > first_entry + 1) {

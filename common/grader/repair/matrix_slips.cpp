@@ -1,5 +1,6 @@
 #include "common/grader/repair/slips.hpp"
 
+#include <algorithm>
 #include <map>
 #include <utility>
 
@@ -16,7 +17,74 @@ bool is_read(const Seen& seen, NodeId use) {
             seen[above].kind != Kind::block);
 }
 
+/// Of several places where an entry may be missing, the likeliest is on the shortest line.
+double entries_on_line(const Seen& seen, const std::vector<NodeId>& entries, NodeId id) {
+    const Span own = seen[id].span;
+    return static_cast<double>(std::ranges::count_if(entries, [&](NodeId other) {
+        const size_t begin = seen[other].span.begin;
+        const Span between{own.file, std::min(own.begin, begin), std::max(own.begin, begin)};
+        return seen.editor.program.text(between).find('\n') == std::string::npos;
+    }));
+}
+
+void insert_entries(const Seen& seen, const std::vector<NodeId>& entries,
+                    std::vector<Edit>& edits) {
+    const Editor& make = seen.editor;
+    const auto both = [&](NodeId first, NodeId second) {
+        return make.add({Kind::splice, Op::none, {first, second}});
+    };
+    for (const NodeId id : entries) {
+        const double cost = 1.5 + entries_on_line(seen, entries, id) / 100;
+        for (const char* digit : {"0", "1"}) {
+            const NodeId number = make.number(digit);
+            edits.push_back(make.edit("entry_missing", cost, {make.wrap(id, [&](NodeId old) {
+                                          return both(old, number);
+                                      })}));
+            edits.push_back(make.edit("entry_missing", cost, {make.wrap(id, [&](NodeId old) {
+                                          return both(number, old);
+                                      })}));
+        }
+        if (const Node node = seen[id]; node.kind == Kind::binary && node.op == Op::subtract) {
+            edits.push_back(make.edit(
+                "comma_missing", 1.4,
+                {make.replace(id, both(node.children[0], make.negated(node.children[1])))}));
+        }
+    }
+}
+
 }  // namespace
+
+void add_missing_entries(const Seen& seen, NodeId fill, std::vector<Edit>& edits) {
+    const Editor& make = seen.editor;
+    const Node node = seen[fill];
+    if (node.kind != Kind::fill) {
+        return;
+    }
+    const NodeId matrix = node.children[0];
+    const std::vector<NodeId> entries(node.children.begin() + 1, node.children.end());
+    const auto room = static_cast<size_t>(seen.value(matrix).size());
+    if (!std::ranges::all_of(entries, [&](NodeId id) { return seen.is_number(id); })) {
+        return;
+    }
+    if (entries.size() + 1 == room) {
+        insert_entries(seen, entries, edits);
+    } else if (entries.size() == 9 && room == 16 && seen[matrix].kind == Kind::variable) {
+        const auto corner_of = [&](NodeId old) {
+            return make.add({.kind = Kind::method,
+                             .op = Op::top_left,
+                             .children = {old, make.number("3"), make.number("3")},
+                             .spelling = ".topLeftCorner"});
+        };
+        edits.push_back(make.edit("nine_entries", 1.5, {make.wrap(matrix, corner_of)}));
+        const NodeId identity =
+            make.method(make.variable(seen[matrix].target), Op::set_identity, "setIdentity");
+        edits.push_back({"nine_entries",
+                         1.6,
+                         {make.wrap(matrix, corner_of),
+                          make.insert_before(seen.statement_of(fill), {make.statement(identity)})},
+                         {seen[matrix].span}});
+    }
+}
 
 void add_misplaced_entries(const Seen& seen, const std::vector<NodeId>& entries,
                            std::vector<Edit>& edits) {

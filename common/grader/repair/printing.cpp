@@ -110,6 +110,8 @@ struct Printer {
                 return {child(node, 0) + node.spelling + "(" + children_from(node, 1, ", ") + ")"};
             case Kind::assign:
                 return {children_from(node, 0, " = "), kLoosest};
+            case Kind::splice:
+                return {children_from(node, 0, ", "), kLoosest};
             case Kind::block:
             case Kind::give:
                 return {(node.kind == Kind::give ? "return " : "") + child(node, 0) + ";"};

@@ -5,10 +5,6 @@
 namespace rasterlab::repair {
 namespace {
 
-bool lies_in(const Span& inner, const Span& outer) {
-    return inner.file == outer.file && inner.begin >= outer.begin && inner.end <= outer.end;
-}
-
 bool is_bookkeeping(const Program& program, NodeId id) {
     for (NodeId above = program[id].parent; above != kNoNode;
          id = std::exchange(above, program[above].parent)) {
@@ -29,6 +25,16 @@ bool is_bookkeeping(const Program& program, NodeId id) {
 bool Seen::is_product(NodeId id) const {
     const Node& node = editor.program[id];
     return node.kind == Kind::binary && (node.op == Op::multiply || node.op == Op::divide);
+}
+
+std::vector<NodeId> Seen::matrix_factors(NodeId id) const {
+    const Node& node = editor.program[id];
+    if (node.kind != Kind::binary || node.op != Op::multiply) {
+        return is_number(id) ? std::vector<NodeId>() : std::vector{id};
+    }
+    std::vector<NodeId> factors = matrix_factors(node.children[0]);
+    append(factors, matrix_factors(node.children[1]));
+    return factors;
 }
 
 std::vector<NodeId> Seen::working_nodes() const {

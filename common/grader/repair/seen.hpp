@@ -21,6 +21,8 @@ struct Seen {
         return sights[id].row == row && sights[id].column == column;
     }
     bool is_product(NodeId id) const;
+    /// The matrices that it multiplies, from left to right.
+    std::vector<NodeId> matrix_factors(NodeId id) const;
 
     /// The nodes that ran and compute something, as an index or a loop's counter does not.
     std::vector<NodeId> working_nodes() const;

@@ -52,6 +52,7 @@ public:
                 of_zero(id, node);
             } else if (node.kind == Kind::fill || node.kind == Kind::construct) {
                 add_misplaced_entries(seen_, node.children, edits_);
+                add_missing_entries(seen_, id, edits_);
             } else if (node.kind == Kind::block) {
                 add_exchanged_indices(seen_, node.children, edits_);
             }
@@ -165,15 +166,6 @@ private:
         }
     }
 
-    void matrix_factors(NodeId id, std::vector<NodeId>& factors) const {
-        if (const Node node = seen_[id]; node.kind == Kind::binary && node.op == Op::multiply) {
-            matrix_factors(node.children[0], factors);
-            matrix_factors(node.children[1], factors);
-        } else if (!seen_.is_number(id)) {
-            factors.push_back(id);
-        }
-    }
-
     void of_product(NodeId id, const Node& node) {
         const auto [left, right] = std::pair(node.children[0], node.children[1]);
         for (const auto& [dropped, kept] : {std::pair(right, left), {left, right}}) {
@@ -185,8 +177,7 @@ private:
             }
         }
         if (!seen_.is_number(id) && (node.parent == kNoNode || !seen_.is_product(node.parent))) {
-            std::vector<NodeId> factors;
-            matrix_factors(id, factors);
+            const std::vector<NodeId> factors = seen_.matrix_factors(id);
             for (size_t one = 0; one < factors.size(); ++one) {
                 for (size_t other = 0; other < one; ++other) {
                     // Moving an identity can reorder the others, but they are what is misplaced.

@@ -13,6 +13,9 @@ std::vector<Edit> general_edits(const Seen& seen);
 void add_misplaced_entries(const Seen& seen, const std::vector<NodeId>& entries,
                            std::vector<Edit>& edits);
 
+/// `<<` is given an entry too few, or the nine of a 3 x 3 matrix for a 4 x 4 one.
+void add_missing_entries(const Seen& seen, NodeId fill, std::vector<Edit>& edits);
+
 /// m(i, j) = ..., for m(j, i): in one statement, or in all of a block's for one matrix.
 void add_exchanged_indices(const Seen& seen, const std::vector<NodeId>& statements,
                            std::vector<Edit>& edits);

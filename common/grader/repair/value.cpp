@@ -78,7 +78,8 @@ bool apply_to_vector(Op op, Value& vector, const Value& other) {
     const int size = vector.size();
     const bool takes_other = op == Op::dot || op == Op::cross;
     const bool other_fits = !takes_other || (is_vector(other) && other.size() == size);
-    const bool needs_three = op == Op::cross || op == Op::homogeneous || op == Op::turn_about;
+    const bool needs_three = op == Op::cross || op == Op::homogeneous || op == Op::turn_about ||
+                             op == Op::unit_orthogonal;
     if (!is_vector(vector) || !other_fits || (needs_three && size != 3)) {
         return false;
     }
@@ -90,6 +91,8 @@ bool apply_to_vector(Op op, Value& vector, const Value& other) {
         vector.set_number(op == Op::norm ? v.norm() : v.squaredNorm());
     } else if (op == Op::cross) {
         vector = value_of(xyz.cross(vector_in(other).head<3>()));
+    } else if (op == Op::unit_orthogonal) {
+        vector = value_of(xyz.unitOrthogonal());
     } else if (op == Op::homogeneous) {
         vector = value_of(Eigen::Vector4d(xyz.homogeneous()));
     } else if (op == Op::turn_about) {

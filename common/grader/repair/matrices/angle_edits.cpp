@@ -176,6 +176,13 @@ double Study::growth(NodeId id) const {
                : 0;
 }
 
+NodeId Study::half_angle() const {
+    const Editor& make = seen.editor;
+    const NodeId degrees = make.variable(make.program.routines[seen.routine].parameters[0]);
+    return make.binary(make.binary(degrees, Op::multiply, make.number("3.14159265f")), Op::divide,
+                       make.number("360"));
+}
+
 Study study(const Subject& subject, Program& program, Machine& machine) {
     const auto sights_of = [&](const Arguments& arguments) {
         Run run;

@@ -26,6 +26,8 @@ struct Study {
     bool is_angle(repair::NodeId id) const;
     /// Positive if its size grows with the angle, negative if it shrinks, and 0 if it does neither.
     double growth(repair::NodeId id) const;
+    /// A new node for half of a projection's field of view, in radians.
+    repair::NodeId half_angle() const;
 };
 
 Study study(const Subject& subject, repair::Program& program, repair::Machine& machine);
@@ -33,5 +35,6 @@ Study study(const Subject& subject, repair::Program& program, repair::Machine& m
 void add_angle_edits(const Study& study, std::vector<repair::Edit>& edits);
 void add_projection_edits(const Study& study, std::vector<repair::Edit>& edits);
 void add_rotation_edits(const Study& study, std::vector<repair::Edit>& edits);
+void add_step_edits(const Study& study, std::vector<repair::Edit>& edits);
 
 }  // namespace rasterlab::matrices

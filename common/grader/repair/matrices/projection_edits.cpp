@@ -346,11 +346,7 @@ private:
                 return is_use_of(id, parameters_[0]) && seen_.whole_of(id) == entry;
             });
         };
-        const NodeId tangent =
-            make_.math(Op::tan, "std::tan",
-                       make_.binary(make_.binary(make_.variable(parameters_[0]), Op::multiply,
-                                                 make_.number("3.14159265f")),
-                                    Op::divide, make_.number("360")));
+        const NodeId tangent = make_.math(Op::tan, "std::tan", study_.half_angle());
         const NodeId top = make_.binary(
             make_.math(Op::abs, "std::abs", make_.variable(parameters_[2])), Op::multiply, tangent);
         const NodeId one = make_.number("1");

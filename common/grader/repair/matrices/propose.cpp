@@ -89,6 +89,7 @@ std::vector<Edit> edits_for(const Subject& subject, Program& program, Machine& m
     add_angle_edits(studied, edits);
     (subject.function == Function::projection ? add_projection_edits : add_rotation_edits)(studied,
                                                                                            edits);
+    add_step_edits(studied, edits);
     for (Edit& edit : edits) {
         edit.cost += studied.seen.is_at_home(edit.site()) ? 0 : 0.05;
     }

@@ -20,6 +20,37 @@ std::optional<int> parse_function(Program& program, int file, const Definition& 
     }
 }
 
+std::optional<NodeId> parse_statements(Program& program, const std::string& code,
+                                       const Span& place) {
+    std::vector<int> visible;
+    for (int i = 0; i < static_cast<int>(program.variables.size()); ++i) {
+        if (lies_in(place, program.variables[i].scope)) {
+            visible.push_back(i);
+        }
+    }
+    const Source source = scan_source({}, "{" + code + "}");
+    const size_t known = program.nodes.size();
+    program.sources.push_back(&source);
+    std::optional<NodeId> block;
+    try {
+        block =
+            Parser(program, static_cast<int>(program.sources.size()) - 1, source.code.tokens, 0, 0)
+                .block_within(visible);
+    } catch (const Parser::NotUnderstood&) {
+        block = std::nullopt;
+    }
+    program.sources.pop_back();
+    for (size_t i = known; i < program.nodes.size(); ++i) {
+        program.nodes[i].span = {};
+    }
+    return block;
+}
+
+NodeId Parser::block_within(std::vector<int> visible) {
+    visible_ = std::move(visible);
+    return block();
+}
+
 int Parser::add_routine(Routine routine) {
     program_.routines.push_back(std::move(routine));
     return static_cast<int>(program_.routines.size()) - 1;

@@ -10,6 +10,11 @@ namespace rasterlab::repair {
 /// nothing if it is not understood. A statement that is not understood is only skipped.
 std::optional<int> parse_function(Program& program, int file, const Definition& definition);
 
+/// Adds statements that are in none of the sources, with the variables that are in scope at
+/// `place`. Their nodes have no spans.
+std::optional<NodeId> parse_statements(Program& program, const std::string& code,
+                                       const Span& place);
+
 /// Reads one function, macro or constant. The three parse_*.cpp files each have a part of it.
 class Parser {
 public:
@@ -21,6 +26,8 @@ public:
     int function();
     int macro();
     int global_constant();
+    /// Starts at the brace.
+    NodeId block_within(std::vector<int> visible);
 
 private:
     // parse_names.cpp

@@ -21,7 +21,7 @@ enum class Op : std::uint8_t {
     negate, deny,
     sin, cos, tan, asin, acos, atan, atan2, sqrt, abs, pow,
     x, y, z, w, index, block, top_left, linear, head, row, column,
-    transpose, inverse, norm, squared_norm, normalized, dot, cross, homogeneous, as_diagonal, turn_about, itself,
+    transpose, inverse, norm, squared_norm, normalized, unit_orthogonal, dot, cross, homogeneous, as_diagonal, turn_about, itself,
     normalize, rotate, resize, transpose_in_place, set_identity, set_zero, identity, zero, unit_x, unit_y, unit_z
 };
 // clang-format on
@@ -66,7 +66,11 @@ enum class Kind : std::uint8_t {
     // Only edits make these.
     alias,
     /// A new statement, and then an old one.
-    insertion
+    insertion,
+    /// Statements that are printed as `spelling` has them.
+    quotation,
+    /// Two entries of a `fill`, in the place of one.
+    splice
 };
 
 struct Shape {
@@ -90,6 +94,10 @@ struct Span {
     size_t begin = 0;
     size_t end = 0;
 };
+
+inline bool lies_in(const Span& inner, const Span& outer) {
+    return inner.file == outer.file && inner.begin >= outer.begin && inner.end <= outer.end;
+}
 
 struct Node {
     Kind kind;

@@ -86,10 +86,11 @@ std::vector<repair::Measured> measured_in(const Judged& judged, const Traits& tr
     }
     projection.is_sought = !projection.symptoms.empty() && !projection.results.empty();
     fill.is_sought = !fill.symptoms.empty();
-    fill.results = {{allows_remarks(judged.assessment.fill) ? 1.0F : 0.0F}};
+    fill.settings["allows_remarks"] = allows_remarks(judged.assessment.fill) ? 1 : 0;
     if (const std::optional<Way>& way = judged.work.way) {
-        fill.arguments = {{way->has_file_argument ? 1.0F : 0.0F, static_cast<float>(way->picture),
-                           way->keeps_size ? 1.0F : 0.0F}};
+        fill.settings.insert({{"has_file_argument", way->has_file_argument ? 1 : 0},
+                              {"picture", way->picture},
+                              {"keeps_size", way->keeps_size ? 1 : 0}});
     }
     return {projection, fill};
 }
@@ -101,13 +102,13 @@ Trial try_guesses(const Runner& runner, const Evidence& before, std::uint32_t se
         return (*current)(name, calls);
     };
     std::vector<Work> works;
-    if (const auto& way = before.measured.at(1).arguments; way.empty()) {
-        works = {work_in_handout(call)};
+    const repair::Measured& fill = before.measured.at(1);
+    if (const std::map<std::string, int>& settings = fill.settings; settings.contains("picture")) {
+        const Way way{settings.at("has_file_argument") != 0, settings.at("picture"),
+                      settings.at("keeps_size") != 0};
+        works = works_of(call, observe_setup(main_of(call), way), seed);
     } else {
-        works = works_of(call,
-                         observe_setup(main_of(call), {way[0][0] != 0, static_cast<int>(way[0][1]),
-                                                       way[0][2] != 0}),
-                         seed);
+        works = {work_in_handout(call)};
     }
     const std::vector<Judged> judged = best_first(works, seed);
     if (judged.empty()) {
@@ -117,13 +118,12 @@ Trial try_guesses(const Runner& runner, const Evidence& before, std::uint32_t se
     }
     Trial trial{judged[0].assessment.evidence};
     for (const Fault& fault : judged[0].assessment.faults) {
-        if (fault.symptom != "supersampling.missing" ||
-            before.measured[1].symptoms.contains(fault.symptom)) {
+        if (fault.symptom != "supersampling.missing" || fill.symptoms.contains(fault.symptom)) {
             trial.symptoms[fault.finding.id] = fault.symptom;
         }
     }
     // A remark that could not be measured before is not the guesses' doing.
-    if (before.measured[1].results.at(0).at(0) != 0) {
+    if (fill.settings.at("allows_remarks") != 0) {
         for (const Note& note : judged[0].assessment.remarks) {
             trial.remarks.push_back(note.id);
         }

@@ -73,14 +73,11 @@ const Piece& upper_side(const Counting& loop) {
 
 /// What `std::min(width, ...)` holds to the screen. One more there cannot lead off it.
 const Piece* clamped_within(const Piece& limit) {
-    const auto is_size = [](const Piece* one) {
-        return is_named_like(bare(*one), {"width", "height"});
-    };
     for (const Piece* call :
          find_in(origins_of(limit), [](const Piece& one) { return one.is(Kind::call, {"min"}); })) {
         if (call->children.size() == 3 &&
-            is_size(call->children[1]) != is_size(call->children[2])) {
-            return call->children[is_size(call->children[1]) ? 2 : 1];
+            is_screen_size((*call)[1]) != is_screen_size((*call)[2])) {
+            return call->children[is_screen_size((*call)[1]) ? 2 : 1];
         }
     }
     return nullptr;
@@ -98,6 +95,19 @@ void short_loops(const Parts& parts, Guesser& guesser) {
             draft.replace(*loop.test, code_of((*loop.test)[0]) + " " +
                                           std::string(loop.test->text) + "= " +
                                           code_of(*loop.limit));
+        }
+    }
+}
+
+void early_breaks(const Parts& parts, Guesser& guesser) {
+    for (const Piece* jump :
+         find_in(parts.bodies, [](const Piece& one) { return one.is(Kind::jump, {"break"}); })) {
+        if (const Piece* loop = enclosing(*jump, Kind::loop);
+            loop != nullptr && parts.leads_to_inside_call(*loop)) {
+            guesser
+                .add("break_for_continue", {"coverage.", "supersampling.wrong_samples", "depth."})
+                .mark(*jump)
+                .rewrite(*jump, "continue;");
         }
     }
 }
@@ -194,6 +204,7 @@ void guess_at_inside_test(const Parts& parts, Guesser& guesser) {
 }
 
 void guess_at_box(const Parts& parts, Guesser& guesser) {
+    early_breaks(parts, guesser);
     short_loops(parts, guesser);
     rounded_inwards(parts, guesser);
 }

@@ -74,6 +74,18 @@ const Piece* first_after_passing(const DepthTest& test) {
                                                              : &then;
 }
 
+/// Whether the test is the only use of its buffer, from the outermost loop around it inwards.
+bool is_only_use(const DepthTest& test, const Parts& parts) {
+    const Piece* outermost = test.comparison;
+    while (const Piece* loop = enclosing(*outermost, Kind::loop)) {
+        outermost = loop;
+    }
+    return outermost != test.comparison && test.comparison->holds(*test.element) &&
+           find_in(parts.with_helpers({outermost}), [&](const Piece& one) {
+               return one.kind == Kind::name && one.text == buffer_of(*test.element);
+           }).size() == 1;
+}
+
 void wrong_stores(const Parts& parts, Guesser& guesser) {
     for (const DepthTest& test : parts.depth_tests) {
         const Piece* first = first_after_passing(test);
@@ -90,8 +102,17 @@ void wrong_stores(const Parts& parts, Guesser& guesser) {
         }
     }
     for (const DepthTest& test : parts.depth_tests) {
+        if (is_only_use(test, parts)) {
+            Draft draft =
+                guesser.add("depth_not_stored", {"depth.order_decides.last"}, Role::shown_to_run);
+            draft.mark(*test.comparison)
+                .surround(*test.comparison, "(" + draft.is_on() + ", ", ")");
+        }
+    }
+    for (const DepthTest& test : parts.depth_tests) {
         for (const Piece* store : stores_of(test)) {
-            if (code_of((*store)[1]) == negated(*test.depth)) {
+            if (code_of(bare((*store)[1])) != code_of(bare(*test.depth)) &&
+                guesser.has_symptom(kOfDepth)) {
                 // Either of them may be the one that was meant.
                 for (const auto& [wrong, meant] : {std::pair(store->children[1], test.depth),
                                                    {test.depth, store->children[1]}}) {
@@ -140,7 +161,6 @@ Pieces influences_on(const Piece& piece, const Parts& parts) {
 }
 
 void untested_writes(const Parts& parts, Guesser& guesser) {
-    const auto is_inside_call = [&](const Piece& one) { return has(parts.inside_calls, &one); };
     const auto may_be_depth = [](const Piece& one) {
         return (is_element(one) && !is_picture(one)) ||
                (one.kind == Kind::name && variable_of(one) == nullptr &&
@@ -149,7 +169,7 @@ void untested_writes(const Parts& parts, Guesser& guesser) {
     for (const ColourWrite& write : parts.colour_writes) {
         // Outside a loop, it may be in a helper that is called only after a test.
         if (enclosing(*write.statement, Kind::loop) != nullptr &&
-            has_within(write.statement->home->body(), is_inside_call) &&
+            parts.has_inside_call(write.statement->home->body()) &&
             find_in(influences_on(*write.statement, parts), may_be_depth).empty()) {
             guesser
                 .add("depth_not_tested", {"depth.order_decides.last", "depth.order_decides.blend"},

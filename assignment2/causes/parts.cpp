@@ -98,6 +98,21 @@ bool is_named_like(const Piece& piece, std::initializer_list<std::string_view> w
     return std::ranges::any_of(words, [&](std::string_view word) { return contains(name, word); });
 }
 
+size_t place_of_point(const Function& test) {
+    const auto is_number = [](const Piece* one) {
+        return is_one_of(one->type.text, {"int", "float", "double"});
+    };
+    const auto first = std::ranges::adjacent_find(
+        test.parameters,
+        [&](const Piece* x, const Piece* y) { return is_number(x) && is_number(y); });
+    return first == test.parameters.end() ? 0 : first - test.parameters.begin();
+}
+
+bool is_screen_size(const Piece& piece) {
+    return bare(piece).kind != Kind::call &&
+           (is_named_like(bare(piece), {"width", "height"}) || number_of(piece) == 700);
+}
+
 bool is_element(const Piece& piece) {
     if (piece.kind == Kind::call && piece.children.size() == 3) {
         return piece[0].is(Kind::member, {"color", "depth", "sample_color", "sample_depth"});
@@ -131,15 +146,51 @@ Pieces Parts::box_counters() const {
     return counters;
 }
 
+Pieces Parts::point_given_to(const Piece& call) const {
+    const auto test = std::ranges::find_if(inside_tests, [&](const Function* one) {
+        return one->definition->name == call.text &&
+               one->parameters.size() + 1 == call.children.size();
+    });
+    const size_t place = test == inside_tests.end() ? 0 : place_of_point(**test);
+    return {call.children.begin() + 1 + static_cast<long>(place), call.children.end()};
+}
+
+bool Parts::has_inside_call(const Piece& piece) const {
+    return std::ranges::any_of(inside_calls, [&](const Piece* call) { return piece.holds(*call); });
+}
+
+bool Parts::leads_to_inside_call(const Piece& piece) const {
+    return std::ranges::any_of(with_helpers({&piece}),
+                               [&](const Piece* one) { return has_inside_call(*one); });
+}
+
+Pieces Parts::origins_with_callers(const Piece& piece) const {
+    Pieces origins = origins_of(piece, box_counters());
+    const Pieces& parameters = piece.home->parameters;
+    const Pieces uses =
+        find_in(origins, [&](const Piece& one) { return has(parameters, variable_of(one)); });
+    for (const Piece* call : find_in(bodies, [&](const Piece& one) {
+             return one.is(Kind::call, {piece.home->definition->name}) &&
+                    one.children.size() == parameters.size() + 1;
+         })) {
+        for (const Piece* use : uses) {
+            const auto place =
+                std::ranges::find(parameters, variable_of(*use)) - parameters.begin();
+            append(origins, origins_of((*call)[place + 1], box_counters()));
+        }
+    }
+    return origins;
+}
+
 Pieces Parts::sample_coordinates() const {
     const Pieces counters = box_counters();
     const auto is_counter = [&](const Piece& one) { return has(counters, variable_of(one)); };
     Pieces coordinates;
     for (const Piece* call : inside_calls) {
         // The point may be one vector, which is made in the call or before it.
-        const Piece& first = resolved((*call)[1]);
+        Pieces given = point_given_to(*call);
+        const Piece& first = resolved(*given[0]);
         const Piece* variable = variable_of(bare(first));
-        Pieces given(call->children.begin() + 1, call->children.end());
         if (first.kind == Kind::call && first.text.starts_with("Vector")) {
             given.assign(first.children.begin() + 1, first.children.end());
         } else if (variable != nullptr && variable->type.text.starts_with("Vector")) {
@@ -155,18 +206,14 @@ Pieces Parts::sample_coordinates() const {
         }
     }
     for (const Counting& loop : box_loops) {
-        const auto is_here = [&](const Piece* call) { return loop.loop->holds(*call); };
         // The test is written out in the loop, or has a name that does not say what it is.
         append(coordinates,
-               std::ranges::any_of(inside_calls, is_here)
-                   ? Pieces()
-                   : find_in(*loop.loop, [&](const Piece& one) {
-                         return one.parent->kind == Kind::variable &&
-                                is_one_of(one.parent->type.text, {"float", "double"}) &&
-                                one.parent != loop.counter &&
-                                find_in(one, is_counter).size() == 1 &&
-                                variable_of(*find_in(one, is_counter)[0]) == loop.counter;
-                     }));
+               has_inside_call(*loop.loop) ? Pieces() : find_in(*loop.loop, [&](const Piece& one) {
+                   return one.parent->kind == Kind::variable &&
+                          is_one_of(one.parent->type.text, {"float", "double"}) &&
+                          one.parent != loop.counter && find_in(one, is_counter).size() == 1 &&
+                          variable_of(*find_in(one, is_counter)[0]) == loop.counter;
+               }));
     }
     return coordinates;
 }

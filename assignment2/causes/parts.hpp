@@ -49,6 +49,13 @@ struct Parts {
     std::vector<ColourWrite> colour_writes = {};
 
     Pieces box_counters() const;
+    /// The arguments of a call to an inside test, from the point's x on.
+    Pieces point_given_to(const Piece& call) const;
+    bool has_inside_call(const Piece& piece) const;
+    /// The same, or in a function that it calls.
+    bool leads_to_inside_call(const Piece& piece) const;
+    /// Their origins, and what the callers give for the parameters among those.
+    Pieces origins_with_callers(const Piece& piece) const;
     /// The x and the y of each point that is tested, where they are worked out.
     Pieces sample_coordinates() const;
     /// Those pieces, and the bodies of the student's functions that they call.
@@ -60,6 +67,11 @@ Parts parts_of(const Sources& sources);
 
 /// Whether its name, loosely spelled, has any of the words in it.
 bool is_named_like(const Piece& piece, std::initializer_list<std::string_view> words);
+
+/// Which of an inside test's parameters is the point's x. Its y is the next.
+size_t place_of_point(const Function& test);
+
+bool is_screen_size(const Piece& piece);
 
 /// Of a buffer that outlasts the function, as in `depth_buf[i]` or `frame.depth(x, y)`.
 bool is_element(const Piece& piece);

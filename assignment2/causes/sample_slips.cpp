@@ -31,7 +31,8 @@ bool needs_to_be_whole(const Piece& variable) {
 
 void int_parameters(const Parts& parts, Guesser& guesser) {
     for (const Function* test : parts.inside_tests) {
-        const Pieces point = {test->parameters[0], test->parameters[1]};
+        const size_t place = place_of_point(*test);
+        const Pieces point = {test->parameters[place], test->parameters[place + 1]};
         if (std::ranges::any_of(point, [](const Piece* one) {
                 return one->type.text != "int" || needs_to_be_whole(*one);
             })) {
@@ -46,7 +47,7 @@ void int_parameters(const Parts& parts, Guesser& guesser) {
                 const bool is_another =
                     mention.arguments.size() == test->parameters.size() &&
                     !has(source.definitions, mention.token, &Definition::name_token);
-                for (size_t i = 0; i < 2 && is_another; ++i) {
+                for (size_t i = place; i < place + 2 && is_another; ++i) {
                     if (const std::optional<Spelled> type =
                             parameter_type(source, mention.arguments[i]);
                         type && type->text == "int") {
@@ -70,7 +71,8 @@ void dropped_fractions(const Parts& parts, const Pieces& coordinates, Guesser& g
         }
     }
     for (const Piece* call : parts.inside_calls) {
-        append(uses, {call->children[1], call->children[2]});
+        const Pieces point = parts.point_given_to(*call);
+        append(uses, {point[0], point[1]});
     }
     if (!casts.empty()) {
         Draft draft = guesser.add("fraction_dropped", kOfLostFractions, Role::enabler);
@@ -198,6 +200,17 @@ void offsets_to_quarters(const std::vector<Offset>& offsets, Guesser& guesser) {
     }
 }
 
+/// In a table of quarters, one is written for the other.
+void repeated_samples(const std::vector<Offset>& offsets, Guesser& guesser) {
+    for (const auto& [piece, value, digits] : offsets) {
+        if (offsets.size() >= 8 && piece == digits && values_of(offsets) == kQuarterOffsets) {
+            guesser.add("sample_repeated", {"supersampling.wrong_samples"}, Role::long_shot)
+                .mark(*digits)
+                .replace(*digits, literal(1 - value, *digits));
+        }
+    }
+}
+
 std::string shifted(const Piece& coordinate, double shift) {
     std::string start = operand(coordinate);
     const Piece* like = nullptr;
@@ -269,6 +282,11 @@ void misplaced_samples(const Parts& parts, const Pieces& all, Guesser& guesser) 
         offsets_to_quarters(offsets_of(coordinates), guesser);
     }
     for (const Pieces& coordinates : groups) {
+        if (guesser.has_symptom({"supersampling.wrong_samples"})) {
+            repeated_samples(offsets_of(coordinates), guesser);
+        }
+    }
+    for (const Pieces& coordinates : groups) {
         if (values_of(offsets_of(coordinates)) == kQuarterOffsets) {
             continue;
         }
@@ -281,7 +299,7 @@ void misplaced_samples(const Parts& parts, const Pieces& all, Guesser& guesser) 
     }
 }
 
-void extra_samples(const Parts& parts, Guesser& guesser) {
+void miscounted_samples(const Parts& parts, Guesser& guesser) {
     for (const Counting& loop : parts.fixed_loops) {
         if (loop.test->text == "<=" && number_of(*loop.start) == 0) {
             guesser.add("extra_sample", kOfSamples + kOfDepth)
@@ -289,16 +307,23 @@ void extra_samples(const Parts& parts, Guesser& guesser) {
                 .replace(*loop.test, code_of((*loop.test)[0]) + " < " + code_of(*loop.limit));
         }
     }
+    for (const Counting& loop : parts.fixed_loops) {
+        if (loop.test->text == "<" && number_of(*loop.limit) == 3 &&
+            (parts.has_inside_call(*loop.loop) || has_within(*loop.loop, is_element))) {
+            guesser.add("sample_left_out", {"supersampling.wrong_samples", "coverage.wrong_colour"})
+                .mark(*loop.test)
+                .replace(*loop.limit, "4");
+        }
+    }
 }
 
 void switched_off(const Parts& parts, Guesser& guesser) {
-    const auto is_inside_call = [&](const Piece& one) { return has(parts.inside_calls, &one); };
     for (const Piece* branch :
          find_in(parts.bodies, [](const Piece& one) { return one.kind == Kind::branch; })) {
         const Piece& flag = (*branch)[0];
         if (flag.kind != Kind::call &&
             is_named_like(flag, {"msaa", "ssaa", "supersampl", "antiali"}) &&
-            !find_in(parts.with_helpers({&(*branch)[1]}), is_inside_call).empty()) {
+            parts.leads_to_inside_call((*branch)[1])) {
             // The switch is asked about only if the flag is off.
             Draft draft = guesser.add("supersampling_switched_off", {"supersampling.missing"},
                                       Role::shown_to_run);
@@ -335,7 +360,7 @@ void guess_at_samples(const Parts& parts, Guesser& guesser) {
     loops_from_fractions(parts, guesser);
     half_pixel_twice(parts, guesser);
     misplaced_samples(parts, coordinates, guesser);
-    extra_samples(parts, guesser);
+    miscounted_samples(parts, guesser);
     switched_off(parts, guesser);
 }
 

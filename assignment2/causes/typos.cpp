@@ -34,14 +34,18 @@ std::vector<Suspects> suspects_in(const Parts& parts) {
     for (const DepthTest& test : parts.depth_tests) {
         append(depth.pieces, origins_of(*test.depth, parts.box_counters()));
     }
-    for (Suspects* some : {&box, &inside, &depth}) {
+    Suspects samples{{}, {"supersampling.wrong_samples"}};
+    for (const Piece* coordinate : parts.sample_coordinates()) {
+        append(samples.pieces, origins_of(*coordinate, parts.box_counters()));
+    }
+    for (Suspects* some : {&box, &inside, &depth, &samples}) {
         some->pieces = parts.with_helpers(some->pieces);
         // The course gives this one ready-made, and an edit to it could only hide another slip.
         std::erase_if(some->pieces, [](const Piece* piece) {
             return piece->home->definition->name == "computeBarycentric2D";
         });
     }
-    return {box, inside, depth};
+    return {box, inside, depth, samples};
 }
 
 Strings other_indices(const Piece& piece) {
@@ -76,9 +80,7 @@ std::string kind_of_value(const Piece& variable) {
 /// As in `min(top, height - 1)`. Turned round, it would hide any box that is too small.
 bool keeps_on_screen(const Piece& call) {
     return std::ranges::any_of(call.children, [](const Piece* argument) {
-        return number_of(*argument) || has_within(*argument, [](const Piece& one) {
-                   return is_one_of(one.text, {"width", "height"});
-               });
+        return number_of(*argument) || has_within(*argument, is_screen_size);
     });
 }
 

@@ -20,6 +20,8 @@ struct Measured {
     /// Without these, a repair must make the whole function right. With them, it need only cure
     /// some of these findings. Each has its symptom: its id, and how it showed.
     std::map<std::string, std::string> symptoms = {};
+    /// What the assignment's trials must know of the first examination, by names of its own.
+    std::map<std::string, int> settings = {};
 };
 
 }  // namespace rasterlab::repair

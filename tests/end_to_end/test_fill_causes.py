@@ -5,6 +5,8 @@ from support import ids
 BLUR = """
         for (int i = 0; i < 25; i++) near += insideTriangle(x + i % 5 - 1.5f, y + i / 5 - 1.5f, t.v);
         frame_buf[pixel] = t.getColor() * near / 25"""
+OFFSETS = "float sx = x + 0.25f + k % 2 * 0.5f, sy = y + 0.25f + k / 2 * 0.5f"
+TABLE = "float at[4][2] = {{0.25f, 0.25f}, {0.25f, 0.75f}, {0.75f, 0.25f}, {0.75f, 0.75f}};\nfloat sx = x + at[k][0], sy = y + at[k][1]"
 
 
 class FillCauses(FillCase):
@@ -26,6 +28,7 @@ class FillCauses(FillCase):
         for finding, cause, old, new in (
                 ("coverage.wrong", "signs_multiplied", ") >= 0 && side(", ") * side("),
                 ("coverage.box_too_small", "wrong_index", "t.v[2].y()});\n    for", "t.v[1].y()});\n    for"),
+                ("depth.order_decides", "other_depth_stored", "depth_buf[pixel] = z;", "depth_buf[pixel] = 100 - z;"),
                 ("depth.order_decides", "colours_added", "frame_buf[pixel] = t.getColor()", "frame_buf[pixel] += t.getColor()"),
                 ("depth.order_decides", "depth_not_stored", "if (z < depth_buf[pixel]) {\n                    depth_buf[pixel] = z;",
                  "if (z < depth_buf[pixel]) {")):
@@ -35,6 +38,9 @@ class FillCauses(FillCase):
     def test_slips_in_supersampling(self):
         for finding, cause, old, new, words in (
                 ("wrong_samples", "sample_offsets", "+ 0.25f + k", "+ k", "sx = x + k"),
+                ("wrong_samples", "sample_left_out", "k < 4", "k < 3", "k < 3"),
+                ("wrong_samples", "sample_repeated", OFFSETS, TABLE.replace("{0.75f, 0.75f}", "{0.75f, 0.25f}"), "float at["),
+                ("wrong_samples", "wrong_name", OFFSETS, "float i = 0.25f + k % 2 * 0.5f, j = 0.25f + k / 2 * 0.5f;\nfloat sx = x + i, sy = y + i", "sy = y + i"),
                 ("wrong_samples", "mean_divisor", "sum / 4", "sum / 5", "sum / 5")):
             with self.subTest(cause):
                 self.assert_repaired(course(SMOOTH, (old, new)), "supersampling." + finding, cause, words)
@@ -43,8 +49,7 @@ class FillCauses(FillCase):
         self.assert_repaired(handout(("frame.color(x, y) = t.color", "frame.color(x, y) += t.color")), "depth.order_decides", "colours_added", "+=")
 
     def test_each_cause_names_what_a_teacher_would(self):
-        quarters = ("float sx = x + 0.25f + k % 2 * 0.5f, sy = y + 0.25f + k / 2 * 0.5f",
-                    "float at[] = {0.25f, 0.75f}, sx = x + at[k % 2], sy = y + at[k / 2]")
+        quarters = (OFFSETS, "float at[] = {0.25f, 0.75f}, sx = x + at[k % 2], sy = y + at[k / 2]")
         overloads = ("static bool insideTriangle(float x, float y,",
                      "bool insideTriangle(int x, int y, const Triangle& t) { return false; }\nstatic bool insideTriangle(int x, int y,")
         halves = (quarters[0], "int i = k % 2, j = k >> 1; float sx = x + i / 2 + 1 / 4, sy = y + j / 2 + 1 / 4")
@@ -52,7 +57,19 @@ class FillCauses(FillCase):
                 ("one_depth_for_all", [("z = z_at(x + 0.5f, y + 0.5f, t)", "z = t.v[0].z()")]),
                 ("buffer_not_cleared", [SMOOTH, ("std::fill(sample_buf.begin(), sample_buf.end(), Vector3f(0, 0, 0));", "")]),
                 ("int_parameters", [SMOOTH, quarters, overloads]),
-                ("integer_division", [SMOOTH, halves])):
+                ("integer_division", [SMOOTH, halves]),
+                ("sum_of_covered", [SMOOTH, ("sum += sample_buf", "if (insideTriangle(sx, sy, t.v)) sum += sample_buf"),
+                                    ("frame_buf[pixel] = sum", "if (sum[1] > 0) frame_buf[pixel] = sum")]),
+                ("count_unused", [SMOOTH, ("frame_buf[pixel] = sum / 4", "if (sum[1] > 0) frame_buf[pixel] = t.getColor()")]),
+                ("mean_of_covered", [SMOOTH, ("sum(0, 0, 0);", "sum(0, 0, 0); int lit = 0;"),
+                                     ("sum += sample_buf", "lit += sample_buf[4 * pixel + k][1] > 0; sum += sample_buf"),
+                                     ("frame_buf[pixel] = sum / 4", "if (lit) frame_buf[pixel] = sum / lit")]),
+                ("half_pixel_missing", [("insideTriangle(float x, float y, const Vector3f* v)", "insideTriangle(const Vector3f* v, float x, float y)"),
+                                        ("(sx, sy, t.v)", "(t.v, sx, sy)"), ("(x + 0.5f, y + 0.5f, t.v)", "(t.v, x, y)")]),
+                ("fraction_in_place", [("frame_buf[pixel] = t.getColor();", "set_pixel(Vector3f(x, y + 0.5f, 0), t.getColor());"),
+                                       ("    int get_index", "    void set_pixel(const Vector3f& at, const Vector3f& colour);\n    int get_index"),
+                                       ("static float z_at", "void rst::rasterizer::set_pixel(const Vector3f& at, const Vector3f& colour) {\n"
+                                        "frame_buf[(height - 1 - at.y()) * width + at.x()] = colour;\n}\nstatic float z_at")])):
             with self.subTest(cause):
                 self.assertEqual(ids(self.check(course(*pairs), *SECOND), "causes"), [cause])
 
@@ -72,6 +89,7 @@ class FillCauses(FillCase):
     def test_points_that_could_not_be_measured_are_explained(self):
         result = self.check(handout(("continue;", "break;")), *SECOND)
         self.assertIn("Overlapping triangles cannot be judged", result["findings"][0]["message"])
+        self.assertEqual(ids(result, "causes"), ["break_for_continue"] * 2)
 
     def test_a_seam_that_needs_a_rewrite_gets_its_line_and_no_patch(self):
         own_share = ("sum += sample_buf[4 * pixel + k];\n                }\n                frame_buf",

@@ -22,6 +22,13 @@ bool has_finding_in(const Evidence& evidence, const std::string& function) {
 /// A cure, and after it those of the findings that it uncovered.
 using Chain = std::vector<Cure>;
 
+struct Chains {
+    /// The cures of what the proposal's own repair uncovered.
+    Chain of_repair;
+    /// Each starts at one of the submission's own findings.
+    std::vector<Chain> of_findings;
+};
+
 Switches guesses_in(const Chain& chain, Switches on = {}) {
     for (const Cure& cure : chain) {
         on.insert(cure.guesses.begin(), cure.guesses.end());
@@ -39,10 +46,7 @@ public:
         if (const ProposedCause* failed = failed_cause()) {
             return {{}, failed->function};
         }
-        std::vector<Chain> chains =
-            chains_of(find_cures(bench_, proposal_.guesses, before_), before_);
-        const Chain of_repair = chains[0];
-        chains.erase(chains.begin());
+        const auto [of_repair, chains] = chains_of(find_cures(bench_, proposal_.guesses, before_));
         Switches kept = guesses_in(of_repair);
         Switches all = kept;
         for (const Chain& chain : chains) {
@@ -94,20 +98,21 @@ private:
         });
     }
 
-    /// The first chain has the cures of what the proposal's own repair uncovered.
-    static std::vector<Chain> chains_of(const std::vector<Cure>& cures, const Evidence& before) {
-        std::vector<Chain> chains(1);
+    Chains chains_of(const std::vector<Cure>& cures) const {
+        Chains chains;
         for (const Cure& cure : cures) {
-            const auto chain = std::ranges::find_if(chains, [&](const Chain& one) {
-                return std::ranges::any_of(one, [&](const Cure& earlier) {
+            const auto uncovers_it = [&](const Chain& chain) {
+                return std::ranges::any_of(chain, [&](const Cure& earlier) {
                     return has(earlier.uncovered, cure.target.id);
                 });
-            });
-            if (chain != chains.end()) {
+            };
+            if (const auto chain = std::ranges::find_if(chains.of_findings, uncovers_it);
+                chain != chains.of_findings.end()) {
                 chain->push_back(cure);
+            } else if (has_finding(before_, cure.target.id) && !uncovers_it(chains.of_repair)) {
+                chains.of_findings.push_back({cure});
             } else {
-                (has_finding(before, cure.target.id) ? chains.emplace_back() : chains[0])
-                    .push_back(cure);
+                chains.of_repair.push_back(cure);
             }
         }
         return chains;

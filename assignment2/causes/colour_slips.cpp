@@ -1,4 +1,4 @@
-// Slips in the places of pixels and samples, and in the colours that are put there.
+// Slips in the colours that are put in pixels and samples.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -10,98 +10,8 @@
 namespace rasterlab::assignment2 {
 namespace {
 
-const Strings kOfSampleBuffers = {"supersampling.wrong_samples", "supersampling.dark_seam",
-                                  "depth.wrong"};
-
-bool is_size(const Piece& piece) {
-    return bare(piece).kind != Kind::call &&
-           (is_named_like(bare(piece), {"width", "height"}) || number_of(piece) == 700);
-}
-
-/// `height - 1 - y` and `height - y - 1` both give `y`. Null if it is neither.
-const Piece* counted_from_end(const Piece& piece) {
-    if (!piece.is(Kind::binary, {"-"}) || !piece[0].is(Kind::binary, {"-"}) ||
-        !is_size(piece[0][0])) {
-        return nullptr;
-    }
-    return number_of(piece[0][1]) == 1 ? &piece[1]
-           : number_of(piece[1]) == 1  ? &piece[0][1]
-                                       : nullptr;
-}
-
-void off_by_one(const Parts& parts, Guesser& guesser) {
-    for (const Piece* flip : find_in(parts.bodies, [](const Piece& one) {
-             return one.is(Kind::binary, {"-"}) && is_size(one[0]) && !number_of(one[1]) &&
-                    counted_from_end(*one.parent) != &one[1];
-         })) {
-        guesser
-            .add("index_off_by_one",
-                 {"coverage.wrong.", "coverage.corner_sampling", "supersampling.wrong_samples"})
-            .mark(*flip)
-            .replace(*flip, code_of((*flip)[0]) + " - 1 - " + code_of((*flip)[1]));
-    }
-}
-
-/// A row or a column, counted from the other end than it is.
-std::string flipped(const Piece& place, const std::string& size) {
-    const Piece* plain = counted_from_end(bare(place));
-    return plain != nullptr ? operand(*plain, true)
-                            : "(" + size + " - 1 - " + operand(place, true) + ")";
-}
-
-void flips(const Parts& parts, Guesser& guesser) {
-    const Strings symptoms = {"scene.mirrored", "coverage.misplaced"};
-    if (!guesser.has_symptom(symptoms)) {
-        return;
-    }
-    for (const Piece* piece :
-         find_in(parts.bodies, [](const Piece& one) { return counted_from_end(one) != nullptr; })) {
-        guesser.add("index_flipped", symptoms)
-            .mark(*piece)
-            .replace(*piece, code_of(*counted_from_end(*piece)));
-    }
-    for (const Piece* index : find_in(parts.bodies, [](const Piece& one) {
-             return one.is(Kind::binary, {"+"}) && one[0].is(Kind::binary, {"*"}) &&
-                    one[0][1].is(Kind::name, {"width"});
-         })) {
-        const std::string row = flipped((*index)[0][0], "height") + " * width + ";
-        for (const std::string& column : {code_of((*index)[1]), flipped((*index)[1], "width")}) {
-            guesser.add("index_flipped", symptoms).mark(*index).replace(*index, row + column);
-        }
-    }
-}
-
-void shared_places(const Parts& parts, Guesser& guesser) {
-    const Pieces sums = find_in(parts.bodies, [](const Piece& one) {
-        return one.is(Kind::binary, {"+"}) && resolved(one[0]).kind == Kind::call &&
-               is_named_like(resolved(one[0]), {"index"});
-    });
-    if (!sums.empty()) {
-        Draft draft =
-            guesser.add("samples_share_places", kOfSampleBuffers + Strings{"coverage.wrong."});
-        for (const Piece* sum : sums) {
-            draft.mark(*sum).replace((*sum)[0], code_of((*sum)[0]) + " * 4");
-        }
-    }
-}
-
-void skipped_counters(const Parts& parts, Guesser& guesser) {
-    for (const Piece* skip :
-         find_in(parts.bodies, [](const Piece& one) { return one.is(Kind::jump, {"continue"}); })) {
-        const Piece* loop = enclosing(*skip, Kind::loop);
-        for (const Piece* later : loop != nullptr ? (*loop)[3].children : Pieces()) {
-            if (later->begin > skip->begin && later->kind == Kind::action &&
-                !later->children.empty() &&
-                ((*later)[0].is(Kind::unary, {"++"}) ||
-                 ((*later)[0].text == "+=" && number_of((*later)[0][1]) == 1))) {
-                guesser.add("continue_skips_counter", kOfSampleBuffers)
-                    .mark(*skip)
-                    .mark(*later)
-                    .rewrite(*skip, "{ " + code_of(*later) + " continue; }");
-            }
-        }
-    }
-}
+/// Of samples that are taken, and do not shade the pixel.
+const Strings kOfWholePixels = {"supersampling.missing", "coverage.wrong.edges"};
 
 void uncleared_buffers(const Parts& parts, Guesser& guesser) {
     const Strings symptoms = {"supersampling.not_cleared"};
@@ -139,7 +49,7 @@ struct Mixture {
 };
 
 Mixture mixture_of(const ColourWrite& write, const Parts& parts) {
-    const Pieces origins = origins_of(*write.colour, parts.box_counters());
+    const Pieces origins = parts.origins_with_callers(*write.colour);
     const Pieces with_helpers = parts.with_helpers(origins);
     const auto is_of_picture = [](const Piece& one) { return is_element(one) && is_picture(one); };
     return {find_in(origins, is_own_colour), find_in(with_helpers, is_of_picture),
@@ -147,7 +57,8 @@ Mixture mixture_of(const ColourWrite& write, const Parts& parts) {
                      [&](const Piece& one) { return is_element(one) && !is_picture(one); })
                  .empty(),
             !find_in(with_helpers, [](const Piece& one) {
-                 return is_one_of(one.text, {"*", "/", "*=", "/="});
+                 return is_one_of(one.text, {"*", "/"}) ||
+                        (one.parent != nullptr && is_one_of(one.parent->text, {"*=", "/="}));
              }).empty()};
 }
 
@@ -164,24 +75,29 @@ void mixtures(const Parts& parts, Guesser& guesser) {
     const auto show = [](Draft draft, const ColourWrite& write) {
         draft.mark(resolved(*write.colour)).mark(*write.colour).notice(*write.statement);
     };
+    std::vector<std::pair<ColourWrite, Mixture>> writes;
+    writes.reserve(parts.colour_writes.size());
     for (const ColourWrite& write : parts.colour_writes) {
-        const Piece& action = (*write.statement)[0];
-        if (action.text == "+=" && !mixture_of(write, parts).is_scaled) {
+        writes.emplace_back(write, mixture_of(write, parts));
+    }
+    // A loop for each cause, since guesses of one cause must stand together.
+    for (const auto& [write, mixture] : writes) {
+        if (const Piece& action = (*write.statement)[0];
+            action.text == "+=" && !mixture.is_scaled) {
             guesser.add("colours_added", of_adding)
                 .mark(action)
                 .rewrite(*write.statement, code_of(action[0]) + " = " + code_of(action[1]) + ";");
         }
     }
-    for (const ColourWrite& write : parts.colour_writes) {
-        if (is_added(write, mixture_of(write, parts))) {
+    for (const auto& [write, mixture] : writes) {
+        if (is_added(write, mixture)) {
             guesser.add("colours_added", of_adding, Role::shown_to_run)
                 .mark(*write.statement)
                 .notice(*write.statement);
         }
     }
-    for (const ColourWrite& write : parts.colour_writes) {
-        if (const Mixture mixture = mixture_of(write, parts);
-            !mixture.own.empty() && !mixture.from_picture.empty() && !mixture.has_samples &&
+    for (const auto& [write, mixture] : writes) {
+        if (!mixture.own.empty() && !mixture.from_picture.empty() && !mixture.has_samples &&
             !is_added(write, mixture)) {
             show(guesser.add("blended_with_frame",
                              of_adding + Strings{"supersampling.dark_seam",
@@ -190,12 +106,74 @@ void mixtures(const Parts& parts, Guesser& guesser) {
                  write);
         }
     }
-    for (const ColourWrite& write : parts.colour_writes) {
-        if (const Mixture mixture = mixture_of(write, parts);
-            !mixture.own.empty() && mixture.from_picture.empty() && !mixture.has_samples &&
+    for (const auto& [write, mixture] : writes) {
+        if (!mixture.own.empty() && mixture.from_picture.empty() && !mixture.has_samples &&
             mixture.is_scaled && !write.adds) {
             show(guesser.add("share_on_black", {"supersampling.dark_seam"}, Role::shown_to_run),
                  write);
+        }
+    }
+}
+
+/// The samples' colours are summed within the inside test, where other triangles' are not reached.
+void sums_of_covered(const Parts& parts, Guesser& guesser) {
+    const auto is_sample = [](const Piece& one) { return is_element(one) && !is_picture(one); };
+    const auto is_inside_test = [&](const Piece* guard) { return parts.has_inside_call(*guard); };
+    for (const ColourWrite& write : parts.colour_writes) {
+        const Pieces origins = origins_of(*write.colour, parts.box_counters());
+        const Pieces reads = find_in(origins, is_sample);
+        if (reads.size() != 1) {
+            continue;
+        }
+        // A test of the whole pixel stands before the write too.
+        Pieces guards = guards_of(*reads[0]);
+        std::erase_if(guards,
+                      [&](const Piece* one) { return has(guards_of(*write.statement), one); });
+        const Piece* statement = enclosing(*reads[0], Kind::action);
+        if (statement != nullptr && (*statement)[0].text == "+=" &&
+            std::ranges::any_of(guards, is_inside_test)) {
+            guesser.add("sum_of_covered", {"supersampling.dark_seam"}, Role::shown_to_run)
+                .mark(*statement)
+                .notice(*statement);
+        }
+    }
+}
+
+/// The mean of the covered samples alone is the full colour, however few they are.
+void means_of_covered(const Parts& parts, Guesser& guesser) {
+    const auto counts = [](const Piece& one) {
+        const Piece* variable = variable_of(one);
+        return variable != nullptr &&
+               std::ranges::any_of(changes_to(*variable), [](const Piece* change) {
+                   return change->text == "++" || change->text == "+=";
+               });
+    };
+    for (const ColourWrite& write : parts.colour_writes) {
+        for (const Piece* divisor :
+             find_in(origins_of(*write.colour, parts.box_counters()), [&](const Piece& one) {
+                 return one.parent != nullptr && is_one_of(one.parent->text, {"/", "/="}) &&
+                        one.parent->children.back() == &one && counts(bare(one));
+             })) {
+            guesser.add("mean_of_covered", kOfWholePixels, Role::enabler)
+                .mark(*divisor)
+                .replace(*divisor, "4");
+        }
+    }
+}
+
+void whole_colours(const Parts& parts, Guesser& guesser) {
+    for (const ColourWrite& write : parts.colour_writes) {
+        const Piece& statement = *write.statement;
+        const bool follows_samples =
+            std::ranges::any_of(parts.fixed_loops, [&](const Counting& one) {
+                return parts.has_inside_call(*one.loop) && number_of(*one.limit) != 3 &&
+                       one.loop->parent->holds(statement) && one.loop->end <= statement.begin &&
+                       enclosing(*one.loop, Kind::loop) == enclosing(statement, Kind::loop);
+            });
+        if (follows_samples && is_own_colour(resolved(*write.colour))) {
+            guesser.add("count_unused", kOfWholePixels, Role::shown_to_run)
+                .mark(*write.colour)
+                .notice(statement);
         }
     }
 }
@@ -231,14 +209,13 @@ void wrong_colours(const Parts& parts, Guesser& guesser) {
 /// A test of the pixel's centre, or of one depth for the pixel, that stands before the samples.
 void tests_of_whole_pixels(const Parts& parts, Guesser& guesser) {
     const Strings symptoms = {"supersampling.wrong_samples", "supersampling.dark_seam"};
-    const auto is_inside_call = [&](const Piece& one) { return has(parts.inside_calls, &one); };
     const auto is_depth_test = [&](const Piece& one) {
         return has(parts.depth_tests, &one, &DepthTest::comparison);
     };
     Pieces guards;
     for (const Piece* call :
          find_in(parts.bodies, [](const Piece& one) { return one.kind == Kind::call; })) {
-        if (!find_in(parts.with_helpers({call}), is_inside_call).empty()) {
+        if (parts.leads_to_inside_call(*call)) {
             append(guards, guards_of(*call));
         }
     }
@@ -249,7 +226,7 @@ void tests_of_whole_pixels(const Parts& parts, Guesser& guesser) {
     Pieces guessed;
     for (const Piece* guard : guards) {
         if (!has(guessed, guard) &&
-            (has_within(*guard, is_inside_call) || has_within(*guard, is_depth_test))) {
+            (parts.has_inside_call(*guard) || has_within(*guard, is_depth_test))) {
             guessed.push_back(guard);
             const Piece& then = (*guard->parent)[1];
             const bool skips =
@@ -264,16 +241,12 @@ void tests_of_whole_pixels(const Parts& parts, Guesser& guesser) {
 
 }  // namespace
 
-void guess_at_indices(const Parts& parts, Guesser& guesser) {
-    off_by_one(parts, guesser);
-    shared_places(parts, guesser);
-    skipped_counters(parts, guesser);
-    flips(parts, guesser);
-}
-
 void guess_at_colours(const Parts& parts, Guesser& guesser) {
     wrong_colours(parts, guesser);
+    means_of_covered(parts, guesser);
     mixtures(parts, guesser);
+    whole_colours(parts, guesser);
+    sums_of_covered(parts, guesser);
     uncleared_buffers(parts, guesser);
     if (guesser.has_symptom({"supersampling.wrong_samples", "supersampling.dark_seam"})) {
         tests_of_whole_pixels(parts, guesser);

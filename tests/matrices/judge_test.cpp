@@ -137,6 +137,13 @@ TEST(JudgeProjection, NamesEveryMistakeThatHolds) {
         {followed_by(perspective, translation({0, 0, 0.05F})), "wrong_depth"},
         {followed_by(perspective, Matrix4f::Zero()), "wrong_w_row"},
         {[](float fov, float aspect, float n, float f) -> Matrix4f {
+             const Matrix4f centre = translation({0, 0, (f + n) / (f - n)});
+             const Matrix4f doubled_w = Eigen::Vector4f(1, 1, 1, 2).asDiagonal();
+             return centre * doubled_w * centre.inverse() * perspective(fov, aspect, n, f);
+         },
+         "wrong_w_row"},
+        {followed_by(perspective, translation({0.1F, 0, 0}) * scaling({2, -1, 1})), "wrong_scale"},
+        {[](float fov, float aspect, float n, float f) -> Matrix4f {
              return perspective(fov, aspect, n, f).transpose() + Matrix4f::Identity();
          },
          "wrong_w_row"}};

@@ -244,6 +244,10 @@ std::vector<Finding> judge_x_and_y(std::vector<Sample> samples, const ClipSpace&
                                  [&](const Sample& s) { return magnification(s)[axis] < 0; });
         };
         slips = Slips{.x_negated = is_always_negated(0), .y_negated = is_always_negated(1)};
+        // An entry in the wrong place leaves any sign on the diagonal.
+        if (slips->x_negated != slips->y_negated && !holds_for_all(samples, is_centred)) {
+            return findings;
+        }
     }
     if (slips->x_negated && slips->y_negated) {
         findings.push_back(corner_finding("upside_down", "upside_down.measured", first,
@@ -266,6 +270,21 @@ std::vector<Finding> judge_x_and_y(std::vector<Sample> samples, const ClipSpace&
     return findings;
 }
 
+/// A w of the wrong size spoils x, y and depth. If it is the squash's, the translation that
+/// follows carries it into the third row too.
+bool is_right_but_for_w(const std::vector<Sample>& samples, double factor, const ClipSpace& space) {
+    return std::ranges::any_of(std::array{0.0, 1.0, -1.0}, [&](double translation) {
+        std::vector<Sample> mended = samples;
+        for (auto& [arguments, matrix] : mended) {
+            const double change = matrix(3, 2) * (factor - 1);
+            const double centre = (arguments[3] + arguments[2]) / (arguments[3] - arguments[2]);
+            matrix(2, 2) += static_cast<float>(translation * centre * change);
+            matrix(3, 2) += static_cast<float>(change);
+        }
+        return judge_x_and_y(mended, space).empty() && !judge_depth(mended, space);
+    });
+}
+
 std::vector<Finding> measure_projection(const std::vector<Sample>& samples,
                                         const ClipSpace& space) {
     if (const Sample* bad = first_failure(samples, has_perspective_w)) {
@@ -275,14 +294,8 @@ std::vector<Finding> measure_projection(const std::vector<Sample>& samples,
     if (const std::optional<Finding> depth = judge_depth(samples, space)) {
         findings.push_back(*depth);
     }
-    // A w of the wrong size spoils x, y and depth alike.
     const double factor = landing_corner(samples[0]).x();
-    std::vector<Sample> mended = samples;
-    for (Sample& sample : mended) {
-        sample.matrix(3, 2) *= static_cast<float>(factor);
-    }
-    if (findings.size() > 1 && factor > 0 && judge_x_and_y(mended, space).empty() &&
-        !judge_depth(mended, space)) {
+    if (findings.size() > 1 && factor > 0 && is_right_but_for_w(samples, factor, space)) {
         return {finding("wrong_w_row", samples[0], describe_last_row(samples[0]),
                         tell("wrong_w_row.factor.due"),
                         tell("wrong_w_row.factor", {short_number(1 / factor)}))};

@@ -88,9 +88,10 @@ inline constexpr Message kMatrixMessages[] = {
     // The projection's w, x and y.
     {"wrong_w_row.due", "a w that is a multiple of z and of nothing else, so that the divide shrinks distant things",
      "w 应当只与 z 成正比，这样透视除法才会产生近大远小"},
-    {"wrong_w_row.factor.due", "a w of the size that the other three rows need", "w 的大小与其他三行相匹配"},
-    {"wrong_w_row.factor", "w is {0} times what the other rows need, so x, y and depth are all off alike. Check the last row of each matrix.",
-     "w 是其他各行所需大小的 {0} 倍，所以 x、y 和深度都按同样的比例出错。请检查每个矩阵的最后一行。"},
+    {"wrong_w_row.factor.due", "a w of the size that the rows for x and y need",
+     "w 的大小与 x、y 两行相匹配"},
+    {"wrong_w_row.factor", "w is {0} times what x and y need, and that accounts for the wrong depth too. Check the last row of each matrix.",
+     "w 是 x 和 y 所需大小的 {0} 倍，深度出错也是由此而来。请检查每个矩阵的最后一行。"},
     {"wrong_w_row.zero", "w is always 0. Check that each matrix in the product has its last row filled in.",
      "w 总是 0。请确认参与相乘的每个矩阵，最后一行都赋过值。"},
     {"wrong_w_row.no_squash", "w does not depend on z, so there is no perspective. Check that the squash is in the product, and is not transposed.",

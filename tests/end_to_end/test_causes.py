@@ -65,7 +65,17 @@ class Causes(Case):
         frame = ("{\nEigen::Vector3f w = axis.normalized(), v = w.cross(Eigen::Vector3f(1, 0, 0)).normalized(), u = v.cross(w);\n"
                  "Eigen::Matrix4f m;\nm << u[0], v[0], w[0], 0, u[1], v[1], w[1], 0, u[2], v[2], w[2], 0, 0, 0, 0, 1;\n"
                  "return m * get_model_matrix(angle) * m.transpose();\n}")
-        self.assert_cause(starting_with("get_rotation", frame), "frame_wrong", "return m *")
+        self.assert_cause(starting_with("get_rotation", frame), "frame_wrong", "m << u[0]")
+        mirrored = changed(frame, ("Vector3f(1, 0, 0)", "Vector3f(1, 2.7f, 0.3f)"), ("v.cross(w)", "w.cross(v)"))
+        self.assert_cause(starting_with("get_rotation", mirrored), "cross_order", "w.cross(v)")
+
+    def test_one_typing_error_is_not_explained_by_several_others(self):
+        self.assert_cause(changed(RIGHT, ("result(1, 1) =", "result(1, 3) =")), "entries_swapped", "result(1, 3) =")
+        self.assert_cause(changed(RIGHT, ("fit * centre * squash", "squash // here\n")), "matrix_unused", "// here")
+        self.assert_cause(changed(RIGHT, ("const float turn", "const int turn")), "int_variable", "int turn")
+        opengl = ("{\nfloat z = 1 / tan(eye_fov * kPi / 360), d = zFar - zNear;\nEigen::Matrix4f m;\nm << z / aspect_ratio, 0, 0, 0, 0, z, 0, 0,\n"
+                  "0, 0, -(zFar + zNear) / d, -2 * zNear * zFar / d,\n0, 0, 1, 0; // here\nreturn m;\n}")
+        self.assert_cause(starting_with("get_projection_matrix", opengl), "w_sign", "// here")
 
     def test_a_factor_outside_the_tangent_is_one_slip(self):
         self.assert_cause(changed(RIGHT, ("kPi / 360)", "kPi / 180) / 2")), "brackets", "180) / 2")

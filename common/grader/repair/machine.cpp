@@ -108,7 +108,9 @@ void Machine::execute(NodeId id) {
             }
             break;
         case Kind::declare: {
-            const Shape& shape = program_.variables[node.target].shape;
+            // An edit may have freed it of its type.
+            const Shape& shape =
+                node.shape.is_open ? node.shape : program_.variables[node.target].shape;
             if (children.empty()) {
                 value = diagonal_matrix(shape.rows, shape.columns);
             } else {

@@ -148,6 +148,25 @@ void add_exchanged_indices(const Seen& seen, const std::vector<NodeId>& statemen
     }
 }
 
+void add_other_indices(const Seen& seen, const Node& assignment, std::vector<Edit>& edits) {
+    const Editor& make = seen.editor;
+    const Node place = seen[assignment.children[0]];
+    if (place.op != Op::index || place.children.size() != 3 ||
+        seen.sights[assignment.children[1]].row < 0) {
+        return;
+    }
+    for (const NodeId index : {place.children[1], place.children[2]}) {
+        for (int other = 0; other < 4 && seen[index].kind == Kind::number; ++other) {
+            if (other != seen[index].number) {
+                edits.push_back({"entries_swapped",
+                                 2.8,
+                                 {make.replace(index, make.number(std::to_string(other)))},
+                                 {place.span}});
+            }
+        }
+    }
+}
+
 void add_short_blocks(const Seen& seen, std::vector<Edit>& edits) {
     const Editor& make = seen.editor;
     std::vector<Rewrite> rewrites;
@@ -195,6 +214,16 @@ void add_unused_matrices(const Seen& seen, std::vector<Edit>& edits) {
             edits.push_back(make.edit("matrix_unused", 1.8 + more, {make.wrap(id, [&](NodeId old) {
                                           return make.binary(old, Op::multiply, name);
                                       })}));
+            // Together, since the first of two may bring the result no nearer.
+            for (const auto& [other, its_declaration] : unused) {
+                if (other != matrix && seen.is_in_scope(other, id)) {
+                    const NodeId both = make.binary(name, Op::multiply, make.variable(other));
+                    edits.push_back(
+                        make.edit("matrix_unused", 3 + more, {make.wrap(id, [&](NodeId old) {
+                                      return make.binary(both, Op::multiply, old);
+                                  })}));
+                }
+            }
         }
     }
 }

@@ -105,7 +105,7 @@ struct Printer {
                 return {children_from(node, 0, {' ', sign, ' '}), precedence(node)};
             }
             case Kind::math:
-                return {node.spelling + "(" + child(node, 0) + ")"};
+                return {node.spelling + "(" + children_from(node, 0, ", ") + ")"};
             case Kind::method:
                 return {child(node, 0) + node.spelling + "(" + children_from(node, 1, ", ") + ")"};
             case Kind::assign:

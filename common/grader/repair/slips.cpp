@@ -53,8 +53,11 @@ public:
             } else if (node.kind == Kind::fill || node.kind == Kind::construct) {
                 add_misplaced_entries(seen_, node.children, edits_);
                 add_missing_entries(seen_, id, edits_);
+            } else if (node.kind == Kind::assign) {
+                add_other_indices(seen_, node, edits_);
             } else if (node.kind == Kind::block) {
                 add_exchanged_indices(seen_, node.children, edits_);
+                of_declarations(id, node);
             }
         }
         of_exchanged_names();
@@ -233,6 +236,14 @@ private:
             }
             replace("stray_function", 3.3, id, argument);
         }
+        if (const Node quotient = seen_[argument];
+            node.op == Op::atan && quotient.op == Op::divide) {
+            replace("quadrant_lost", 2, id,
+                    make_.add({.kind = Kind::math,
+                               .op = Op::atan2,
+                               .children = quotient.children,
+                               .spelling = "std::atan2"}));
+        }
         // tan(a * b), where tan(a) * b was meant.
         const std::string name = split(make_.program.text(node.span), '(')[0];
         if (const Node inside = seen_[argument]; seen_.is_product(argument) &&
@@ -248,6 +259,14 @@ private:
         if (node.op == Op::transpose && seen_.value(id).rows == seen_.value(id).columns) {
             replace("transposed", 2, id, node.children[0]);
         }
+        if (node.op == Op::cross && node.children.size() == 2) {
+            add("cross_order", 2.3, make_.exchange(node.children[0], node.children[1]));
+        }
+        if (node.op == Op::cross && seen_.is_whole(id)) {
+            add("not_unit", 2, {make_.wrap(id, [&](NodeId old) {
+                    return make_.method(old, Op::normalized, "normalized");
+                })});
+        }
         for (int axis = 0; axis < 3; ++axis) {
             const auto op = static_cast<Op>(static_cast<int>(Op::x) + axis);
             if (node.op >= Op::x && node.op <= Op::z && op != node.op) {
@@ -262,6 +281,31 @@ private:
                 }
             }
         }
+    }
+
+    void of_declarations(NodeId id, const Node& statement) {
+        const std::string text(make_.program.text(statement.span));
+        const size_t type = text.starts_with("const ") ? 6 : 0;
+        if (text.compare(type, 4, "int ") != 0 ||
+            std::ranges::none_of(statement.children, [&](NodeId one) {
+                const std::vector<NodeId> values = seen_[one].children;
+                return values.size() == 1 && seen_.is_number(values[0]) &&
+                       !seen_.value(values[0]).is_integer;
+            })) {
+            return;
+        }
+        Node floats{.kind = Kind::quotation,
+                    .spelling = std::string(text).replace(type, 3, "float")};
+        for (const NodeId one : statement.children) {
+            Node declaration = seen_[one];
+            declaration.shape.is_open = true;
+            floats.children.push_back(make_.add(declaration));
+        }
+        const size_t begin = statement.span.begin + type;
+        edits_.push_back({"int_variable",
+                          1.2,
+                          {{id, make_.add(floats)}},
+                          {{statement.span.file, begin, begin + 3}}});
     }
 
     void of_zero(NodeId id, const Node& node) {

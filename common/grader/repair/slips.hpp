@@ -20,6 +20,9 @@ void add_missing_entries(const Seen& seen, NodeId fill, std::vector<Edit>& edits
 void add_exchanged_indices(const Seen& seen, const std::vector<NodeId>& statements,
                            std::vector<Edit>& edits);
 
+/// m(i, j) = ..., with another row or column than was meant.
+void add_other_indices(const Seen& seen, const Node& assignment, std::vector<Edit>& edits);
+
 /// A matrix that is worked out and never read belongs beside another, or in its place.
 void add_unused_matrices(const Seen& seen, std::vector<Edit>& edits);
 /// A block's last index, where its size was meant.

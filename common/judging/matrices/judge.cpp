@@ -14,6 +14,9 @@ Finding unwritten(Function function, const std::string& suffix, const Text& meas
 }
 
 Text crash_hint(const Text& last_words) {
+    if (last_words == say("run.divided")) {
+        return tell("crashed.divided");
+    }
     const bool is_aliasing = last_words.en.find("aliasing detected") != std::string::npos;
     return is_aliasing ? tell("crashed.aliasing") : tell("crashed.hint");
 }

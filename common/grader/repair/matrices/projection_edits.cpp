@@ -80,7 +80,9 @@ private:
             }
         } else if (edit.kind == "wrong_sign" && study_.growth(whole) != 0 &&
                    !study_.is_angle(whole)) {
-            edit.kind = "xy_sign";
+            // A bare tangent is OpenGL's way, in which only w has a minus sign.
+            const bool is_bare = study_.otherwise[whole].value.number() == entry.value.number();
+            become("xy_sign", edit.cost + (is_bare && entry.value.number() > 0 ? 0.6 : 0));
         } else if (edit.kind == "wrong_function" &&
                    make_.program[edit.rewrites[0].replacement].op == Op::tan) {
             become("tangent_missing", 2);
@@ -307,6 +309,15 @@ private:
         });
     }
 
+    /// If one is written already, it is likelier to be unused or misplaced than missing.
+    double doubt_about_translation() const {
+        return std::ranges::any_of(
+                   nodes_,
+                   [&](NodeId id) { return seen_.sights[id].row >= 0 && has_size(id, middle()); })
+                   ? 2
+                   : 0;
+    }
+
     void replace_depth_entry(NodeId id) {
         const bool is_unscaled = has_size(id, middle()) && is_beside_a_scale(id);
         const bool is_zero = seen_.value(id).number() == 0;
@@ -315,8 +326,10 @@ private:
                 is_translation && (is_zero || (is_unscaled && is_per_depth(formula)));
             const SlipKind translation =
                 is_zero ? SlipKind("translation_missing") : SlipKind("translation_unscaled");
-            edits_.push_back(make_.edit(is_known ? translation : SlipKind("depth_entry"),
-                                        is_known ? 2 : 3.6, {make_.replace(id, formula)}));
+            edits_.push_back(
+                make_.edit(is_known ? translation : SlipKind("depth_entry"),
+                           is_known ? 2 + (is_zero ? doubt_about_translation() : 0) : 3.6,
+                           {make_.replace(id, formula)}));
         }
     }
 
@@ -403,7 +416,7 @@ private:
         for (const int column : {2, 3}) {
             for (const auto& [formula, is_translation] : depth_formulas(column, next)) {
                 set(is_translation ? SlipKind("translation_missing") : SlipKind("entry_unset"),
-                    is_translation ? 2 : 3.6, 2, column, formula);
+                    is_translation ? 2 + doubt_about_translation() : 3.6, 2, column, formula);
             }
         }
     }

@@ -155,16 +155,28 @@ void repeat_coordinate(const Study& study, NodeId id, std::vector<Edit>& edits) 
     }
 }
 
-/// A sum of 4 x 4 matrices spoils the corner, which must be set again afterwards.
+/// A sum of 4 x 4 matrices spoils the corner, which must be set again afterwards. Or it was never
+/// set.
 void restore_corner(const Seen& seen, NodeId give, NodeId sum, std::vector<Edit>& edits) {
     const Editor& make = seen.editor;
     const std::vector<NodeId> given = seen[give].children;
-    if (sum != kNoNode && !given.empty() && seen[given[0]].kind == Kind::variable &&
+    if (!given.empty() && seen[given[0]].kind == Kind::variable &&
         seen.statement_of(give) == give) {
         const NodeId set = make.statement(
             make.assignment(make.entry(seen[given[0]].target, 3, 3), make.number("1")));
-        edits.push_back(
-            {"corner_spoiled", 1.8, {make.insert_before(give, {set})}, {seen[sum].span}});
+        const Rewrite insertion = make.insert_before(give, {set});
+        const std::vector<NodeId> nodes = seen.working_nodes();
+        const NodeId* declaration = first_where(nodes, [&](NodeId id) {
+            return seen[id].kind == Kind::declare && seen[id].target == seen[given[0]].target &&
+                   seen[id].children.empty();
+        });
+        if (sum != kNoNode) {
+            edits.push_back({"corner_spoiled", 1.8, {insertion}, {seen[sum].span}});
+        } else if (declaration != nullptr && std::ranges::none_of(nodes, [&](NodeId id) {
+                       return seen.is_entry(id, 3, 3);
+                   })) {
+            edits.push_back({"entry_unset", 2.6, {insertion}, {seen[*declaration].span}});
+        }
     }
 }
 

@@ -75,7 +75,8 @@ void add_projection_steps(const Study& study, std::vector<Edit>& edits) {
     const Seen& seen = study.seen;
     const std::vector<NodeId> nodes = seen.working_nodes();
     if (std::ranges::any_of(nodes, [&](NodeId id) {
-            return seen.value(id).rows == 4 && follows_angle(study, id);
+            return (seen.value(id).rows == 4 || seen.sights[id].row >= 0) &&
+                   follows_angle(study, id);
         })) {
         return;
     }
@@ -99,6 +100,25 @@ bool turns_about_z(const Study& study, NodeId id) {
     const Value& matrix = study.seen.value(id);
     return matrix.rows >= 3 && matrix.columns == matrix.rows && matrix.at(0, 2) == 0 &&
            matrix.at(1, 2) == 0 && is_close(matrix.at(2, 2), 1) && follows_angle(study, id);
+}
+
+/// The name where the factor's variable is last filled in or assigned, or else the factor.
+NodeId last_write_to(const Seen& seen, NodeId factor) {
+    NodeId name = factor;
+    while (seen[name].kind == Kind::method) {
+        name = seen[name].children[0];
+    }
+    NodeId last = factor;
+    for (const NodeId id : seen.working_nodes()) {
+        const Node node = seen[id];
+        if (seen[name].kind == Kind::variable &&
+            (node.kind == Kind::fill || node.kind == Kind::assign) &&
+            seen[node.children[0]].kind == Kind::variable &&
+            seen[node.children[0]].target == seen[name].target) {
+            last = node.children[0];
+        }
+    }
+    return last;
 }
 
 /// For a rotation that is written as a turn about z between two changes of frame.
@@ -127,7 +147,13 @@ void replace_frame(const Study& study, NodeId product, const std::string& axis,
             make.binary(make.binary(make.variable(frame), Op::multiply, *turn), Op::multiply,
                         make.method(make.variable(frame), Op::transpose, "transpose")));
     };
-    add_step(seen, {"frame_wrong", 6, {}, {seen[product].span}}, product, lines, use, edits);
+    std::vector<Span> marks;
+    for (const NodeId factor : factors) {
+        if (factor != *turn) {
+            marks.push_back(seen[last_write_to(seen, factor)].span);
+        }
+    }
+    add_step(seen, {"frame_wrong", 6, {}, marks}, product, lines, use, edits);
 }
 
 void add_rotation_steps(const Study& study, std::vector<Edit>& edits) {

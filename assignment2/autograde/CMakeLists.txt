@@ -1,1 +1,1 @@
-rasterlab_library(assignment2_autograde USES assignment2_judge rasterlab_driver rasterlab_pipeline)
+rasterlab_library(assignment2_autograde USES assignment2_judge rasterlab_driver rasterlab_outline rasterlab_pipeline)

@@ -129,6 +129,7 @@ Callables find_functions(const Submission& submission, Toolchain& toolchain, con
                    return definitions_of(*source, kBonusFunction).empty();
                });
     });
+    add_once(callables.notes, note_on_unset_sum(library.sources));
     for (const char* name : {kInsideFunction, kBonusFunction}) {
         functions.try_emplace(name);
     }

@@ -178,6 +178,18 @@ void whole_colours(const Parts& parts, Guesser& guesser) {
     }
 }
 
+void faint_colours(const Parts& parts, Guesser& guesser) {
+    const Strings symptoms = {"coverage.wrong_colour.faint"};
+    for (const ColourWrite& write :
+         guesser.has_symptom(symptoms) ? parts.colour_writes : std::vector<ColourWrite>()) {
+        const Piece& colour = *write.colour;
+        const bool is_divided = colour.is(Kind::binary, {"/"}) && number_of(colour[1]) == 255;
+        guesser.add("colour_too_faint", symptoms)
+            .mark(colour)
+            .replace(colour, is_divided ? code_of(colour[0]) : operand(colour, true) + " * 255");
+    }
+}
+
 void wrong_colours(const Parts& parts, Guesser& guesser) {
     const Strings symptoms = {"coverage.wrong_colour", "supersampling.wrong_samples.dim"};
     for (const ColourWrite& write :
@@ -242,6 +254,7 @@ void tests_of_whole_pixels(const Parts& parts, Guesser& guesser) {
 }  // namespace
 
 void guess_at_colours(const Parts& parts, Guesser& guesser) {
+    faint_colours(parts, guesser);
     wrong_colours(parts, guesser);
     means_of_covered(parts, guesser);
     mixtures(parts, guesser);

@@ -112,6 +112,22 @@ void early_breaks(const Parts& parts, Guesser& guesser) {
     }
 }
 
+void corners_left_out(const Parts& parts, Guesser& guesser) {
+    Pieces sides;
+    for (const Counting& loop : parts.box_loops) {
+        append(sides, origins_of(*loop.start));
+        append(sides, origins_of(*loop.limit));
+    }
+    for (const Counting& loop : parts.fixed_loops) {
+        if (loop.test->text == "<" && number_of(*loop.limit) == 2 &&
+            !parts.has_inside_call(*loop.loop) &&
+            std::ranges::any_of(sides,
+                                [&](const Piece* side) { return (*loop.loop)[3].holds(*side); })) {
+            guesser.add("corner_left_out", kOfBox).mark(*loop.test).replace(*loop.limit, "3");
+        }
+    }
+}
+
 void rounded_inwards(const Parts& parts, Guesser& guesser) {
     Pieces guessed;
     const auto round = [&](const Piece& side, std::string_view wrong, const std::string& right) {
@@ -205,6 +221,7 @@ void guess_at_inside_test(const Parts& parts, Guesser& guesser) {
 
 void guess_at_box(const Parts& parts, Guesser& guesser) {
     early_breaks(parts, guesser);
+    corners_left_out(parts, guesser);
     short_loops(parts, guesser);
     rounded_inwards(parts, guesser);
 }

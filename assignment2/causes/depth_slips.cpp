@@ -1,4 +1,6 @@
 // Slips in the depth test.
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "assignment2/causes/slips.hpp"
@@ -126,6 +128,38 @@ void wrong_stores(const Parts& parts, Guesser& guesser) {
     }
 }
 
+void zero_buffers(const Parts& parts, Guesser& guesser) {
+    const Strings symptoms = {"coverage.nothing_drawn"};
+    for (const DepthTest& test :
+         guesser.has_symptom(symptoms) ? parts.depth_tests : std::vector<DepthTest>()) {
+        if (test.comparison->holds(*test.element)) {
+            Draft draft = guesser.add("depth_starts_at_zero", symptoms);
+            draft.mark(*test.element)
+                .surround(*test.element, "rasterlab_probe::far_if_zero(" + draft.is_on() + ", ",
+                          ")");
+        }
+    }
+}
+
+void missing_braces(const Parts& parts, Guesser& guesser) {
+    for (const DepthTest& test : parts.depth_tests) {
+        const Piece* branch = enclosing(*test.comparison, Kind::branch);
+        if (branch == nullptr || branch->children.size() != 2 ||
+            (*branch)[1].kind != Kind::action || branch->parent->kind != Kind::block ||
+            branch->parent->children.back() == branch) {
+            continue;
+        }
+        const Piece& next = **(std::ranges::find(branch->parent->children, branch) + 1);
+        if (has(parts.colour_writes, &next, &ColourWrite::statement)) {
+            guesser.add("braces_missing", {"depth.order_decides"})
+                .mark(*test.comparison)
+                .mark(next)
+                .rewrite((*branch)[1], "{ " + code_of((*branch)[1]) + " " + code_of(next) + " }")
+                .rewrite(next, "");
+        }
+    }
+}
+
 void backward_comparisons(const Parts& parts, Guesser& guesser) {
     for (const DepthTest& test : parts.depth_tests) {
         guesser.add("depth_compared_backwards", {"coverage.nothing_drawn", "depth.order_decides"})
@@ -180,15 +214,18 @@ void untested_writes(const Parts& parts, Guesser& guesser) {
     }
 }
 
-void constant_depths(const Parts& parts, Guesser& guesser) {
+bool varies_by_pixel(const Piece& depth, const Parts& parts) {
     const Pieces counters = parts.box_counters();
+    return !find_in(origins_of(depth), [&](const Piece& one) {
+                return has(counters, variable_of(one));
+            }).empty();
+}
+
+void constant_depths(const Parts& parts, Guesser& guesser) {
     for (const DepthTest& test : parts.depth_tests) {
-        const Pieces origins = origins_of(*test.depth);
         const bool is_in_box = std::ranges::any_of(
             parts.box_loops, [&](const Counting& loop) { return loop.loop->holds(*test.depth); });
-        if (is_in_box && find_in(origins, [&](const Piece& one) {
-                             return has(counters, variable_of(one));
-                         }).empty()) {
+        if (is_in_box && !varies_by_pixel(*test.depth, parts)) {
             Draft draft =
                 guesser.add("one_depth_for_all", {"depth.not_interpolated"}, Role::shown_to_run);
             draft.mark(resolved(*test.depth))
@@ -198,7 +235,49 @@ void constant_depths(const Parts& parts, Guesser& guesser) {
     }
 }
 
+/// Of the plane through the corners. It is written into the student's function, and not kept in the
+/// kit where any answer could call it.
+std::string right_depth(const Pieces& point) {
+    const Piece* variable = variable_of(*point[2]);
+    return fmt::format(
+        "[](double x, double y, const auto& v) {{ double z = 0, area = 0; for (int i : {{0, 1, "
+        "2}}) {{ "
+        "const float *a = v[(i + 1) % 3].data(), *b = v[(i + 2) % 3].data(); "
+        "const double part = (b[0] - a[0]) * (y - a[1]) - (b[1] - a[1]) * (x - a[0]); "
+        "z += part * v[i].data()[2]; area += part; }} return float(z / area); }}({}, {}, {}{})",
+        code_of(*point[0]), code_of(*point[1]), code_of(*point[2]),
+        variable != nullptr && variable->type.text == "Triangle" ? ".v" : "");
+}
+
 }  // namespace
+
+void guess_at_whole_depth(const Parts& parts, Guesser& guesser) {
+    const Strings symptoms = {"depth.wrong", "depth.not_interpolated"};
+    for (const DepthTest& test :
+         guesser.has_symptom(symptoms) ? parts.depth_tests : std::vector<DepthTest>()) {
+        const Piece* loop = enclosing(*test.comparison, Kind::loop);
+        const auto call = std::ranges::find_if(parts.inside_calls, [&](const Piece* one) {
+            return enclosing(*one, Kind::loop) == loop && one->home == test.depth->home &&
+                   parts.point_given_to(*one).size() == 3;
+        });
+        if (call == parts.inside_calls.end() || !varies_by_pixel(*test.depth, parts)) {
+            continue;
+        }
+        Draft draft = guesser.add("depth_value_wrong", symptoms);
+        const Piece& value = test.depth->is(Kind::unary, {"-"}) ? (*test.depth)[0] : *test.depth;
+        const Piece* variable = variable_of(value);
+        for (const Piece* source : variable != nullptr ? values_of(*variable) : Pieces()) {
+            draft.mark(*source);
+        }
+        draft.mark(value);
+        const std::string start = "(" + draft.is_on() + " ? " + (&value == test.depth ? "" : "-") +
+                                  right_depth(parts.point_given_to(**call)) + " : (";
+        draft.surround(*test.depth, start, "))");
+        for (const Piece* store : stores_of(test)) {
+            draft.surround((*store)[1], start, "))");
+        }
+    }
+}
 
 void guess_at_depth_sign(const Parts& parts, Guesser& guesser) {
     reverse_in_viewport(parts, guesser);
@@ -207,6 +286,8 @@ void guess_at_depth_sign(const Parts& parts, Guesser& guesser) {
 
 void guess_at_depth(const Parts& parts, Guesser& guesser) {
     wrong_stores(parts, guesser);
+    missing_braces(parts, guesser);
+    zero_buffers(parts, guesser);
     backward_comparisons(parts, guesser);
     if (guesser.has_symptom(kOfDepth)) {
         Pieces depths;

@@ -36,14 +36,19 @@ inline constexpr Message kCauseMessages[] = {
     {"loops_stop_short", "The loop stops before the last row or column that the triangle reaches.", "循环在三角形覆盖到的最后一行或最后一列之前就停止了。"},
     {"box_rounded_inwards", "A side of the bounding box is rounded towards the triangle, which cuts off a row or a column.",
      "包围盒有一条边是朝着三角形内部取整的，这样会切掉一行或一列。"},
-    {"box_side_wrong", "A side of the bounding box comes out inside the triangle. With the loop made to go further there, what is listed here was gone.",
-     "包围盒有一条边算到了三角形的内部。让循环在这一侧多走一段之后，这里列出的问题就消失了。"},
+    {"corner_left_out", "This loop works out the bounding box, and leaves out one of the three corners.", "这个循环在计算包围盒时，漏掉了三个顶点中的一个。"},
+    {"box_side_wrong", "One side of the bounding box cuts into the triangle. The mistake is in these lines, or in a value that they use. When the loop was made to reach further on that side, the finding went away.",
+     "包围盒有一条边切进了三角形。错误出在这几行，或者出在它们用到的某个值上。让循环在这一侧多走一段之后，问题就消失了。"},
 
     // Depth.
-    {"depth_reversed", "Depth is taken the wrong way round, so the test keeps the farther value. Its sign can be settled here.",
-     "深度的方向弄反了，所以测试保留的是较远的那个值。可以在这里确定它的符号。"},
+    {"depth_reversed", "Depth is taken the wrong way round, so the test keeps the farther value. This is one place where its sign can be changed.",
+     "深度的方向弄反了，所以测试保留的是较远的那个值。可以在这里改变它的符号。"},
     {"depth_leans_on_projection", "The depth test works only because of the projection's mistake. Once that is put right, z points the other way.",
      "深度测试能得到正确结果，全靠投影里的那处错误。把它改正之后，z 的方向就反过来了。"},
+    {"depth_starts_at_zero", "The buffer that is read here starts at 0, so nothing is nearer than an empty pixel. When 0 was read as infinity, the finding went away.",
+     "这里读取的缓冲区初值是 0，所以没有什么比空白像素更近。把 0 当作无穷远之后，问题就消失了。"},
+    {"braces_missing", "This if has no braces, so it guards only one statement. The next one runs whatever the test says.", "这个 if 没有花括号，所以只管得到一条语句。下一条语句不论测试结果如何都会执行。"},
+    {"depth_value_wrong", "The depth that is tested here is worked out wrongly. With the right depth in its place, the finding went away.", "这里拿去测试的深度算错了。换成正确的深度之后，问题就消失了。"},
     {"depth_compared_backwards", "This comparison is the wrong way round for what the depth buffer holds.", "就深度缓冲里保存的值而言，这个比较的方向反了。"},
     {"depth_not_stored", "A depth that passes this test is not stored, so the next triangle is not compared with it.",
      "通过这个测试的深度没有存入缓冲区，所以后面的三角形不会与它比较。"},
@@ -76,6 +81,7 @@ inline constexpr Message kCauseMessages[] = {
      "三角形的颜色是与像素现有的颜色混合的，而从这一个颜色已经分不出它来自哪些采样点。解决办法是给每个采样点单独保存颜色。"},
     {"share_on_black", "The pixel gets this triangle's colour alone, dimmed where it is partly covered. What another triangle had in the rest of the pixel is lost. The cure is a colour for each sample.",
      "像素只取了当前三角形的颜色，没盖满时就按比例变暗，别的三角形在像素其余部分留下的颜色都丢了。解决办法是给每个采样点单独保存颜色。"},
+    {"colour_too_faint", "The colour that is written here runs from 0 to 1, and the frame's run from 0 to 255.", "这里写入的颜色范围是 0 到 1，而帧缓冲里颜色的范围是 0 到 255。"},
     {"other_colour", "The colour that is written here is not the triangle's own.", "这里写入的不是三角形自己的颜色。"},
 
     // Anywhere.

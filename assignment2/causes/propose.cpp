@@ -61,6 +61,7 @@ void guess_at_fill(const Parts& parts, Guesser& guesser) {
     guesser.guesses.resize(
         std::min(guesser.guesses.size(), protocol::kSwitchCount - kRoomForWholeParts));
     guess_at_whole_parts(parts, guesser);
+    guess_at_whole_depth(parts, guesser);
     guesser.guesses.resize(std::min<size_t>(guesser.guesses.size(), protocol::kSwitchCount));
 }
 

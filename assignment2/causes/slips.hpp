@@ -20,6 +20,7 @@ void guess_at_typos(const Parts& parts, Guesser& guesser);
 
 /// These have no fix. They put right code in the place of a whole part, to see if that is at fault.
 void guess_at_whole_parts(const Parts& parts, Guesser& guesser);
+void guess_at_whole_depth(const Parts& parts, Guesser& guesser);
 
 /// The whole numbers among the variables that those pieces use or declare, where a float would
 /// compile.

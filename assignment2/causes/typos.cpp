@@ -35,9 +35,11 @@ std::vector<Suspects> suspects_in(const Parts& parts) {
         append(depth.pieces, origins_of(*test.depth, parts.box_counters()));
     }
     Suspects samples{{}, {"supersampling.wrong_samples"}};
-    for (const Piece* coordinate : parts.sample_coordinates()) {
+    // The y first: of two lines that are alike, the copy is the likelier to be wrong.
+    const Pieces coordinates = parts.sample_coordinates();
+    std::for_each(coordinates.rbegin(), coordinates.rend(), [&](const Piece* coordinate) {
         append(samples.pieces, origins_of(*coordinate, parts.box_counters()));
-    }
+    });
     for (Suspects* some : {&box, &inside, &depth, &samples}) {
         some->pieces = parts.with_helpers(some->pieces);
         // The course gives this one ready-made, and an edit to it could only hide another slip.

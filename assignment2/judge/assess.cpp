@@ -54,6 +54,10 @@ void allow_for_inside_test(const Caller& call, std::optional<Fault>& inside,
         const bool is_written = inside && (inside->finding.id == "inside.wrong" ||
                                            (inside->finding.id == "inside.not_implemented" &&
                                             fault.symptom == "coverage.wrong.stray"));
+        if (!inside && has(fault.spoils, Skill::inside) && fault.spot &&
+            fault.symptom != "coverage.nothing_drawn" && !misjudges(call, *fault.spot)) {
+            fault.finding.hint = tell("coverage.inside_is_right");
+        }
         if (!inside) {
             std::ranges::replace(fault.spoils, Skill::inside, Skill::shape);
         }

@@ -164,9 +164,29 @@ Picture without_gamma(const Picture& picture) {
     return linear;
 }
 
-}  // namespace
+/// As when colours are taken to run from 0 to 1.
+bool is_faint(const Picture& picture) {
+    float brightest = 0;
+    for (const Rgb& colour : picture.colours) {
+        brightest = std::max(brightest, std::ranges::max(colour));
+    }
+    return brightest > 0.5F && brightest <= 1;
+}
 
-FillVerdict judge_fill(const Painter& paint, const ProbeSet& probes) {
+Picture brightened(Picture picture) {
+    for (Rgb& colour : picture.colours) {
+        for (float& channel : colour) {
+            channel = std::min(255.0F, 255 * channel);
+        }
+    }
+    return picture;
+}
+
+Pixel middle_of_landmark() {
+    return {static_cast<int>(kLandmark.x), static_cast<int>(kLandmark.y)};
+}
+
+FillVerdict judge_visible(const Painter& paint, const ProbeSet& probes) {
     const Drawing landmark{probes.landmark, paint(sheet_of(probes.landmark)).picture};
     const Placement placement = placement_of(landmark.picture);
     const Painter in_place =
@@ -184,16 +204,33 @@ FillVerdict judge_fill(const Painter& paint, const ProbeSet& probes) {
         } else if (placement == Placement::transposed) {
             mistake = "coverage.misplaced.transposed";
         }
-        const Pixel middle = {static_cast<int>(kLandmark.x), static_cast<int>(kLandmark.y)};
-        verdict.faults.insert(
-            verdict.faults.begin(),
-            fault_at(verdict.coverage.witness(landmark, middle), mistake, {Skill::scene}));
+        verdict.faults.insert(verdict.faults.begin(),
+                              fault_at(verdict.coverage.witness(landmark, middle_of_landmark()),
+                                       mistake, {Skill::scene}));
     }
     return verdict;
 }
 
+}  // namespace
+
+FillVerdict judge_fill(const Painter& paint, const ProbeSet& probes) {
+    const Drawing landmark{probes.landmark, paint(sheet_of(probes.landmark)).picture};
+    if (!is_faint(landmark.picture)) {
+        return judge_visible(paint, probes);
+    }
+    FillVerdict verdict = judge_visible(followed_by(paint, brightened), probes);
+    verdict.is_faint = true;
+    Faults faults = {fault_at(verdict.coverage.witness(landmark, middle_of_landmark()),
+                              "coverage.wrong_colour.faint", {Skill::shape, Skill::scene})};
+    for (const Fault& fault : verdict.faults) {
+        add_fault(faults, fault);
+    }
+    verdict.faults = faults;
+    return verdict;
+}
+
 bool allows_remarks(const FillVerdict& verdict) {
-    return !verdict.is_partial && !verdict.coverage.has_strays &&
+    return !verdict.is_partial && !verdict.is_faint && !verdict.coverage.has_strays &&
            verdict.placement == Placement::right;
 }
 

@@ -15,6 +15,8 @@ struct FillVerdict {
     /// Where the pictures were. They were put back to be judged.
     Placement placement = Placement::right;
     std::string printed = {};
+    /// Its colours were 255 times too small, and the rest was judged with them brightened.
+    bool is_faint = false;
 };
 
 FillVerdict judge_fill(const Painter& paint, const ProbeSet& probes);

@@ -28,6 +28,8 @@ class FillCauses(FillCase):
         for finding, cause, old, new in (
                 ("coverage.wrong", "signs_multiplied", ") >= 0 && side(", ") * side("),
                 ("coverage.box_too_small", "wrong_index", "t.v[2].y()});\n    for", "t.v[1].y()});\n    for"),
+                ("depth.order_decides", "braces_missing", "if (z < depth_buf[pixel]) {\n                    depth_buf[pixel] = z;",
+                 "{ if (z < depth_buf[pixel]) depth_buf[pixel] = z;"),
                 ("depth.order_decides", "other_depth_stored", "depth_buf[pixel] = z;", "depth_buf[pixel] = 100 - z;"),
                 ("depth.order_decides", "colours_added", "frame_buf[pixel] = t.getColor()", "frame_buf[pixel] += t.getColor()"),
                 ("depth.order_decides", "depth_not_stored", "if (z < depth_buf[pixel]) {\n                    depth_buf[pixel] = z;",
@@ -60,6 +62,11 @@ class FillCauses(FillCase):
                 ("integer_division", [SMOOTH, halves]),
                 ("sum_of_covered", [SMOOTH, ("sum += sample_buf", "if (insideTriangle(sx, sy, t.v)) sum += sample_buf"),
                                     ("frame_buf[pixel] = sum", "if (sum[1] > 0) frame_buf[pixel] = sum")]),
+                ("depth_starts_at_zero", [("std::fill(depth_buf.begin(), depth_buf.end(), INFINITY);", "")]),
+                ("depth_value_wrong", [("(a * v[0].z() + b * v[1].z() + c * v[2].z())", "(b * v[0].z() + c * v[1].z() + a * v[2].z())")]),
+                ("corner_left_out", [("top = std::max({t.v[0].y(), t.v[1].y(), t.v[2].y()});",
+                                      "top = 0;\nfor (int i = 0; i < 2; i++) top = std::max(top, int(t.v[i].y()));")]),
+                ("colour_too_faint", [("frame_buf[pixel] = t.getColor()", "frame_buf[pixel] = t.color[0]")]),
                 ("count_unused", [SMOOTH, ("frame_buf[pixel] = sum / 4", "if (sum[1] > 0) frame_buf[pixel] = t.getColor()")]),
                 ("mean_of_covered", [SMOOTH, ("sum(0, 0, 0);", "sum(0, 0, 0); int lit = 0;"),
                                      ("sum += sample_buf", "lit += sample_buf[4 * pixel + k][1] > 0; sum += sample_buf"),
@@ -105,6 +112,15 @@ class FillCauses(FillCase):
         self.assertEqual(ids(self.check(course(SMOOTH, keeps_z), *SECOND)), ["coverage.wrong"])
         far_out = course(SMOOTH, ("0.25f + k % 2 * 0.5f", "0.25f + k % 2 * 2"), ("0.25f + k / 2 * 0.5f", "0.25f + k / 2 * 2"))
         self.assert_verdict(far_out, ["supersampling.wrong_samples"], 47)
+
+    def test_a_sum_with_no_first_value_goes_to_a_person(self):
+        result = self.assert_verdict(course(SMOOTH, ("sum(0, 0, 0);", "sum;")), [], 50, "unset_sum")
+        self.assertIn("rasterizer.cpp:63: sum is added to", str(result["notes"]))
+        self.assert_verdict(course(SMOOTH, ("sum(0, 0, 0);", "sum;\nsum.setZero();")), [], 50)
+
+    def test_a_right_inside_test_is_not_suspected(self):
+        [finding, *_] = self.check(handout(("continue;", "return;")), *SECOND)["findings"]
+        self.assertIn("Your inside test is right", finding["message"])
 
     def test_a_blur_is_no_fault_of_the_inside_test(self):
         result = self.check(course(("frame_buf[pixel] = t.getColor()", "float near = 0;" + BLUR)), *SECOND)

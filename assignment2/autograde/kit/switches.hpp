@@ -2,6 +2,7 @@
 
 // What the guesses at a cause are written with. assignment2/causes puts these into a copy of the
 // student's code.
+#include <cmath>
 #include <type_traits>
 
 namespace rasterlab_probe {
@@ -18,6 +19,10 @@ auto plain(const Value& value) {
 
 inline float cut(bool keeps_fraction, double value) {
     return static_cast<float>(keeps_fraction ? value : static_cast<int>(value));
+}
+
+inline float far_if_zero(bool is_on, float depth) {
+    return is_on && depth == 0 ? INFINITY : depth;
 }
 
 // A side of a bounding box, moved out past any of the grader's triangles but not off their sheet.

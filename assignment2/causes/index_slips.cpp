@@ -100,11 +100,13 @@ void fractions_in_places(const Parts& parts, Guesser& guesser) {
     for (const ColourWrite& write : parts.colour_writes) {
         const Piece& action = (*write.statement)[0];
         const Piece& point = resolved(action[1]);
-        if (action.kind == Kind::call && point.kind == Kind::call && point.children.size() == 4 &&
+        const bool is_made_here = point.kind == Kind::list || point.kind == Kind::call;
+        if (action.kind == Kind::call && is_made_here && point.children.size() >= 3 &&
             guesser.has_symptom({"coverage.misplaced.shifted"})) {
+            const Piece& row = point[point.children.size() - 2];
             guesser.add("fraction_in_place", {"coverage.misplaced.shifted"})
-                .mark(point[2])
-                .replace(point[2], "std::floor(" + code_of(point[2]) + ")");
+                .mark(row)
+                .replace(row, "std::floor(" + code_of(row) + ")");
         }
     }
 }

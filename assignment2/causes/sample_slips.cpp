@@ -290,7 +290,7 @@ void misplaced_samples(const Parts& parts, const Pieces& all, Guesser& guesser) 
         if (values_of(offsets_of(coordinates)) == kQuarterOffsets) {
             continue;
         }
-        for (const double shift : {0.25, 0.5, -0.5, -0.25}) {
+        for (const double shift : {0.25, 0.5, -0.5, -0.25, 0.125}) {
             shift_samples(guesser.add("sample_offsets",
                                       {"supersampling.wrong_samples", "coverage.wrong.shifted",
                                        "coverage.corner_sampling"}),

@@ -88,9 +88,13 @@ bool keeps_on_screen(const Piece& call) {
 
 Strings other_names(const Piece& piece) {
     Strings others;
-    if (piece.is(Kind::call, {"min", "max"}) && piece[0].kind == Kind::name &&
-        code_of(piece).starts_with("std::m") && !keeps_on_screen(piece)) {
-        return {code_of(piece).replace(5, 3, piece.text == "min" ? "max" : "min")};
+    constexpr std::array<std::string_view, 6> kOpposites = {"min",  "max", "fmin",
+                                                            "fmax", "MIN", "MAX"};
+    if (const size_t at = std::ranges::find(kOpposites, piece.text) - kOpposites.begin();
+        piece.kind == Kind::call && at < kOpposites.size() && piece[0].kind == Kind::name &&
+        !keeps_on_screen(piece)) {
+        std::string call = code_of(piece);
+        return {call.replace(call.find(piece.text), piece.text.size(), kOpposites[at ^ 1U])};
     }
     const Piece* variable = variable_of(piece);
     const bool is_written = piece.parent->children[0] == &piece &&

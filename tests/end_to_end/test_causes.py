@@ -69,9 +69,22 @@ class Causes(Case):
         mirrored = changed(frame, ("Vector3f(1, 0, 0)", "Vector3f(1, 2.7f, 0.3f)"), ("v.cross(w)", "w.cross(v)"))
         self.assert_cause(starting_with("get_rotation", mirrored), "cross_order", "w.cross(v)")
 
+    def test_a_way_that_cannot_work_is_called_that(self):
+        self.assert_cause(starting_with("get_rotation", "\nreturn get_model_matrix(angle);\n"), "axis_unused", "return get_model")
+        self.assert_cause(starting_with("get_rotation", "\nreturn get_model_matrix(acos(axis.normalized().z()));\n"), "angle_unused", "return get_model")
+        self.assert_cause(changed(RIGHT, ("tan(eye_fov * kPi / 360)", "tan(kPi / (3 - sqrt(eye_fov) / 20))")), "view_size", "sqrt(eye_fov)")
+
+    def test_diagonals_and_global_vectors_are_read(self):
+        diagonal = ("fit << 1 / right, 0, 0, 0, 0, 1 / top, 0, 0, 0, 0, 2 / (n - f), 0, 0, 0, 0, 1;",
+                    "fit.setZero();\nfit.diagonal() << 1 / right, 1 / top, 2 / (n + f), 1;")
+        self.assert_cause(changed(RIGHT, diagonal), "wrong_sign", "fit.diagonal")
+        about = "#include <Eigen/Eigen>\nEigen::Vector3f about = {1, 0, 0};\nEigen::Matrix4f get_rotation(Eigen::Vector3f, float);\n"
+        self.assert_cause(about + starting_with("get_model_matrix", "return get_rotation(about, rotation_angle);"), "axis_not_z", "about =")
+
     def test_one_typing_error_is_not_explained_by_several_others(self):
         self.assert_cause(changed(RIGHT, ("result(1, 1) =", "result(1, 3) =")), "entries_swapped", "result(1, 3) =")
         self.assert_cause(changed(RIGHT, ("fit * centre * squash", "squash // here\n")), "matrix_unused", "// here")
+        self.assert_cause(changed(RIGHT, ("-(n + f) / 2, 0, 0, 0, 1;", "0, 0, 0, 0, 1;\ncentre(3, 4) = -(n + f) / 2;")), "counted_from_one", "(3, 4)")
         self.assert_cause(changed(RIGHT, ("const float turn", "const int turn")), "int_variable", "int turn")
         opengl = ("{\nfloat z = 1 / tan(eye_fov * kPi / 360), d = zFar - zNear;\nEigen::Matrix4f m;\nm << z / aspect_ratio, 0, 0, 0, 0, z, 0, 0,\n"
                   "0, 0, -(zFar + zNear) / d, -2 * zNear * zFar / d,\n0, 0, 1, 0; // here\nreturn m;\n}")

@@ -49,6 +49,8 @@ private:
         int column = 0;
         int rows = 0;
         int columns = 0;
+        /// Then it is a column, whose entries come from along the matrix's diagonal.
+        bool is_diagonal = false;
     };
     /// What can be assigned to: a variable, or a part of one.
     struct Place {
@@ -72,6 +74,7 @@ private:
     void fill_place(const Node& node, Value& value);
     Part part_of(const Node& node, const Value& matrix);
     Place place_of(NodeId id);
+    static Value take(const Value& matrix, const Part& part);
     Value load(const Place& place) const;
     void store(const Place& place, Value value);
 

@@ -49,6 +49,8 @@ Machine::Part Machine::part_of(const Node& node, const Value& matrix) {
         part = node.op == Op::linear ? Part{0, 0, 3, 3} : Part{0, 0, a, b};
     } else if (node.op == Op::head) {
         part = matrix.rows == 1 ? Part{0, 0, 1, a} : Part{0, 0, a, 1};
+    } else if (node.op == Op::diagonal) {
+        part = {0, 0, std::min(matrix.rows, matrix.columns), 1, true};
     } else if (node.op == Op::row || node.op == Op::column) {
         part = node.op == Op::row ? Part{a, 0, 1, matrix.columns} : Part{0, a, matrix.rows, 1};
     } else if (count == 2) {
@@ -79,21 +81,27 @@ Machine::Place Machine::place_of(NodeId id) {
         return {};
     }
     const Place whole = place_of(node.children[0]);
+    require(!whole.part || !whole.part->is_diagonal);
     Part part = part_of(node, load(whole));
     part.row += whole.part.value_or(Part()).row;
     part.column += whole.part.value_or(Part()).column;
     return {whole.variable, part};
 }
 
+Value Machine::take(const Value& matrix, const Part& part) {
+    Value value = diagonal_matrix(part.rows, part.columns);
+    copy_entries(matrix, part.row, part.column, part.rows, part.columns, value, 0, 0);
+    for (int i = 0; part.is_diagonal && i < part.rows; ++i) {
+        value.at(i, 0) = matrix.at(part.row + i, part.column + i);
+    }
+    return value;
+}
+
 Value Machine::load(const Place& place) const {
     if (place.variable < 0 || !place.part) {
         return place.variable < 0 ? Value(0) : variables_[place.variable];
     }
-    const Part& part = *place.part;
-    Value value = diagonal_matrix(part.rows, part.columns);
-    copy_entries(variables_[place.variable], part.row, part.column, part.rows, part.columns, value,
-                 0, 0);
-    return value;
+    return take(variables_[place.variable], *place.part);
 }
 
 void Machine::store(const Place& place, Value value) {
@@ -114,7 +122,12 @@ void Machine::store(const Place& place, Value value) {
     if (has_failed_) {
         return;
     }
-    copy_entries(value, 0, 0, part.rows, part.columns, variable, part.row, part.column);
+    for (int i = 0; part.is_diagonal && i < part.rows; ++i) {
+        variable.at(part.row + i, part.column + i) = value.at(i, 0);
+    }
+    if (!part.is_diagonal) {
+        copy_entries(value, 0, 0, part.rows, part.columns, variable, part.row, part.column);
+    }
     if (part.rows == 0 && is_square(variable)) {
         if (filling < 0) {
             filling = static_cast<int>(run_->written.size());
@@ -146,10 +159,7 @@ void Machine::assign(const Node& node, Value& value) {
 void Machine::method(const Node& node, Value& value) {
     evaluate(node.children[0], value);
     if (takes_part(node.op)) {
-        const Part part = part_of(node, value);
-        const Value whole = value;
-        value = diagonal_matrix(part.rows, part.columns);
-        copy_entries(whole, part.row, part.column, part.rows, part.columns, value, 0, 0);
+        value = take(value, part_of(node, value));
         return;
     }
     Value argument(0);

@@ -4,6 +4,8 @@
 #include <map>
 #include <utility>
 
+#include "common/support/strings.hpp"
+
 namespace rasterlab::repair {
 namespace {
 
@@ -76,13 +78,16 @@ void add_missing_entries(const Seen& seen, NodeId fill, std::vector<Edit>& edits
                              .spelling = ".topLeftCorner"});
         };
         edits.push_back(make.edit("nine_entries", 1.5, {make.wrap(matrix, corner_of)}));
-        const NodeId identity =
-            make.method(make.variable(seen[matrix].target), Op::set_identity, "setIdentity");
-        edits.push_back({"nine_entries",
-                         1.6,
-                         {make.wrap(matrix, corner_of),
-                          make.insert_before(seen.statement_of(fill), {make.statement(identity)})},
-                         {seen[matrix].span}});
+        for (const auto& [op, name] :
+             {std::pair(Op::set_identity, "setIdentity"), {Op::set_zero, "setZero"}}) {
+            const NodeId start =
+                make.statement(make.method(make.variable(seen[matrix].target), op, name));
+            edits.push_back({"nine_entries",
+                             1.6,
+                             {make.wrap(matrix, corner_of),
+                              make.insert_before(seen.statement_of(fill), {start})},
+                             {seen[matrix].span}});
+        }
     }
 }
 
@@ -151,8 +156,20 @@ void add_exchanged_indices(const Seen& seen, const std::vector<NodeId>& statemen
 void add_other_indices(const Seen& seen, const Node& assignment, std::vector<Edit>& edits) {
     const Editor& make = seen.editor;
     const Node place = seen[assignment.children[0]];
-    if (place.op != Op::index || place.children.size() != 3 ||
-        seen.sights[assignment.children[1]].row < 0) {
+    if (place.op != Op::index || place.children.size() != 3) {
+        return;
+    }
+    const Node row = seen[place.children[1]];
+    const Node column = seen[place.children[2]];
+    if (std::min(row.number, column.number) >= 1 && std::max(row.number, column.number) == 4) {
+        edits.push_back(
+            {"counted_from_one",
+             1.5,
+             {make.replace(place.children[1], make.number(short_number(row.number - 1))),
+              make.replace(place.children[2], make.number(short_number(column.number - 1)))},
+             {place.span}});
+    }
+    if (seen.sights[assignment.children[1]].row < 0) {
         return;
     }
     for (const NodeId index : {place.children[1], place.children[2]}) {

@@ -52,6 +52,12 @@ void undo_rescalings(const Study& study, std::vector<Edit>& edits) {
             edits.push_back(
                 make.edit("wrong_factor", 1.4, {make.replace(node.children[1], make.number("1"))}));
         }
+        if (node.kind == Kind::assign && node.op == Op::multiply && study.is_angle(id) &&
+            is_about(study.seen.value(node.children[1]).number(), to_radians(1)) &&
+            study.seen.statement_of(id) == node.parent) {
+            edits.push_back(
+                make.edit("converted_twice", 1.7, {{node.parent, make.add({Kind::quotation})}}));
+        }
     }
 }
 

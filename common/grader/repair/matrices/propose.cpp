@@ -207,6 +207,14 @@ private:
         return replacements_for(program_, machine_, edits);
     }
 
+    /// Whether the sign that the edit changes is what turned the picture upright. With a wrong
+    /// scale, only a minus that the student wrote shows that.
+    bool is_upright_by(const Edit& edit) const {
+        return !original_.contains("projection.upside_down") &&
+               (!original_.contains("projection.wrong_scale") ||
+                program_[edit.site()].op == Op::negate);
+    }
+
     /// Edits of one kind are one cause, and so is what must be changed because the planes are.
     std::vector<std::pair<SlipKind, Edits>> causes_in(Edits repair) const {
         const bool has_planes = std::ranges::any_of(
@@ -219,7 +227,7 @@ private:
             if (has_planes && kind == "plane_as_distance") {
                 kind = "planes_positive";
             } else if (has_planes && (kind == "xy_sign" || kind == "w_sign") &&
-                       !original_.contains("projection.upside_down")) {
+                       is_upright_by(*edit)) {
                 kind = "flipped_by_hand";
             }
             auto same = std::ranges::find(causes, kind, &std::pair<SlipKind, Edits>::first);

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 #include "common/grader/repair/matrices/edits.hpp"
 #include "common/grader/source/mentions.hpp"
@@ -26,22 +27,26 @@ std::string name_of_parameter(const Seen& seen, size_t place) {
     return program.variables[program.routines[seen.routine].parameters[place]].name;
 }
 
-bool follows_angle(const Study& study, NodeId id) {
-    const Value& value = study.seen.value(id);
-    for (int i = 0; i < value.size(); ++i) {
-        const auto [row, column] = std::pair(i / value.columns, i % value.columns);
-        if (value.at(row, column) != study.turned[id].value.at(row, column)) {
-            return true;
+bool differs(const Value& one, const Value& other) {
+    for (int row = 0; row < std::max(one.rows, 1); ++row) {
+        for (int column = 0; column < std::max(one.columns, 1); ++column) {
+            if (one.at(row, column) != other.at(row, column)) {
+                return true;
+            }
         }
     }
-    return study.growth(id) != 0;
+    return false;
 }
 
-/// Puts the lines before the expression's statement, and the matrix that they end with into it.
-void add_step(const Seen& seen, Edit edit, NodeId expression, const std::string& lines,
+bool follows_angle(const Study& study, NodeId id) {
+    return differs(study.seen.value(id), study.turned[id].value);
+}
+
+/// Puts the lines before the statement that holds `place`, and uses the last variable in them.
+void add_step(const Seen& seen, Edit edit, NodeId place, const std::string& lines,
               const std::function<Rewrite(int matrix)>& use, std::vector<Edit>& edits) {
     const Editor& make = seen.editor;
-    if (const auto insertion = make.insert_lines(seen.statement_of(expression), lines)) {
+    if (const auto insertion = make.insert_lines(seen.statement_of(place), lines)) {
         edit.rewrites = {use(static_cast<int>(make.program.variables.size()) - 1), *insertion};
         edits.push_back(edit);
     }
@@ -69,6 +74,28 @@ void add_orthographic_step(const Seen& seen, NodeId squash, std::vector<Edit>& e
         });
     };
     add_step(seen, {"ortho_missing", 4, {}, {seen[squash].span}}, squash, lines, use, edits);
+}
+
+/// For a variable that is worked out with trigonometry, in no known way.
+void replace_view_sizes(const Study& study, std::vector<Edit>& edits) {
+    const Seen& seen = study.seen;
+    const Editor& make = seen.editor;
+    const std::vector<int> parameters = make.program.routines[seen.routine].parameters;
+    const NodeId tangent = make.math(Op::tan, "std::tan", study.half_angle());
+    const NodeId distance = make.math(Op::abs, "std::abs", make.variable(parameters[2]));
+    std::set<NodeId> wholes;
+    for (const NodeId id : seen.working_nodes()) {
+        if (seen[id].kind == Kind::math && seen[id].op <= Op::atan && seen.is_at_home(id) &&
+            seen.sights[seen.whole_of(id)].row < 0 && seen.is_number(seen.whole_of(id))) {
+            wholes.insert(seen.whole_of(id));
+        }
+    }
+    for (const NodeId whole : wholes) {
+        for (const NodeId size : {tangent, make.binary(make.number("1"), Op::divide, tangent),
+                                  make.binary(distance, Op::multiply, tangent)}) {
+            edits.push_back(make.edit("view_size", 5.5, {make.replace(whole, size)}));
+        }
+    }
 }
 
 void add_projection_steps(const Study& study, std::vector<Edit>& edits) {
@@ -156,16 +183,58 @@ void replace_frame(const Study& study, NodeId product, const std::string& axis,
     add_step(seen, {"frame_wrong", 6, {}, marks}, product, lines, use, edits);
 }
 
+/// For a result that ignores the angle or the axis, which no small change would mend. One that is
+/// not written at all has no mistake to point at.
+void replace_method(const Study& study, NodeId result, const std::string& axis,
+                    const std::string& angle, std::vector<Edit>& edits) {
+    const Seen& seen = study.seen;
+    const Editor& make = seen.editor;
+    const Value& value = seen.value(result);
+    const bool follows_axis = differs(value, study.otherwise[result].value);
+    if (value.size() != 16 || follows_axis == follows_angle(study, result)) {
+        return;
+    }
+    const std::string lines = fmt::format(
+        "const Eigen::Vector3f {n} = {axis}.normalized();\n"
+        "const float {a} = {angle} * 3.14159265f / 180;\n"
+        "Eigen::Matrix3f {cross};\n"
+        "{cross} << 0, -{n}.z(), {n}.y(), {n}.z(), 0, -{n}.x(), -{n}.y(), {n}.x(), 0;\n"
+        "Eigen::Matrix4f {turn} = Eigen::Matrix4f::Identity();\n"
+        "{turn}.block<3, 3>(0, 0) = std::cos({a}) * Eigen::Matrix3f::Identity() +\n"
+        "    (1 - std::cos({a})) * {n} * {n}.transpose() + std::sin({a}) * {cross};",
+        fmt::arg("axis", axis), fmt::arg("angle", angle),
+        fmt::arg("n", unused_name(make.program, "unit_axis")),
+        fmt::arg("a", unused_name(make.program, "in_radians")),
+        fmt::arg("cross", unused_name(make.program, "cross_matrix")),
+        fmt::arg("turn", unused_name(make.program, "rodrigues")));
+    const NodeId first = seen[make.program.routines[seen.routine].body].children[0];
+    const SlipKind kind = follows_axis ? SlipKind("angle_unused") : SlipKind("axis_unused");
+    add_step(
+        seen, {kind, 8, {}, {seen[result].span}}, first, lines,
+        [&](int turn) { return make.replace(result, make.variable(turn)); }, edits);
+}
+
 void add_rotation_steps(const Study& study, std::vector<Edit>& edits) {
     const Seen& seen = study.seen;
     const Program& program = seen.editor.program;
-    for (const int parameter : program.routines[seen.routine].parameters) {
-        const Variable axis = program.variables[parameter];
-        for (const NodeId id : seen.working_nodes()) {
-            if (axis.shape.rows == 3 && seen.is_product(id) && !seen.is_number(id) &&
-                seen.is_whole(id) && seen.is_at_home(id)) {
-                replace_frame(study, id, axis.name, edits);
-            }
+    const auto parameter_with = [&](int rows) {
+        const int* found = first_where(program.routines[seen.routine].parameters, [&](int one) {
+            return program.variables[one].shape.rows == rows;
+        });
+        return found != nullptr ? program.variables[*found].name : "";
+    };
+    const std::string axis = parameter_with(3);
+    const std::string angle = parameter_with(0);
+    for (const NodeId id : seen.working_nodes()) {
+        if (axis.empty() || angle.empty() || !seen.is_at_home(id) || seen.is_number(id) ||
+            !seen.is_whole(id)) {
+            continue;
+        }
+        if (seen.is_product(id)) {
+            replace_frame(study, id, axis, edits);
+        }
+        if (seen[id].parent != kNoNode && seen[seen[id].parent].kind == Kind::give) {
+            replace_method(study, id, axis, angle, edits);
         }
     }
 }
@@ -179,6 +248,7 @@ void add_step_edits(const Study& study, std::vector<Edit>& edits) {
     } else if (subject.function == Function::projection &&
                subject.program.routines[subject.routine].parameters.size() >= 4) {
         add_projection_steps(study, edits);
+        replace_view_sizes(study, edits);
     }
 }
 

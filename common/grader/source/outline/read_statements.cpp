@@ -96,6 +96,8 @@ const Piece* Reader::block() {
 
 const Piece* Reader::statement() {
     constexpr int kDeepest = 100;
+    // `Eigen:Vector3f v;` compiles, because it starts with a label.
+    at_ += peek() == "Eigen" && peek(1) == ":" ? 2 : 0;
     const size_t first = at_;
     const std::string_view word = peek();
     if (at_ >= end_ || ++depth_ > kDeepest) {

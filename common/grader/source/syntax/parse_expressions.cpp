@@ -29,7 +29,7 @@ const Ops kMethods = {
     {"norm", Op::norm}, {"squaredNorm", Op::squared_norm}, {"normalized", Op::normalized}, {"dot", Op::dot},
     {"cross", Op::cross}, {"homogeneous", Op::homogeneous}, {"asDiagonal", Op::as_diagonal},
     {"finished", Op::itself}, {"eval", Op::itself}, {"cast", Op::itself}, {"matrix", Op::itself},
-    {"unitOrthogonal", Op::unit_orthogonal}, {"toRotationMatrix", Op::itself}, {"linear", Op::linear}, {"rotate", Op::rotate},
+    {"diagonal", Op::diagonal}, {"unitOrthogonal", Op::unit_orthogonal}, {"toRotationMatrix", Op::itself}, {"linear", Op::linear}, {"rotate", Op::rotate},
     {"normalize", Op::normalize}, {"transposeInPlace", Op::transpose_in_place},
     {"resize", Op::resize}, {"conservativeResize", Op::resize}, {"setIdentity", Op::set_identity}, {"setZero", Op::set_zero}};
 const Ops kConstants = {

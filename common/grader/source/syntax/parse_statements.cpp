@@ -103,7 +103,7 @@ int Parser::global_constant() {
     Routine routine{std::string(word())};
     routine.result.is_integer = is_integer;
     accept("=");
-    accept("{");
+    // A list is a vector's coordinates, or one number in braces.
     routine.body = assignment();
     return add_routine(routine);
 }

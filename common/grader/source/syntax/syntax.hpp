@@ -20,7 +20,7 @@ enum class Op : std::uint8_t {
     none, add, subtract, multiply, divide, less, greater, at_most, at_least, equal, unequal, both, either,
     negate, deny,
     sin, cos, tan, asin, acos, atan, atan2, sqrt, abs, pow,
-    x, y, z, w, index, block, top_left, linear, head, row, column,
+    x, y, z, w, index, block, top_left, linear, head, diagonal, row, column,
     transpose, inverse, norm, squared_norm, normalized, unit_orthogonal, dot, cross, homogeneous, as_diagonal, turn_about, itself,
     normalize, rotate, resize, transpose_in_place, set_identity, set_zero, identity, zero, unit_x, unit_y, unit_z
 };

@@ -55,6 +55,10 @@ void add_doubts(const Runner& runner, const FillVerdict& fill, std::vector<Note>
         notes.push_back({"unmeasured", tell("note.unmeasured"), Doubt::always});
     } else if (traits.mentions_bonus && !fill.coverage.is_supersampled) {
         const bool may_be_chosen = traits.takes_choices;
+        // Samples that are all cut down to the pixel's corner look like one, and yet are on.
+        if (!may_be_chosen && has(fill.faults, "coverage.corner_sampling", &Fault::symptom)) {
+            return;
+        }
         notes.push_back(
             {"supersampling_off",
              may_be_chosen ? tell("note.supersampling_by_choice") : tell("note.supersampling_off"),

@@ -128,7 +128,10 @@ std::string buffer_of(const Piece& element) {
 }
 
 bool is_picture(const Piece& element) {
-    return is_one_of(loose_name(buffer_of(element)), {"framebuf", "framebuffer", "color"});
+    // The handout's `frame.color(x, y)`, and not a triangle's `color[0]`.
+    const std::string name = loose_name(buffer_of(element));
+    return element.kind == Kind::call ? name == "color"
+                                      : is_one_of(name, {"framebuf", "framebuffer"});
 }
 
 bool is_own_colour(const Piece& piece) {
@@ -242,7 +245,7 @@ Parts parts_of(const Sources& sources) {
         for (const Definition& definition : source->definitions) {
             if (!is_of_fill || has_phrase(*source, {"namespace", "rasterlab"}) ||
                 of_projection.definitions.contains(&definition) ||
-                is_one_of(loose_name(definition.name), {"main", "drawline"})) {
+                is_one_of(loose_name(definition.name), {"main", "drawline", "getcolor"})) {
                 continue;
             }
             if (std::unique_ptr<Function> function = outline_of(*source, definition)) {

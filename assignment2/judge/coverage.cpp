@@ -337,7 +337,14 @@ Coverage judge_coverage(const std::vector<Drawing>& drawings) {
         return is_one_of(fault.symptom,
                          {"coverage.wrong.few", "coverage.wrong.edges", "coverage.wrong.corners"});
     });
-    const std::optional<Fault> box = judge_box(survey, coverage, has_odd_edges);
+    std::optional<Fault> box = judge_box(survey, coverage, has_odd_edges);
+    // No box can add pixels, so what is missing on one side has moved to the other.
+    const Reading* moved = first_where(
+        survey.edges, [](const Reading& one) { return one.share > 0.9 && one.clearance() < -0.6; });
+    if (box && box->spoils[0] == Skill::box && moved != nullptr && coverage.is_supersampled &&
+        !coverage.pattern) {
+        box = fault_at(witness_of(*moved, coverage), "coverage.wrong.moved", {Skill::centres});
+    }
     if (box) {
         coverage.faults.push_back(*box);
     }

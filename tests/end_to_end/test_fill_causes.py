@@ -122,6 +122,21 @@ class FillCauses(FillCase):
         [finding, *_] = self.check(handout(("continue;", "return;")), *SECOND)["findings"]
         self.assertIn("Your inside test is right", finding["message"])
 
+    def test_a_shifted_picture_is_not_blamed_on_the_box(self):
+        shifted = ("frame_buf[pixel] = sum / 4", "if (insideTriangle(x + 0.5f, y + 0.5f, t.v)) frame_buf[get_index(x + 1, y + 1)] = sum / 4")
+        self.assertEqual([one for one in ids(self.check(course(SMOOTH, shifted), *SECOND)) if one.startswith("coverage.")], ["coverage.wrong"])
+
+    def test_a_triangles_own_colours_are_not_taken_for_the_picture(self):
+        files = course(SMOOTH, ("sum += sample_buf[4 * pixel + k];", "if (insideTriangle(sx, sy, t.v)) sum += t.getColor();"),
+                       ("frame_buf[pixel] = sum", "if (sum[1] > 0) frame_buf[pixel] = sum"))
+        files["Triangle.hpp"] += "inline bool is_inside_of_nothing() { return false; }\n"
+        self.assertEqual([one for one in ids(self.check(files, *SECOND), "causes") if one.endswith(("_black", "_frame"))], ["share_on_black"])
+
+    def test_samples_that_are_cut_to_one_are_not_called_switched_off(self):
+        result = self.check(course(SMOOTH, ("insideTriangle(float x, float y", "insideTriangle(int x, int y")), *SECOND)
+        self.assertEqual([sorted(one["explains"]) for one in result["causes"]], [["coverage.corner_sampling", MISSING]])
+        self.assertNotIn("supersampling_off", ids(result, "notes"))
+
     def test_a_blur_is_no_fault_of_the_inside_test(self):
         result = self.check(course(("frame_buf[pixel] = t.getColor()", "float near = 0;" + BLUR)), *SECOND)
         self.assertEqual([one for one in ids(result) if not one.startswith("supersampling.")], [])

@@ -57,7 +57,8 @@ class Mutants(Case):
                 text += "Eigen::Matrix4f get_rotation(Eigen::Vector3f, float) { return Eigen::Matrix4f::Identity(); }\n"
             self.add(style.replace("_", ""), {"main.cpp": text}, "main.cpp", mutants_of(text, "\n"), "matrices.txt",
                      "outputs<NS::get_model_matrix, NS::get_rotation, NS::get_projection_matrix>")
-        self.judge(1e-4, 0.02)
+        # The few of a quick run are too few to give a share.
+        self.assertLess(self.judge(1e-4, 0.02), 0.05 if IS_LONG else 0.25)
 
     def test_fills(self):
         for style, text, start in (("solution", SOLUTION, "bool insideTriangle"), ("plain", RIGHT, "float edge"))[:2 if IS_LONG else 1]:

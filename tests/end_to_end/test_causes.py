@@ -24,6 +24,10 @@ class Causes(Case):
         self.assertEqual(len(ids(result)), 2)
         self.assertNotIn("hint", str(result["findings"]))
 
+    def test_a_plane_that_is_right_is_not_blamed_with_the_other(self):
+        [cause] = self.check(changed(RIGHT, ("f = -zFar", "f = zFar")))["causes"]
+        self.assertIn("This plane arrives", cause["message"])
+
     def test_mistakes_that_hide_each_other_must_go_together(self):
         causes = self.check(UPRIGHT_BY_HAND)["causes"]
         self.assertEqual({one["id"]: one["together_with"] for one in causes},

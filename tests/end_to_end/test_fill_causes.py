@@ -64,6 +64,7 @@ class FillCauses(FillCase):
                                     ("frame_buf[pixel] = sum", "if (sum[1] > 0) frame_buf[pixel] = sum")]),
                 ("depth_starts_at_zero", [("std::fill(depth_buf.begin(), depth_buf.end(), INFINITY);", "")]),
                 ("depth_value_wrong", [("(a * v[0].z() + b * v[1].z() + c * v[2].z())", "(b * v[0].z() + c * v[1].z() + a * v[2].z())")]),
+                ("depth_value_wrong", [(" / (a + b + c)", "")]),
                 ("corner_left_out", [("top = std::max({t.v[0].y(), t.v[1].y(), t.v[2].y()});",
                                       "top = 0;\nfor (int i = 0; i < 2; i++) top = std::max(top, int(t.v[i].y()));")]),
                 ("colour_too_faint", [("frame_buf[pixel] = t.getColor()", "frame_buf[pixel] = t.color[0]")]),

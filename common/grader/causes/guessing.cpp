@@ -113,11 +113,14 @@ private:
         return {};
     }
 
+    bool has_long_shot(const Switches& on) const {
+        return std::ranges::any_of(
+            on, [&](int guess) { return guesses_[guess].role == Guess::Role::long_shot; });
+    }
+
     std::optional<Miss> miss_with(const Switches& on) {
         if (!misses_.contains(on)) {
-            const bool has_long_shot = std::ranges::any_of(
-                on, [&](int guess) { return guesses_[guess].role == Guess::Role::long_shot; });
-            int& left = has_long_shot ? budget_.long_shots : budget_.gauged;
+            int& left = has_long_shot(on) ? budget_.long_shots : budget_.gauged;
             misses_[on] = left > 0 ? bench_.gauge(start_, finding_, joined(made_, on))
                                    : Miss{INFINITY, INFINITY};
             left -= misses_[on].value_or(Miss()).cost;
@@ -196,8 +199,10 @@ private:
             return false;
         }
         const Evidence& after = bench_.trial(joined(made_, on)).evidence;
+        // By luck, a long shot may well turn one finding into another.
+        const long least_gain = has_long_shot(on) ? 1 : 0;
         return !has(after.findings, finding_, &Finding::id) &&
-               failed_checks(after) <= failed_checks(start_.evidence);
+               failed_checks(after) + least_gain <= failed_checks(start_.evidence);
     }
 
     Bench& bench_;

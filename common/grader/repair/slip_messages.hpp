@@ -42,6 +42,8 @@ inline constexpr Message kSlipMessages[] = {
      "传入的 zNear 和 zFar 是正的距离，却被直接当成了课上的 n 和 f。n 和 f 是坐标，而相机朝 -z 方向看。"},
     {"planes_positive.distance", " The frustum's height, however, must still come from the near plane's distance.",
      "不过，视锥的高度仍然要用近平面的距离来算。"},
+    {"planes_positive.one", "This plane arrives as a positive distance, and is used as the lecture's n or f. Those are coordinates, and the camera looks along -z.",
+     "这个平面传入时是正的距离，却被当作讲义里的 n 或 f 来用。n 和 f 是坐标，而相机是朝 -z 方向看的。"},
     {"planes_positive.everywhere", " This goes for every use of them as coordinates, of which the first are marked.",
      "凡是把它们当作坐标的地方都有这个问题，这里只标出了最前面的几处。"},
     {"plane_as_distance", "The frustum's height is worked out from the near plane's coordinate, which is negative, and not from its distance.",

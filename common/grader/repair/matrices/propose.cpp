@@ -276,6 +276,8 @@ private:
             if (kind == "planes_positive" &&
                 program_[edits[0]->rewrites[0].replacement].kind == Kind::insertion) {
                 cause.message = cause.message + SlipKind("planes_positive.everywhere").text();
+            } else if (kind == "planes_positive" && edits[0]->rewrites.size() == 1) {
+                cause.message = SlipKind("planes_positive.one").text();
             }
             if (kind == "planes_positive" && edits.back()->kind == "plane_as_distance") {
                 cause.message = cause.message + SlipKind("planes_positive.distance").text();

@@ -101,11 +101,7 @@ bool Runner::runs_disagree(const std::vector<Finding>& findings) const {
     // What is not written at all is no matter of luck, so a few runs will do.
     const bool is_all_unwritten = std::ranges::all_of(
         findings, [](const Finding& one) { return one.id.ends_with(".missing"); });
-    // Nor can full-size pictures all be drawn twice: each may take seconds.
-    const bool are_long = std::ranges::count_if(runs, [](const Run& run) {
-                              return seconds_for_each(run.calls) > kCallSeconds;
-                          }) > std::ssize(runs) / 2;
-    const size_t repeats = std::max(is_all_unwritten || are_long ? 0 : runs.size(), kFewestRepeats);
+    const size_t repeats = std::max(is_all_unwritten ? 0 : runs.size(), kFewestRepeats);
     for (size_t i = 0; !runs.empty() && i < repeats; ++i) {
         const Run& run = runs[i * runs.size() / repeats];
         const RunEnd end = run_calls(*kit_, *folder_, run.mode, run.calls);

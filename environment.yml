@@ -3,7 +3,6 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
-  - cli11
   - cmake
   - cxx-compiler
   - eigen

@@ -3,10 +3,9 @@
 set -euo pipefail
 
 # Submissions may use any of these modules' headers, and call cv::Rodrigues from calib3d.
-shared="g++ cmake make libeigen3-dev libopencv-calib3d-dev libopencv-highgui-dev libcli11-dev libfmt-dev
-        libutfcpp-dev"
+shared="g++ cmake make libeigen3-dev libopencv-calib3d-dev libopencv-highgui-dev libfmt-dev libutfcpp-dev"
 declare -A groups=(
-    [grader]="$shared clang binutils libarchive-dev libcsv-dev libicu-dev libkainjow-mustache-dev
+    [grader]="$shared clang binutils libarchive-dev libcli11-dev libcsv-dev libicu-dev libkainjow-mustache-dev
               libpng-dev libseccomp-dev libssl-dev libutf8proc-dev libyaml-cpp-dev nlohmann-json3-dev"
     [class]="xlsx2csv"
     [viewer]="$shared libgtest-dev libtinyobjloader-dev qtbase5-dev libfontconfig-dev fonts-wqy-microhei"

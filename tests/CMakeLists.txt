@@ -35,6 +35,6 @@ endforeach()
 set_tests_properties(handout bundles fill_window PROPERTIES COST 100)
 
 # Rasterizer as a student has it once the work is done.
-add_executable(solved_rasterizer ${PROJECT_SOURCE_DIR}/common/programs/rasterizer.cpp)
-target_compile_definitions(solved_rasterizer PRIVATE ASSIGNMENT=assignment1)
-target_link_libraries(solved_rasterizer PRIVATE assignment1_solution assignment1_viewer)
+set(solved assignment1 ${PROJECT_SOURCE_DIR}/assignment1/instructor/solution.cpp _solved assignment1_solution)
+rasterlab_student_program(self_check_solved self_check ${solved})
+rasterlab_student_program(Rasterizer_solved rasterizer ${solved} assignment1_viewer)

@@ -1,6 +1,7 @@
 #include "assignment1/autograde/definition.hpp"
 
 #include "assignment1/autograde/candidates.hpp"
+#include "assignment1/autograde/convention_words.hpp"
 #include "assignment1/autograde/examine.hpp"
 #include "assignment1/autograde/functions.hpp"
 #include "assignment1/autograde/own_view.hpp"
@@ -42,8 +43,10 @@ const Goldens& goldens() {
 }
 
 Evidence examine_confined(const Runner& runner, std::uint32_t seed) {
+    const bool is_in_handout =
+        runner.function(function_name(Function::projection)).traits.is_in_handout;
     return examine(confined_caller(runner), goldens(), seed, clip_space_of(runner.conventions()),
-                   runner.is_trial() ? std::nullopt : call_own_view(runner));
+                   runner.is_trial() ? std::nullopt : call_own_view(runner), is_in_handout);
 }
 
 }  // namespace
@@ -74,8 +77,10 @@ Assignment definition() {
             .items = rubric_items(),
             .finding_ids = finding_ids(),
             .finding_words = finding_words(),
+            .steps = steps(),
             .chargeable_notes = {"angle_axis", "handout_math"},
             .conventions = clip_space_choices(),
+            .convention_words = convention_words,
             .plan = plan_for,
             .find_functions = find_functions,
             .examine = examine_confined,

@@ -65,6 +65,14 @@ repair::Measured measured(Function function, const Verdict& verdict, const ClipS
     return measured;
 }
 
+bool has_lecture_depth(const Assessment& assessment) {
+    const Check* depth = first_where(assessment.evidence.checks, [](const Check& check) {
+        return check.item == "projection_depth";
+    });
+    return depth->lost_to.empty() &&
+           landing_depth(*assessment.projection, -kSceneProjection[2]) > 0;
+}
+
 void add_pictures(const Assessment& assessment, const Goldens& goldens, Evidence& evidence) {
     for (size_t i = 0; i < kPictureAngles.size(); ++i) {
         const auto& [actual, comparison] = assessment.drawings[i];
@@ -89,7 +97,8 @@ void add_pictures(const Assessment& assessment, const Goldens& goldens, Evidence
 }  // namespace
 
 Evidence examine(const MatrixCaller& call, const Goldens& goldens, std::uint32_t seed,
-                 const ClipSpace& space, const std::optional<Answer>& own_view) {
+                 const ClipSpace& space, const std::optional<Answer>& own_view,
+                 bool is_in_handout) {
     const Assessment assessment = assess(call, goldens.pictures, seed, space);
     Evidence evidence = assessment.evidence;
     for (const Function function : kRequiredFirst) {
@@ -104,6 +113,10 @@ Evidence examine(const MatrixCaller& call, const Goldens& goldens, std::uint32_t
         }
     }
     add_pictures(assessment, goldens, evidence);
+    // Our own next assignment takes depth either way.
+    if (!is_in_handout && space == ClipSpace() && has_lecture_depth(assessment)) {
+        evidence.notes.push_back({"lecture_depth", tell("note.lecture_depth")});
+    }
     if (own_view) {
         add_once(evidence.notes, note_on_view(*own_view, assessment, goldens.pictures));
     }

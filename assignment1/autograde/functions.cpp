@@ -35,9 +35,14 @@ Callables find_functions(const Submission& submission, Toolchain& toolchain, con
                          const Library& library) {
     const Selection selection = select_functions(submission, toolchain, plan, library);
     Callables callables{{{kAnswerLibrary, library.bytes}, {kProgramLibrary, selection.program}}};
+    const bool is_in_handout = std::ranges::any_of(library.sources, [&](const Source* source) {
+        return base_name(source->name) == plan.interface_header;
+    });
     for (const auto& [function, chosen] : selection.chosen) {
         callables.functions[function_name(function)] = {
-            chosen.mode, chosen.where, {.takes_negative_planes = chosen.negates_planes}};
+            chosen.mode,
+            chosen.where,
+            {.takes_negative_planes = chosen.negates_planes, .is_in_handout = is_in_handout}};
     }
     for (const auto& [function, written] : selection.uncallable) {
         callables.functions[function_name(function)] = {{}, location_in(library.sources, written)};

@@ -3,6 +3,7 @@
 
 #include "assignment1/judge/assess.hpp"
 #include "assignment1/judge/messages.hpp"
+#include "common/judging/matrices/finding_words.hpp"
 #include "common/student/verdict.hpp"
 #include "common/support/strings.hpp"
 
@@ -25,13 +26,17 @@ std::string pictures_html(const Assessment& assessment, Language language) {
                        shown(say("label.difference_key")), pictures, squash);
 }
 
+Judgement judge_matrices(const Caller& call, const Weights& weights) {
+    const Assessment assessment = assess(matrix_caller(call), due_pictures(), kDefaultSeed,
+                                         clip_space_of(weights.conventions));
+    return {assessment.evidence,
+            {pictures_html(assessment, Language::en), pictures_html(assessment, Language::zh)}};
+}
+
 }  // namespace
 
-CheckResult check_answer(const Project& project, const Weights& weights) {
-    const Assessment assessment = assess(matrix_caller(child_caller(project)), due_pictures(),
-                                         kDefaultSeed, clip_space_of(weights.conventions));
-    return {score_items(tell("title"), rubric_items(), weights, "", assessment.evidence),
-            pictures_html(assessment, language_of_locale())};
+SelfCheck self_check() {
+    return {tell("title"), rubric_items(), steps(), finding_words(), judge_matrices};
 }
 
 }  // namespace rasterlab::assignment1

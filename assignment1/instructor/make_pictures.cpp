@@ -1,4 +1,4 @@
-// make_pictures ROOT: draws the lesson's pictures.
+// make_pictures FOLDER: draws the lesson's pictures.
 #include <iostream>
 
 #include "assignment1/judge/squash_view.hpp"
@@ -53,8 +53,8 @@ cv::Mat draw_step(const Eigen::Matrix4f& step, const Text& caption, Language lan
     const auto draw = [&](const Mesh& mesh, Ink ink) {
         draw_wireframe(canvas, mesh, onlooker, {.ink = ink});
     };
-    const std::vector<std::pair<Eigen::Vector3f, std::u32string>> axes = {
-        {{3, 0, 0}, U"x"}, {{0, 3, 0}, U"y"}, {{0, 0, -7.4F}, U"-z"}};
+    const std::vector<std::pair<Eigen::Vector3f, std::string>> axes = {
+        {{3, 0, 0}, "x"}, {{0, 3, 0}, "y"}, {{0, 0, -7.4F}, "-z"}};
     for (const auto& [tip, name] : axes) {
         draw(make_lines({Eigen::Vector3f::Zero(), tip}), 1);
     }
@@ -72,7 +72,10 @@ cv::Mat draw_step(const Eigen::Matrix4f& step, const Text& caption, Language lan
         write_text(image, name, {cvRound(at.x()) - 12, kPanelHeight - cvRound(at.y()) - 4},
                    {170, 170, 170});
     }
-    paint_text(image, {{caption}}, Side::bottom, language);
+    const Font heading{15, true};
+    const std::string& words = caption.in(language);
+    write_text(image, words, {(kPanelWidth - text_width(words, heading)) / 2, kPanelHeight - 12},
+               {255, 255, 255}, heading);
     return image;
 }
 
@@ -94,11 +97,11 @@ cv::Mat draw_steps(Language language) {
 
 cv::Mat draw_squash(const Eigen::Matrix4f& projection, Language language) {
     return paint_figure(squash_view({kSquashProjection, projection}, scene_triangle(), scene_view(),
-                                    1, kSceneSize, 560),
+                                    {}, {kSceneSize, 560}),
                         language);
 }
 
-void make_pictures(const fs::path& root) {
+void make_pictures(const fs::path& folder) {
     const auto [fov, aspect, z_near, z_far] = kSquashProjection;
     const Eigen::Matrix4f right = get_projection_matrix(fov, aspect, z_near, z_far);
     const Eigen::Matrix4f behind =
@@ -108,10 +111,9 @@ void make_pictures(const fs::path& root) {
         if (language_that_shows(language) != language) {
             throw std::runtime_error("there is no Chinese font; see docs/setup.md");
         }
-        const std::string folder = root / "assignment1/lesson/pictures/";
-        save_image(draw_steps(language), folder + "steps" + ending);
-        save_image(draw_squash(right, language), folder + "right" + ending);
-        save_image(draw_squash(behind, language), folder + "behind" + ending);
+        save_image(draw_steps(language), folder / (std::string("steps") + ending));
+        save_image(draw_squash(right, language), folder / (std::string("right") + ending));
+        save_image(draw_squash(behind, language), folder / (std::string("behind") + ending));
     }
 }
 

@@ -96,20 +96,13 @@ void assess_projection(const ClipSpace& space, Assessment& assessment) {
     if (projection.matrix(0) != nullptr) {
         assessment.projection = upright(*projection.matrix(0), space);
     }
-    // What follows speaks of the cube, which a course with another clip space does not aim for.
-    if (space != ClipSpace()) {
-        return;
-    }
-    if (depth_faults.empty() && landing_depth(*projection.matrix(0), -kSceneProjection[2]) > 0) {
-        evidence.notes.push_back({"lecture_depth", tell("note.lecture_depth")});
-    }
     if (!projection.findings.empty() && projection.matrix(1) != nullptr) {
         // A square view would hide a wrong aspect ratio.
         const size_t call =
             ids_of(projection.findings, {"wrong_aspect"}).size() < projection.findings.size() ? 2
                                                                                               : 1;
         assessment.squash = squash_view(projection.answer.samples.at(call), scene_triangle(),
-                                        scene_view(), 1, kSceneSize, kSceneSize);
+                                        scene_view(), space, {kSceneSize, kSceneSize});
     }
 }
 
@@ -124,6 +117,19 @@ std::vector<RubricItem> rubric_items() {
             {"pictures_turned", tell("item.pictures_turned")},
             {"rotation_unit_axes", tell("item.rotation_unit_axes"), true, bonus},
             {"rotation_any_axis", tell("item.rotation_any_axis"), true, bonus}};
+}
+
+std::vector<Step> steps() {
+    return {
+        {function_name(Function::model), tell("item.model"), tell("step.model.task"), {"model"}},
+        {function_name(Function::projection),
+         tell("step.projection"),
+         tell("step.projection.task"),
+         {"projection_xy", "projection_depth"}},
+        {function_name(Function::rotation),
+         tell("step.rotation"),
+         tell("step.rotation.task"),
+         {"rotation_unit_axes", "rotation_any_axis"}}};
 }
 
 std::vector<Canvas> due_pictures() {

@@ -4,9 +4,9 @@
 #include <optional>
 
 #include "assignment1/judge/scene.hpp"
-#include "common/judging/evidence.hpp"
 #include "common/judging/figure.hpp"
 #include "common/judging/matrices/clip_space.hpp"
+#include "common/judging/result.hpp"
 #include "common/render/compare.hpp"
 
 /// All that decides the score. The grader and the student's check both go through here.
@@ -43,6 +43,8 @@ struct Assessment {
 };
 
 std::vector<RubricItem> rubric_items();
+
+std::vector<Step> steps();
 
 /// One for each of `kPictureAngles`, drawn with no projection matrix. A test holds them to the
 /// goldens.

@@ -74,7 +74,12 @@ void add_label(Figure& figure, const Vector2f& at, const Text& text, Colour colo
 /// Near top, far top, far bottom, near bottom.
 using Outline = std::array<Vector3f, 4>;
 
-const Outline kCube = {{{0, 1, 1}, {0, 1, -1}, {0, -1, -1}, {0, -1, 1}}};
+/// Where the course wants the frustum to land.
+Outline target_of(const DepthRange& range, float top) {
+    const auto near_z = static_cast<float>(range.near_lands);
+    const auto far_z = static_cast<float>(range.far_lands);
+    return {{{0, top, near_z}, {0, top, far_z}, {0, -top, far_z}, {0, -top, near_z}}};
+}
 
 void add_area(Figure& figure, const Panel& panel, const Outline& outline, Colour colour) {
     Figure::Area area{{}, colour};
@@ -102,8 +107,10 @@ struct Sight {
     Eigen::Matrix4f projection;
     Eigen::Matrix4f model_view;
     Outline frustum;
+    Outline target;
     Outline landed = {};
 
+    bool aims_at_cube() const { return target[0].z() == -target[1].z(); }
     const Wording& words() const { return is_from_above ? kFromAbove : kFromSide; }
 };
 
@@ -118,12 +125,12 @@ Outline true_frustum(const Arguments& call, bool is_from_above) {
              {0, -slope * z_near, -z_near}}};
 }
 
-/// The part of view space that lands in the cube, if it is all on one side of the camera.
-std::optional<Outline> kept_region(const Eigen::Matrix4f& projection) {
-    const Eigen::Matrix4f inverse = projection.cast<double>().inverse().cast<float>();
+/// The part of view space that lands in the target, if it is all on one side of the camera.
+std::optional<Outline> kept_region(const Sight& sight) {
+    const Eigen::Matrix4f inverse = sight.projection.cast<double>().inverse().cast<float>();
     Outline kept;
     for (size_t i = 0; i < kept.size(); ++i) {
-        kept[i] = transform_point(inverse, kCube[i]);
+        kept[i] = transform_point(inverse, sight.target[i]);
         if (!kept[i].allFinite() || kept[i].z() * kept[0].z() <= 0) {
             return std::nullopt;
         }
@@ -199,13 +206,15 @@ void add_axes(Figure& figure, const Panel& panel, const Sight& sight) {
               std::string(sight.is_from_above ? "x" : "y"), kGrey, Figure::Align::left);
 }
 
-Sight sight_of(const Sample& projection, const Eigen::Matrix4f& model_view, bool is_from_above) {
+Sight sight_of(const Sample& projection, const Eigen::Matrix4f& model_view, const ClipSpace& space,
+               bool is_from_above) {
     const Eigen::Matrix4f swap =
         is_from_above ? frame_to_parent({.x = Vector3f::UnitY(), .y = Vector3f::UnitX()})
                       : scaling({1, 1, 1});
     const Eigen::Matrix4f swapped = swap * projection.matrix;
     Sight sight{is_from_above, swapped * swap, swap * model_view,
-                true_frustum(projection.arguments, is_from_above)};
+                true_frustum(projection.arguments, is_from_above),
+                target_of(aimed_range(projection, space), is_from_above ? 1 : space.y_sign)};
     for (size_t i = 0; i < sight.landed.size(); ++i) {
         sight.landed[i] = transform_point(sight.projection, sight.frustum[i]);
     }
@@ -213,11 +222,11 @@ Sight sight_of(const Sample& projection, const Eigen::Matrix4f& model_view, bool
 }
 
 bool keeps_behind(const Sight& sight) {
-    const std::optional<Outline> kept = kept_region(sight.projection);
+    const std::optional<Outline> kept = kept_region(sight);
     return kept && (*kept)[0].z() > 0;
 }
 
-std::vector<Text> faults_in(const Sight& side, const Sight& above) {
+std::vector<Text> faults_in(const Sight& side, const Sight& above, const ClipSpace& space) {
     const auto is_lost = [](const Vector3f& corner) { return !corner.allFinite(); };
     if (std::ranges::any_of(side.landed, is_lost) || std::ranges::any_of(above.landed, is_lost)) {
         return {tell("squash.lost")};
@@ -227,13 +236,17 @@ std::vector<Text> faults_in(const Sight& side, const Sight& above) {
     const float far_z = side.landed[1].z();
     if (keeps_behind(side)) {
         faults.push_back(tell("squash.keeps_behind"));
-    } else if (!is_close(std::abs(near_z), 1) || !is_close(far_z, -near_z)) {
-        faults.push_back(tell("squash.misses", {short_number(near_z), short_number(far_z)}));
+    } else if (!is_close(near_z, side.target[0].z()) || !is_close(far_z, side.target[1].z())) {
+        const Text due = tell("squash.due",
+                              {short_number(side.target[0].z()), short_number(side.target[1].z())});
+        faults.push_back(tell("squash.misses",
+                              {short_number(near_z), short_number(far_z),
+                               space.depths == ClipSpace().depths ? tell("squash.faces") : due}));
     }
     for (const Sight* sight : {&side, &above}) {
         const float edge = sight->landed[1].y();
-        if (edge < 0) {
-            faults.push_back(tell(sight->words().flipped));
+        if (const float due = sight->target[1].y(); edge * due < 0) {
+            faults.push_back(due < 0 ? tell("side.not_flipped") : tell(sight->words().flipped));
         }
         if (!is_close(std::abs(edge), 1)) {
             faults.push_back(
@@ -267,12 +280,14 @@ void add_column(Figure& figure, const Sight& sight, const Mesh& scene, const Vec
                   Figure::Align::left);
         add_axes(figure, panel, sight);
     }
-    add_camera_and_kept_region(figure, before, kept_region(sight.projection), is_right);
+    add_camera_and_kept_region(figure, before, kept_region(sight), is_right);
     add_frustum_and_scene(figure, sight, scene,
                           [&](const Vector3f& point) { return before.place(point); });
 
-    add_area(figure, after, kCube, is_right ? kGoodFill : kCubeFill);
-    add_label(figure, after.place({0, -0.85F, 0}), tell("squash.cube"), is_right ? kGood : kGrey);
+    add_area(figure, after, sight.target, is_right ? kGoodFill : kCubeFill);
+    add_label(figure, after.place({0, -0.85F, (sight.target[0].z() + sight.target[1].z()) / 2}),
+              sight.aims_at_cube() ? tell("squash.cube") : tell("squash.box"),
+              is_right ? kGood : kGrey);
     add_frustum_and_scene(figure, sight, scene, [&](const Vector3f& point) {
         const Vector3f image = transform_point(sight.projection, point);
         const Vector2f start = before.place(point) - before.centre + after.centre;
@@ -285,12 +300,14 @@ void add_column(Figure& figure, const Sight& sight, const Mesh& scene, const Vec
 }  // namespace
 
 Figure squash_view(const Sample& projection, const Mesh& scene, const Eigen::Matrix4f& model_view,
-                   float progress, int width, int height) {
+                   const ClipSpace& space, const SquashLayout& layout) {
+    const auto [width, height, progress] = layout;
     Figure figure{width, height, {}, {}, {}};
-    const Sight side = sight_of(projection, model_view, false);
-    const Sight above = sight_of(projection, model_view, true);
-    const std::vector<Text> faults = faults_in(side, above);
-    const std::vector<Text> verdict = faults.empty() ? std::vector{tell("squash.fits")} : faults;
+    const Sight side = sight_of(projection, model_view, space, false);
+    const Sight above = sight_of(projection, model_view, space, true);
+    const std::vector<Text> faults = faults_in(side, above, space);
+    const Text fits = side.aims_at_cube() ? tell("squash.fits") : tell("squash.fits_box");
+    const std::vector<Text> verdict = faults.empty() ? std::vector{fits} : faults;
     const float verdict_top =
         static_cast<float>(height) -
         kLineHeight * (0.5F + static_cast<float>(std::max<size_t>(verdict.size(), 2)));

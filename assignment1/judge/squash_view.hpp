@@ -2,13 +2,21 @@
 
 #include "assignment1/judge/scene.hpp"
 #include "common/judging/figure.hpp"
+#include "common/judging/matrices/clip_space.hpp"
 
 namespace rasterlab::assignment1 {
 
+struct SquashLayout {
+    int width;
+    int height;
+    /// From 0, where the frustum is untouched, to 1, where the matrix puts it.
+    float progress = 1;
+};
+
 /// A projection seen from the side and from above. The upper panels show the true frustum and the
 /// region that the matrix really keeps. The lower show the frustum and the scene on their way into
-/// the cube: untouched at `progress` 0, and where the matrix puts them at 1.
+/// the cube, or whatever box the course's clip space is.
 Figure squash_view(const Sample& projection, const Mesh& scene, const Eigen::Matrix4f& model_view,
-                   float progress, int width, int height);
+                   const ClipSpace& space, const SquashLayout& layout);
 
 }  // namespace rasterlab::assignment1

@@ -1,6 +1,10 @@
 #include "assignment1/linked/calls.hpp"
 #include "transforms.hpp"
 
+// A course without the bonus has none in its header.
+Eigen::Matrix4f get_rotation(Eigen::Vector3f axis,
+                             float angle);  // NOLINT(readability-redundant-declaration)
+
 namespace rasterlab::assignment1 {
 
 bool call_linked(const std::string& function, const float* in, float* out) try {

@@ -1,65 +1,77 @@
 #include "assignment1/viewer/frame.hpp"
 
 #include "assignment1/judge/messages.hpp"
+#include "assignment1/judge/squash_view.hpp"
 #include "common/judging/describe.hpp"
 #include "common/support/strings.hpp"
 
 namespace rasterlab::assignment1 {
+namespace {
 
-cv::Mat draw_frame(const Stage& stage, const ViewState& state, Shot& shot, Captions captions,
-                   float squash_progress) {
-    const std::vector<Colour> palette = {
-        {0, 0, 0}, {255, 255, 255}, {40, 150, 80}, {255, 180, 40}, {80, 180, 255}};
-    const bool is_squash = state.squash && shot.projection;
-    cv::Mat image = is_squash ? cv::Mat::zeros(state.height, state.width, CV_8UC3)
-                              : paint_canvas(draw_shot(stage, state, shot), palette);
-    for (size_t i = 0; captions.shows_problems && i < shot.problems.size(); ++i) {
-        captions.bottom.push_back({shot.problems[i], kWarningColour});
-    }
-    const int top = band_height(captions.top, state.width, captions.language);
-    const int room =
-        state.height - top - band_height(captions.bottom, state.width, captions.language);
-    if (is_squash && room > 0) {
-        const Figure figure = draw_squash_of(stage, state, shot, squash_progress, room);
-        paint_figure(figure, captions.language).copyTo(image.rowRange(top, top + room));
-    }
-    paint_text(image, captions.top, Side::top, captions.language);
-    paint_text(image, captions.bottom, Side::bottom, captions.language);
-    return image;
+/// Below this its labels would run into each other, so it is drawn larger and shrunk.
+constexpr int kLeastSquashSide = 520;
+
+cv::Mat paint_squash(const Stage& stage, const ViewState& state, const Shot& shot, float progress,
+                     Language language) {
+    const cv::Size size(state.width, state.height);
+    const cv::Size drawn(std::max(size.width, kLeastSquashSide),
+                         std::max(size.height, kLeastSquashSide));
+    const Figure figure = squash_view(*shot.projection, stage.mesh(state),
+                                      shot.transforms.view * shot.transforms.model, stage.space,
+                                      {drawn.width, drawn.height, progress});
+    return fitted_into(paint_figure(figure, language), size);
 }
 
-std::vector<TextLine> info_lines(const ViewState& state, const Shot& shot,
-                                 const std::vector<Finding>& findings) {
-    constexpr Colour kHeading{255, 220, 120};
-    std::vector<TextLine> lines = {
-        {tell("window.heading", {short_number(state.angle_degrees),
-                                 describe_vector(state.axis.value_or(Eigen::Vector3f::UnitZ())),
-                                 describe_vector(state.eye), short_number(state.fov_degrees)}),
-         kHeading}};
-    const auto add_matrix = [&](OwnMessage name, const Eigen::Matrix4f& matrix) {
-        for (int row = 0; row < 4; ++row) {
-            lines.push_back({row == 0 ? tell(name) : Text()});
-            for (int column = 0; column < 4; ++column) {
-                lines.back().text =
-                    lines.back().text + Text("\t" + fixed_number(matrix(row, column)));
-            }
+Text axis_name(const Eigen::Vector3f& axis) {
+    for (int i = 0; i < 3; ++i) {
+        if (axis == Eigen::Vector3f::Unit(i)) {
+            return std::string(1, "xyz"[i]);
         }
-    };
-    // The squash view needs the room.
-    if (!state.squash) {
-        add_matrix("name.model", shot.transforms.model);
-        add_matrix("name.view", shot.transforms.view);
     }
-    add_matrix("name.projection", shot.transforms.projection);
-    for (const Finding& finding : findings) {
-        lines.push_back(
-            {state.squash ? Text(finding.id) : say("labelled", {finding.id, finding.hint}),
-             kWarningColour});
+    return describe_vector(axis);
+}
+
+void add_matrix(Panel& panel, const Text& name, const Text& source, const Eigen::Matrix4f& matrix) {
+    std::vector<std::vector<float>> rows(4);
+    for (int i = 0; i < 16; ++i) {
+        rows[i / 4].push_back(matrix(i / 4, i % 4));
     }
-    if (findings.empty()) {
-        lines.push_back({tell("window.all_right"), {110, 230, 140}});
-    }
-    return lines;
+    panel.add_gap();
+    panel.add_heading(name, source);
+    panel.add_table(rows);
+}
+
+Panel matrices_panel(const ViewState& state, const Shot& shot, Language language) {
+    Panel panel(language);
+    add_matrix(panel, tell("window.model"), shot.turning_call, shot.transforms.model);
+    add_matrix(panel, tell("window.view"), tell("window.camera", {describe_vector(state.eye)}),
+               shot.transforms.view);
+    add_matrix(
+        panel, tell("window.projection"),
+        shot.projection ? describe_call(Function::projection, shot.projection->arguments) : "",
+        shot.given_projection());
+    return panel;
+}
+
+}  // namespace
+
+Painted paint_frame(const Stage& stage, const ViewState& state, Shot shot, float squash_progress,
+                    Language language) {
+    const std::vector<Colour> palette = {
+        {0, 0, 0}, {255, 255, 255}, {40, 150, 80}, {255, 180, 40}, {80, 180, 255}};
+    Painted painted;
+    painted.picture = state.squash ? paint_squash(stage, state, shot, squash_progress, language)
+                                   : paint_canvas(draw_shot(stage, state, shot), palette);
+    painted.status =
+        tell("window.angle", {short_number(state.angle_degrees),
+                              axis_name(state.axis.value_or(Eigen::Vector3f::UnitZ()))});
+    painted.above = Panel(language);
+    painted.above.add_text(shot.projection ? Text() : tell("window.orthographic"), theme::kAccent);
+    painted.above.add_text(state.camera_mode ? tell("window.camera_mode") : Text(), theme::kAccent);
+    painted.below = matrices_panel(state, shot, language);
+    painted.problems = shot.problems;
+    painted.is_moving = squash_progress < 1;
+    return painted;
 }
 
 }  // namespace rasterlab::assignment1

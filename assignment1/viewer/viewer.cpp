@@ -3,10 +3,7 @@
 #include <iostream>
 #include <map>
 #include <memory>
-#include "assignment1/judge/messages.hpp"
 #include "assignment1/viewer/frame.hpp"
-#include "common/judging/matrices/judge.hpp"
-#include "common/viewer/font.hpp"
 
 namespace rasterlab::assignment1 {
 namespace {
@@ -27,22 +24,6 @@ MatrixCaller repeating_last_answer(const MatrixCaller& call) {
     };
 }
 
-/// What the keys have changed that the picture does not show.
-std::vector<TextLine> status_lines(const ViewState& state, const ViewState& initial) {
-    std::vector<TextLine> lines;
-    const bool has_other_call =
-        state.has_chosen_planes || state.aspect_ratio() != initial.aspect_ratio();
-    if (!state.squash && state.orthographic) {
-        lines.push_back({tell("window.orthographic")});
-    } else if (!state.squash && has_other_call) {
-        lines.push_back({describe_call(Function::projection, projection_call(state))});
-    }
-    if (state.camera_mode) {
-        lines.push_back({tell("window.camera_mode")});
-    }
-    return lines;
-}
-
 }  // namespace
 
 Viewer& viewer() {
@@ -50,35 +31,21 @@ Viewer& viewer() {
     return only;
 }
 
-void MatrixViewer::read(const FlagValues& values) {
+Output MatrixViewer::read(const FlagValues& values, const Weights& weights) {
     options_ = options_of(values);
+    options_.stage.space = clip_space_of(weights.conventions);
+    options_.state.has_bonus = weights.has_bonus;
     state_ = options_.state;
+    return {options_.picture_file, options_.trace};
 }
 
 void MatrixViewer::show(const MatrixCaller& call) {
     call_ = repeating_last_answer(call);
-    findings_.reset();
 }
 
-const std::vector<Finding>& MatrixViewer::findings() {
-    if (!findings_) {
-        findings_ = judge_all(call_);
-    }
-    return *findings_;
-}
-
-std::vector<Text> MatrixViewer::write(Language language) {
-    Shot shot = take_shot(options_.stage, state_, call_);
-    if (options_.trace) {
-        print_trace(std::cout, options_.stage, state_, shot, language);
-    }
-    if (options_.picture_file) {
-        Captions captions{language_that_shows(language)};
-        if (state_.info) {
-            captions.top = info_lines(state_, shot, findings());
-        }
-        save_image(draw_frame(options_.stage, state_, shot, captions), *options_.picture_file);
-    }
+std::vector<Text> MatrixViewer::print(Language language) {
+    const Shot shot = take_shot(options_.stage, state_, call_);
+    print_trace(std::cout, options_.stage, state_, shot, language);
     return shot.problems;
 }
 
@@ -89,27 +56,21 @@ float MatrixViewer::squash_progress() const {
     return state_.squash ? std::clamp(moving.count() / 2, 0.0F, 1.0F) : 1;
 }
 
-Painted MatrixViewer::paint(const std::vector<TextLine>& help, Language language) {
+Painted MatrixViewer::paint(Language language, bool is_still) {
     squash_start_ = squash_start_.value_or(Clock::now());
-    Shot shot = take_shot(options_.stage, state_, call_);
-    Captions captions{language, help, status_lines(state_, options_.state), true};
-    if (state_.info && help.empty()) {
-        captions.top = info_lines(state_, shot, findings());
-    }
-    const cv::Mat image = draw_frame(options_.stage, state_, shot, captions, squash_progress());
-    return {image, shot.problems};
+    return paint_frame(options_.stage, state_, take_shot(options_.stage, state_, call_),
+                       is_still ? 1 : squash_progress(), language);
 }
 
-Request MatrixViewer::apply(const Input& input) {
+void MatrixViewer::apply(const Input& input) {
     // The keys move the planes from where this view has put them.
     const Arguments call = projection_call(state_);
     state_.z_near = call[2];
     state_.z_far = call[3];
-    const Request request = apply_input(state_, input, options_.state);
-    if (request == Request::replay) {
+    apply_input(state_, input, options_.state);
+    if (typed_key(input) == 'v' || typed_key(input) == ' ') {
         squash_start_.reset();
     }
-    return request;
 }
 
 }  // namespace rasterlab::assignment1

@@ -31,6 +31,7 @@ Fault as_bonus(Fault fault) {
                    tell("bonus.unwritten"),
                    tell("bonus.due"),
                    tell("bonus.hint")};
+        finding.does_nothing = true;
         fault.proof.reset();
     } else if (!finding.id.starts_with("supersampling.")) {
         finding.id = "supersampling." + (never_returned ? suffix : "wrong_samples");
@@ -161,35 +162,6 @@ void judge_scene(const Work& work, std::uint32_t seed, Assessment& assessment) {
 }
 
 }  // namespace
-
-std::vector<RubricItem> rubric_items() {
-    return {{.id = "builds", .title = tell("item.builds"), .is_for_building = true},
-            {"fill", tell("item.fill")},
-            {"scene", tell("item.scene")},
-            {"inside", tell("item.inside")},
-            {"depth", tell("item.depth")},
-            {"supersampling_samples", tell("item.supersampling_samples"), true, kBonusFunction},
-            {"supersampling_seams", tell("item.supersampling_seams"), true, kBonusFunction}};
-}
-
-Strings finding_ids() {
-    Strings ids = {"scene.mirrored", "program.no_picture"};
-    const auto add = [&](const std::string& topic, std::initializer_list<const char*> suffixes) {
-        for (const char* suffix : suffixes) {
-            ids.push_back(topic + "." + suffix);
-        }
-    };
-    add("coverage", {"nothing_drawn", "misplaced", "wrong", "wrong_colour", "corner_sampling",
-                     "box_too_small", "crashed", "timed_out"});
-    add("inside", {"not_implemented", "wrong", "crashed", "timed_out"});
-    add("depth", {"far_wins", "order_decides", "not_interpolated", "wrong"});
-    add("supersampling",
-        {"missing", "wrong_samples", "dark_seam", "not_cleared", "crashed", "timed_out"});
-    add("projection",
-        {"missing", "not_implemented", "crashed", "timed_out", "not_finite", "wrong_w_row",
-         "upside_down", "mirrored", "degrees_as_radians", "fov_not_halved", "wrong_scale"});
-    return ids;
-}
 
 Assessment assess(const Work& work, std::uint32_t seed) {
     const ProbeSet probes = make_probes(seed);

@@ -2,7 +2,7 @@
 
 #include "assignment2/judge/fill.hpp"
 #include "assignment2/judge/work.hpp"
-#include "common/judging/evidence.hpp"
+#include "common/judging/result.hpp"
 
 /// All that decides the score. The grader and the student's check both go through here.
 namespace rasterlab::assignment2 {
@@ -27,7 +27,10 @@ struct Judged {
 
 std::vector<RubricItem> rubric_items();
 
+std::vector<Step> steps();
+
 Strings finding_ids();
+std::map<std::string, Text> finding_words();
 
 Assessment assess(const Work& work, std::uint32_t seed);
 

@@ -40,12 +40,13 @@ Fault fault_at(const Witness& witness, Mistake mistake, std::vector<Skill> spoil
                      tell("pixel.is", {describe_pixel(pixel),
                                        describe_colour(witness.drawing.picture.at(pixel))}));
     const Rgb due = due_colour(witness.drawing.probes, pixel, witness.due);
-    const Finding finding{parts[0] + "." + parts[1],
-                          calls_near(witness),
-                          format_message(*mistake.measured, arguments),
-                          tell("pixel.is", {describe_pixel(pixel), describe_colour(due)}),
-                          format_message(*mistake.hint),
-                          std::ranges::all_of(spoils, is_bonus) ? kBonusFunction : kFillFunction};
+    Finding finding{parts[0] + "." + parts[1],
+                    calls_near(witness),
+                    format_message(*mistake.measured, arguments),
+                    tell("pixel.is", {describe_pixel(pixel), describe_colour(due)}),
+                    format_message(*mistake.hint),
+                    std::ranges::all_of(spoils, is_bonus) ? kBonusFunction : kFillFunction};
+    finding.does_nothing = finding.id == "coverage.nothing_drawn";
     Spot spot{witness.drawing.probes, pixel, {witness.due, kQuarters}};
     if (witness.theirs && !has(spoils, Skill::centres) && !has(spoils, Skill::samples)) {
         spot.patterns.push_back(*witness.theirs);
@@ -57,11 +58,12 @@ Fault fault_at(const Witness& witness, Mistake mistake, std::vector<Skill> spoil
 Fault fault_of_run(const std::string& topic, const std::string& function, const RunEnd& end,
                    std::vector<Skill> spoils) {
     const std::string how = end.timed_out ? "timed_out" : "crashed";
+    const Text usual_hint = end.timed_out ? tell("timed_out.hint") : tell("crashed.hint");
     return {{topic + "." + how,
              {},
              end.failure,
              tell("returns.due", {function}),
-             end.timed_out ? tell("timed_out.hint") : tell("crashed.hint"),
+             end.hint.empty() ? usual_hint : end.hint,
              function,
              end.place},
             std::move(spoils)};

@@ -108,6 +108,7 @@ std::optional<Fault> judge_inside(const Caller& call, const Probes& probes) {
         finding.hint = tell("inside.wrong.reversed");
     } else if (never_varies) {
         finding.id = "inside.not_implemented";
+        finding.does_nothing = true;
         finding.measured = tell("inside.not_implemented.measured", answer);
         finding.hint = tell("inside.not_implemented.hint");
     }

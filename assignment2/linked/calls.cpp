@@ -2,6 +2,10 @@
 #include "assignment2/linked/frame_calls.hpp"
 #include "triangles.hpp"
 
+// A course without the bonus has none in its header.
+void rasterize_supersampled(const Triangle& t,
+                            Frame& frame);  // NOLINT(readability-redundant-declaration)
+
 namespace rasterlab::assignment2 {
 
 bool call_linked(const std::string& function, const float* in, float* out) {

@@ -16,13 +16,14 @@ void zoom(View& view, int steps) {
     view.reach = std::clamp(view.reach - steps, 1, 12);
 }
 
-Request press(View& view, int key) {
-    static const std::map<int, bool View::*> kSwitches = {
-        {'m', &View::is_supersampled}, {'c', &View::compares},       {'o', &View::is_swapped},
-        {'z', &View::shows_depth},     {'i', &View::shows_findings}, {'h', &View::shows_help}};
+void press(View& view, int key) {
+    static const std::map<int, bool View::*> kSwitches = {{'m', &View::is_supersampled},
+                                                          {'c', &View::compares},
+                                                          {'o', &View::is_swapped},
+                                                          {'z', &View::shows_depth}};
     static const std::map<int, Pixel> kSteps = {
         {'w', {0, 1}}, {'s', {0, -1}}, {'a', {-1, 0}}, {'d', {1, 0}}};
-    if (kSwitches.contains(key)) {
+    if (kSwitches.contains(key) && (view.has_bonus || (key != 'm' && key != 'c'))) {
         bool& setting = view.*kSwitches.at(key);
         setting = !setting;
     } else if (kSteps.contains(key)) {
@@ -30,7 +31,6 @@ Request press(View& view, int key) {
     } else if (key == '-' || key == '=' || key == '+') {
         zoom(view, key == '-' ? -1 : 1);
     }
-    return usual_request(key);
 }
 
 }  // namespace
@@ -41,20 +41,18 @@ int first_column(const View& view) {
     return std::clamp((view.focus.x - kStep / 2) / kStep * kStep, 0, kHalf);
 }
 
-Request apply_input(View& view, const Input& input) {
+void apply_input(View& view, const Input& input) {
     const int x = static_cast<int>(input.dx);
     const int y = static_cast<int>(input.dy);
     if (input.kind == Input::Kind::key) {
-        return press(view, typed_key(input));
-    }
-    if (input.kind == Input::Kind::wheel) {
+        press(view, typed_key(input));
+    } else if (input.kind == Input::Kind::wheel) {
         zoom(view, y);
-    } else if (input.kind == Input::Kind::click && x < kSceneSide) {
+    } else if (input.kind == Input::Kind::click && x >= 0 && x < kSceneSide) {
         focus_on(view, view.compares ? first_column(view) + x % kHalf : x, kSceneSide - 1 - y);
     } else if (input.kind == Input::Kind::left_drag) {
         focus_on(view, view.focus.x + x, view.focus.y - y);
     }
-    return Request::none;
 }
 
 }  // namespace rasterlab::assignment2

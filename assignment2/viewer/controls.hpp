@@ -17,13 +17,14 @@ struct View {
     bool compares = false;
     bool is_swapped = false;
     bool shows_depth = false;
-    bool shows_findings = false;
-    bool shows_help = false;
+    /// Without the bonus, the keys for supersampling do nothing.
+    bool has_bonus = true;
 };
 
 /// Side by side, each picture shows half of its columns, from this one on.
 int first_column(const View& view);
 
-Request apply_input(View& view, const Input& input);
+/// Its clicks and drags are in the scene's own pixels, from the top left.
+void apply_input(View& view, const Input& input);
 
 }  // namespace rasterlab::assignment2

@@ -10,9 +10,7 @@
 namespace rasterlab::assignment2 {
 namespace {
 
-constexpr int kLensWidth = 380;
-constexpr Colour kWarning = {255, 190, 60};
-constexpr Colour kFaint = {170, 170, 170};
+constexpr int kHalfSide = kSceneSide / 2;
 
 /// The smallest is white, the largest dark grey, and where there is none, black.
 Picture depths_as_greys(const Picture& picture) {
@@ -51,10 +49,9 @@ Text describe_focus(const Picture& picture, Pixel focus) {
     const size_t index = size_t{1} * focus.y * picture.width + focus.x;
     const bool has_depth = focus.x < picture.width && index < picture.depths.size() &&
                            std::isfinite(picture.depths[index]);
-    return tell(
-        "window.pixel",
-        {describe_pixel(focus), fmt::format("({}, {}, {})", colour.red, colour.green, colour.blue),
-         has_depth ? fmt::format("{:.5g}", picture.depths[index]) : std::string("-")});
+    return tell("window.values",
+                {fmt::format("({}, {}, {})", colour.red, colour.green, colour.blue),
+                 has_depth ? fmt::format("{:.5g}", picture.depths[index]) : std::string("-")});
 }
 
 /// A frame around what is magnified.
@@ -69,93 +66,81 @@ void mark_lens(const cv::Mat& image, const View& view, int first) {
     }
 }
 
-/// One rendition: its part of the scene's place, and its part of the panel.
-void paint_half(cv::Mat scene, cv::Mat panel, Subject& subject, const View& view,
-                Language language) {
+cv::Mat paint_lens(const Picture& picture, const std::vector<Shape>& shapes,
+                   const std::optional<Pattern>& samples, const View& view, Language language) {
+    const int height = view.compares ? 130 : 280;
+    const int columns = 2 * view.reach + 1;
+    const int cell = std::min((Panel::kWidth - 4) / columns, height / (view.compares ? 1 : 3));
+    const int reach_y = std::clamp((height / cell - 1) / 2, 0, view.reach);
+    Figure figure{Panel::kWidth, (2 * reach_y + 1) * cell + 6, {}, {}, {}};
+    const auto left = static_cast<float>(Panel::kWidth - cell * columns) / 2;
+    magnify(figure, {view.focus, view.reach, reach_y, cell, {left, 2}}, picture, shapes, samples);
+    return paint_figure(figure, language, theme::kPanel);
+}
+
+/// Paints one rendition into its part of the picture, and adds its magnifier to the panel.
+void add_rendition(Painted& painted, const cv::Mat& part, Subject& subject, const View& view,
+                   Language language) {
     const Rendition& rendition = subject.scene(view.is_supersampled, view.is_swapped);
     const Picture picture = shown_picture(rendition, view);
     const int first = view.compares ? first_column(view) : 0;
-    paint_picture(scene, picture, first);
-    mark_lens(scene, view, first);
+    paint_picture(part, picture, first);
+    mark_lens(part, view, first);
 
-    const Text title =
-        rendition.is_supersampled ? tell("window.supersampled") : tell("window.plain");
-    std::vector<TextLine> lines = {{title}};
+    Panel& panel = painted.above;
+    painted.status = rendition.is_supersampled ? tell("window.supersampled") : tell("window.plain");
+    panel.add_gap();
+    panel.add_heading(painted.status, tell("window.pixel", {describe_pixel(view.focus)}));
+    panel.add_picture(paint_lens(picture, rendition.shapes, subject.samples(view.is_supersampled),
+                                 view, language));
+    panel.add_text(describe_focus(rendition.picture, view.focus));
+
+    const auto add_problem = [&](bool holds, const Text& problem) {
+        if (holds && !has(painted.problems, problem)) {
+            painted.problems.push_back(problem);
+        }
+    };
     const auto is_known = [](float depth) { return std::isfinite(depth); };
-    const bool has_depths = std::ranges::any_of(picture.depths, is_known);
-    if (view.is_swapped) {
-        lines.push_back({tell("window.swapped")});
-    }
-    if (view.shows_depth) {
-        lines.push_back(has_depths ? TextLine{tell("window.depths")}
-                                   : TextLine{tell("window.no_depths"), kWarning});
-    }
-    if (view.compares && rendition.is_supersampled && !view.is_supersampled) {
-        lines.push_back({tell("window.only_supersampled"), kWarning});
-    }
-    if (!rendition.remark.empty()) {
-        lines.push_back({rendition.remark, kWarning});
-    }
-    paint_text(scene, lines, Side::bottom, language);
-
-    const int cell = kLensWidth / (2 * view.reach + 1);
-    const int rows = std::min(view.reach, ((panel.rows - 60) / cell - 1) / 2);
-    const auto left = static_cast<float>(kPanelWidth - cell * (2 * view.reach + 1)) / 2;
-    Figure figure{panel.cols, panel.rows, {}, {}, {}};
-    magnify(figure, {view.focus, view.reach, rows, cell, {left, 52}}, picture, rendition.shapes,
-            subject.samples(view.is_supersampled));
-    figure.labels = {{{10, 20}, title, {255, 255, 255}},
-                     {{10, 40}, describe_focus(rendition.picture, view.focus), kFaint}};
-    paint_figure(figure, language).copyTo(panel);
-}
-
-std::vector<TextLine> finding_lines(const std::vector<Finding>& findings) {
-    std::vector<TextLine> lines = {
-        {findings.empty() ? tell("window.all_right") : tell("window.findings")}};
-    for (const Finding& finding : findings) {
-        lines.push_back({finding.id, kWarning});
-        lines.push_back({finding.measured});
-    }
-    return lines;
+    add_problem(!rendition.remark.empty(), rendition.remark);
+    add_problem(view.shows_depth && std::ranges::none_of(picture.depths, is_known),
+                tell("window.no_depths"));
+    add_problem(view.compares && rendition.is_supersampled && !view.is_supersampled,
+                tell("window.only_supersampled"));
 }
 
 }  // namespace
 
-cv::Mat scene_image(const Rendition& rendition, const View& view) {
+Painted paint_scene(Subject& subject, const View& view) {
+    const Rendition& rendition = subject.scene(view.is_supersampled, view.is_swapped);
     const Picture& picture = rendition.picture;
-    cv::Mat image(picture.height > 0 ? picture.height : kSceneSide,
-                  picture.width > 0 ? picture.width : kSceneSide, CV_8UC3);
-    paint_picture(image, shown_picture(rendition, view), 0);
-    return image;
+    Painted painted{cv::Mat(picture.height > 0 ? picture.height : kSceneSide,
+                            picture.width > 0 ? picture.width : kSceneSide, CV_8UC3)};
+    paint_picture(painted.picture, shown_picture(rendition, view), 0);
+    if (!rendition.remark.empty()) {
+        painted.problems = {rendition.remark};
+    }
+    return painted;
 }
 
-cv::Mat window_image(Subject& subject, const View& view, const std::vector<TextLine>& help,
-                     Language language) {
-    constexpr int kHalf = kSceneSide / 2;
-    cv::Mat image = cv::Mat::zeros(kSceneSide, kSceneSide + kPanelWidth, CV_8UC3);
-    cv::Mat scene = image.colRange(0, kSceneSide);
-    cv::Mat panel = image.colRange(kSceneSide, image.cols);
+Painted paint_with_magnifier(Subject& subject, const View& view, Language language) {
+    Painted painted{cv::Mat(kSceneSide, kSceneSide, CV_8UC3), {}, Panel(language)};
     if (view.compares) {
         for (const int half : {0, 1}) {
             View own = view;
             own.is_supersampled = half == 1;
-            const cv::Range part(half * kHalf, (half + 1) * kHalf);
-            paint_half(scene.colRange(part), panel.rowRange(part), subject, own, language);
+            add_rendition(painted,
+                          painted.picture.colRange(half * kHalfSide, (half + 1) * kHalfSide),
+                          subject, own, language);
         }
-        scene.col(kHalf - 1) = cv::Scalar::all(110);
+        painted.picture.col(kHalfSide - 1) = to_bgr(theme::kFaint);
+        painted.status = tell("window.both");
     } else {
-        paint_half(scene, panel, subject, view, language);
-        paint_text(panel,
-                   {{tell("key.edges"), kFaint},
-                    {tell("key.samples"), kFaint},
-                    {tell("window.hint"), kFaint}},
-                   Side::bottom, language);
+        add_rendition(painted, painted.picture, subject, view, language);
     }
-    scene.col(kSceneSide - 1) = cv::Scalar::all(110);
-    paint_text(scene,
-               view.shows_findings && help.empty() ? finding_lines(subject.findings()) : help,
-               Side::top, language);
-    return image;
+    painted.above.add_text(tell("window.legend"), theme::kFaint);
+    painted.above.add_text(view.is_swapped ? tell("window.swapped") : Text(), theme::kAccent);
+    painted.above.add_text(view.shows_depth ? tell("window.depths") : Text(), theme::kAccent);
+    return painted;
 }
 
 }  // namespace rasterlab::assignment2

@@ -26,7 +26,6 @@ public:
     const Rendition& scene(bool is_supersampled, bool is_swapped);
     /// Where those pictures take their samples, as measured.
     std::optional<Pattern> samples(bool is_supersampled);
-    const std::vector<Finding>& findings() { return assessment(0).evidence.findings; }
 
 private:
     const Assessment& assessment(size_t work);

@@ -2,7 +2,6 @@
 #include <cmath>
 #include "assignment2/viewer/frame.hpp"
 #include "common/support/strings.hpp"
-#include "common/viewer/font.hpp"
 
 namespace rasterlab::assignment2 {
 namespace {
@@ -27,10 +26,7 @@ Viewer& viewer() {
     return only;
 }
 
-void FillViewer::read(const FlagValues& values) {
-    if (values.contains("FILE")) {
-        picture_file_ = values.at("FILE");
-    }
+Output FillViewer::read(const FlagValues& values, const Weights& weights) {
     if (values.contains("--at")) {
         view_.focus = read_pixel(values.at("--at"));
     }
@@ -38,8 +34,14 @@ void FillViewer::read(const FlagValues& values) {
     view_.is_swapped = values.contains("--swap");
     view_.shows_depth = values.contains("--depth");
     view_.compares = values.contains("--compare");
-    view_.shows_findings = values.contains("--info");
-    is_whole_window_ = values.contains("--at") || view_.compares || view_.shows_findings;
+    view_.has_bonus = weights.has_bonus;
+    Output output{.is_whole_window =
+                      values.contains("--at") || view_.compares || values.contains("--info")};
+    if (values.contains("FILE")) {
+        output.file = values.at("FILE");
+    }
+    is_bare_ = output.file && !output.is_whole_window;
+    return output;
 }
 
 Text FillViewer::show(const std::vector<Judged>& judged) {
@@ -47,20 +49,26 @@ Text FillViewer::show(const std::vector<Judged>& judged) {
     return judged.empty() ? tell("note.no_picture") : Text();
 }
 
-std::vector<Text> FillViewer::write(Language language) {
-    const Rendition& rendition = subject_->scene(view_.is_supersampled, view_.is_swapped);
-    save_image(is_whole_window_ ? paint({}, language_that_shows(language)).image
-                                : scene_image(rendition, view_),
-               *picture_file_);
-    return rendition.remark.empty() ? std::vector<Text>() : std::vector{rendition.remark};
+void FillViewer::apply(const Input& input) {
+    const cv::Rect2f place = fitting_place({kSceneSide, kSceneSide}, size_);
+    const float scale = kSceneSide / place.width;
+    if (input.kind == Input::Kind::resize) {
+        size_ = {static_cast<int>(input.dx), static_cast<int>(input.dy)};
+    } else if (input.kind == Input::Kind::click) {
+        apply_input(view_,
+                    {input.kind, 0, (input.dx - place.x) * scale, (input.dy - place.y) * scale});
+    } else {
+        apply_input(view_, input);
+    }
 }
 
-cv::Size FillViewer::window_size() const {
-    return {kSceneSide + kPanelWidth, kSceneSide};
-}
-
-Painted FillViewer::paint(const std::vector<TextLine>& help, Language language) {
-    return {window_image(*subject_, view_, help, language)};
+Painted FillViewer::paint(Language language, bool /*is_still*/) {
+    if (is_bare_) {
+        return paint_scene(*subject_, view_);
+    }
+    Painted painted = paint_with_magnifier(*subject_, view_, language);
+    painted.picture = fitted_into(painted.picture, size_);
+    return painted;
 }
 
 }  // namespace rasterlab::assignment2

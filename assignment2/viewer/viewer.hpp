@@ -13,20 +13,18 @@ public:
     Text show(const std::vector<Judged>& judged);
 
     Manual manual() const override;
-    void read(const FlagValues& values) override;
+    Output read(const FlagValues& values, const Weights& weights) override;
     void take(const Caller& call) override { subject_.emplace(work_in_handout(remembering(call))); }
-    bool wants_window() const override { return !picture_file_; }
-    std::vector<Text> write(Language language) override;
-    cv::Size window_size() const override;
-    Painted paint(const std::vector<TextLine>& help, Language language) override;
-    Request apply(const Input& input) override { return apply_input(view_, input); }
-    bool shows_help() const override { return view_.shows_help; }
+    cv::Size picture_size() const override { return size_; }
+    void apply(const Input& input) override;
+    Painted paint(Language language, bool is_still) override;
 
 private:
     View view_;
-    std::optional<std::string> picture_file_;
-    /// That picture has the magnifier and the captions too.
-    bool is_whole_window_ = false;
+    /// The scene is scaled to fit it.
+    cv::Size size_{kSceneSide, kSceneSide};
+    /// A file that holds the scene alone is all that is wanted.
+    bool is_bare_ = false;
     std::optional<Subject> subject_;
 };
 

@@ -25,6 +25,8 @@ struct RunEnd {
     std::string place = {};
     /// The confinement refused it something, or it met a limit. It may have returned all the same.
     std::optional<Note> hindrance = {};
+    /// What to look for, if the way in which it failed tells.
+    Text hint = {};
 };
 
 /// Makes calls to the function of that name, in this process or in another. Nothing if the student

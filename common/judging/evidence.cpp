@@ -1,5 +1,6 @@
 #include "common/judging/evidence.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "common/support/strings.hpp"
@@ -22,6 +23,37 @@ Text status_text(Status status) {
 
 std::string particulars(const Evidence& evidence) {
     return evidence.status == Status::ambiguous ? join(evidence.files, "\n") : evidence.log;
+}
+
+std::string shown_code(const std::string& code) {
+    return abridged(join(split(code, '\t'), "    "), 120);
+}
+
+QuotedLine quote_line(const std::string& text, size_t line, size_t start, size_t length) {
+    const Strings lines = split(text, '\n');
+    if (line < 1 || line > lines.size()) {
+        return {line, {}};
+    }
+    const std::string& code = lines[line - 1];
+    const std::string before = code.substr(0, start);
+    const std::string marked = code.substr(before.size(), length);
+    return {line,
+            {shown_code(before), marked.empty() ? " " : shown_code(marked),
+             shown_code(code.substr(before.size() + marked.size()))},
+            count_characters(before) + 1};
+}
+
+void place_findings(Evidence& evidence) {
+    for (Finding& finding : evidence.findings) {
+        const WrittenFunction* function =
+            first_where(evidence.functions,
+                        [&](const WrittenFunction& one) { return one.name == finding.function; });
+        finding.place = function != nullptr ? function->place : SourcePlace();
+        finding.is_to_do = finding.does_nothing && (function == nullptr || function->is_stub);
+        if (finding.is_to_do && function != nullptr) {
+            finding.hint = say("step.unwritten", {finding.function});
+        }
+    }
 }
 
 bool is_explained(const std::string& finding, const std::vector<Cause>& causes) {

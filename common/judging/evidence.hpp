@@ -70,6 +70,30 @@ struct QuotedLine {
     size_t number = 0;
     /// The second, the fourth and so on are marked.
     Strings pieces;
+    /// Of the first mark, in the file's own characters.
+    size_t column = 1;
+};
+
+/// Safe to show, and as wide as it looks.
+std::string shown_code(const std::string& code);
+
+/// That line of a file's text, with at most `length` bytes marked from its byte `start` on.
+QuotedLine quote_line(const std::string& text, size_t line, size_t start, size_t length);
+
+/// An error or a warning of the compiler's, in the student's file.
+struct CompilerMessage {
+    /// Empty if there is no such message.
+    std::string file = {};
+    QuotedLine line = {};
+    std::string words = {};
+};
+
+/// One of the assignment's functions, as the student's source has it.
+struct WrittenFunction {
+    std::string name;
+    SourcePlace place;
+    /// It uses none of its parameters, like the starter's.
+    bool is_stub = false;
 };
 
 /// What is wrong in the code, where a finding says what is wrong in its results.
@@ -143,7 +167,14 @@ struct Evidence {
     /// No score depends on them.
     std::vector<Cause> causes = {};
     Contents contents = {};
+    std::vector<WrittenFunction> functions = {};
+    /// What `log` says, if that has a place.
+    CompilerMessage first_error = {};
+    std::vector<CompilerMessage> warnings = {};
 };
+
+/// Points each finding at its function, and marks those of unwritten functions as still to do.
+void place_findings(Evidence& evidence);
 
 /// What to show under `detail`: the rival files, one to a line, or else the log.
 std::string particulars(const Evidence& evidence);

@@ -8,6 +8,14 @@
 
 namespace rasterlab {
 
+/// A place in a student's file. Lines and characters count from 1.
+struct SourcePlace {
+    /// Empty if the place is not known, or not told.
+    std::string file = {};
+    size_t line = 0;
+    size_t column = 0;
+};
+
 /// One mistake, evidence first. It never holds the answer.
 struct Finding {
     std::string id;
@@ -20,6 +28,12 @@ struct Finding {
     std::string function = {};
     /// The "file:line" at which it crashed, if that was traced. Reports show it as a cause.
     std::string where = {};
+    /// The function acts as the starter's does. It may have been written all the same.
+    bool does_nothing = false;
+
+    /// These are not the judge's to fill in: where the function is, and that it is still unwritten.
+    SourcePlace place = {};
+    bool is_to_do = false;
 };
 
 /// When a note means that the score rests on a guess, and a person must confirm it.

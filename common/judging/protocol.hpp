@@ -101,6 +101,8 @@ constexpr char kReturned = 'R';
 constexpr char kLeftOut = 'A';
 constexpr char kLate = 'D';
 constexpr char kPrinted = 'P';
+/// From the self-check too. A `CaughtCrash` follows.
+constexpr char kCrashed = 'C';
 /// The exception's message follows.
 constexpr char kThrew = 'T';
 constexpr char kOutOfMemory = 'M';

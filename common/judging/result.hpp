@@ -74,6 +74,17 @@ struct Adjustment {
     double points;
 };
 
+/// A part of the assignment, as a student works through it.
+struct Step {
+    /// The findings about this function are the step's.
+    std::string function;
+    Text title;
+    /// What to write, for a student who has not begun.
+    Text task;
+    /// The ids of the rubric items that it earns by itself.
+    Strings items;
+};
+
 /// The one record behind every report.
 struct Result {
     Text title;
@@ -90,6 +101,10 @@ struct Result {
     std::string comment = {};
     /// The assignment's number.
     int assignment = 0;
+    /// In the order in which to do them, the bonus last.
+    std::vector<Step> steps = {};
+    /// Words for each part of a finding's id, before the dot and after it.
+    std::map<std::string, Text> finding_words = {};
 };
 
 Result score_items(const Text& title, const std::vector<RubricItem>& items, const Weights& weights,

@@ -11,11 +11,15 @@ std::vector<Section> sections_of(const Evidence& evidence) {
     for (const Cause& cause : evidence.causes) {
         sections.push_back({&cause, {}});
     }
-    sections.push_back({nullptr, {}});
     for (const Finding& finding : evidence.findings) {
-        std::ranges::find_if(sections, [&](const Section& section) {
-            return section.cause == nullptr || has(section.cause->explains, finding.id);
-        })->findings.push_back(&finding);
+        const auto explaining = std::ranges::find_if(sections, [&](const Section& section) {
+            return section.cause != nullptr && has(section.cause->explains, finding.id);
+        });
+        if (explaining == sections.end()) {
+            sections.push_back({nullptr, {&finding}});
+        } else {
+            explaining->findings.push_back(&finding);
+        }
     }
     return sections;
 }
@@ -80,6 +84,41 @@ Text feedback_in_brief(const Evidence& evidence) {
         }
     }
     return feedback;
+}
+
+Text finding_title(const std::string& id, const std::map<std::string, Text>& words) {
+    const auto in_words = [&](const std::string& part) {
+        return words.contains(part) ? words.at(part) : Text(part);
+    };
+    const Strings parts = split(id, '.');
+    return parts.size() == 2 ? say("labelled", {in_words(parts[0]), in_words(parts[1])}) : Text(id);
+}
+
+Severity severity_of(const Finding& finding, const Result& result) {
+    if (finding.is_to_do || result.waived.contains(finding.id)) {
+        return Severity::note;
+    }
+    const auto costs = [&](bool is_bonus) {
+        return first_where(result.items, [&](const ItemScore& score) {
+                   return score.item.is_bonus == is_bonus && score.lost_to.contains(finding.id);
+               }) != nullptr;
+    };
+    return costs(true) && !costs(false) ? Severity::warning : Severity::error;
+}
+
+Severity severity_of(const Section& section, const Result& result) {
+    const Cause* cause = section.cause;
+    Severity worst = Severity::note;
+    for (const Finding& finding : result.evidence.findings) {
+        // A cause that another one hides ranks as its function's findings do.
+        const bool is_behind_it =
+            cause != nullptr && (cause->explains.empty() ? cause->function == finding.function
+                                                         : has(cause->explains, finding.id));
+        if (is_behind_it || has(section.findings, &finding)) {
+            worst = std::max(worst, severity_of(finding, result));
+        }
+    }
+    return worst;
 }
 
 }  // namespace rasterlab

@@ -6,12 +6,12 @@
 namespace rasterlab {
 
 struct Section {
-    /// Null for the findings that no cause explains.
+    /// Null for a finding that no cause explains.
     const Cause* cause;
     std::vector<const Finding*> findings;
 };
 
-/// Each cause, with the findings that no earlier one explains, and then the rest.
+/// Each cause, with the findings that no earlier one explains, and then each other finding alone.
 std::vector<Section> sections_of(const Evidence& evidence);
 
 /// What to say below a cause's lines: what else it explains or goes with, and whether it is proven.
@@ -23,10 +23,15 @@ Text cause_in_brief(const Cause& cause);
 /// One paragraph, for a gradebook's comment.
 Text feedback_in_brief(const Evidence& evidence);
 
-std::string result_text(const Result& result, Language language, bool is_coloured);
+/// A few words for the finding with this id, such as "Depth test: not interpolated".
+Text finding_title(const std::string& id, const std::map<std::string, Text>& words);
 
-/// Just these findings of the result and their causes, as plain text.
-std::string findings_text(const Result& result, const std::set<std::string>& ids,
-                          Language language);
+/// As a compiler's messages are ranked.
+enum class Severity { note, warning, error };
+
+/// An error if it costs required points, and a warning if it costs only the bonus. What is waived
+/// or still to do is a note.
+Severity severity_of(const Finding& finding, const Result& result);
+Severity severity_of(const Section& section, const Result& result);
 
 }  // namespace rasterlab

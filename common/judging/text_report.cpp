@@ -1,209 +1,207 @@
-#include <fmt/format.h>
+#include "common/judging/text_report.hpp"
+
+#include <fmt/core.h>
 
 #include <algorithm>
-#include <set>
 
-#include "common/judging/sections.hpp"
 #include "common/support/strings.hpp"
-#include "common/support/unicode.hpp"
 
 namespace rasterlab {
 namespace {
 
-constexpr size_t kPageWidth = 96;
+constexpr size_t kIndent = TextPage::kIndent;
 constexpr size_t kLabelWidth = 10;
 constexpr size_t kTitleWidth = 34;
-constexpr std::string_view kIndent = "      ";
 
-enum class Tint { bold = 1, faint = 2, red = 31, green = 32, yellow = 33, cyan = 36 };
-
-/// Columns on a terminal, taking every three-byte character to be Chinese and so two wide.
-size_t width_of(std::string_view text) {
-    size_t width = 0;
-    for (const char letter : text) {
-        const auto byte = static_cast<unsigned char>(letter);
-        width +=
-            static_cast<size_t>(byte < 0x80 || byte >= 0xc0) + static_cast<size_t>(byte >= 0xe0);
-    }
-    return width;
+/// Such a cause is only a place, so its finding says what happened there.
+bool is_crash_site(const Section& section) {
+    return section.cause != nullptr && section.cause->id == "stops_here" &&
+           section.findings.size() == 1;
 }
 
-std::string padded(const std::string& text, size_t width) {
-    return text + std::string(width - std::min(width - 1, width_of(text)), ' ');
+Text waiver_of(const Finding& finding, const Result& result) {
+    return result.waived.contains(finding.id) ? say("waived") : Text();
 }
 
-/// Breaks at spaces and after Chinese punctuation, and indents every line but the first.
-std::string wrapped(const std::string& text, size_t indent) {
-    std::string lines;
-    size_t column = indent;
-    for (size_t start = 0; start < text.size();) {
-        size_t end = text.size();
-        for (const std::string_view pause : {" ", "，", "。", "；", "："}) {
-            end = std::min(end, std::min(text.find(pause, start), text.size()) + pause.size());
-        }
-        const std::string word = text.substr(start, end - start);
-        if (column > indent && column + width_of(word) > kPageWidth) {
-            lines.erase(lines.find_last_not_of(' ') + 1);
-            lines += "\n" + std::string(indent, ' ');
-            column = indent;
-        }
-        lines += word;
-        column += width_of(word);
-        start = end;
+void add_evidence(TextPage& page, const Finding& finding, size_t indent) {
+    for (const FindingLine& line : lines_of(finding)) {
+        page.add_labelled(line.label, Tint::faint, line.value, indent, kLabelWidth);
     }
-    return lines;
 }
 
-struct Page {
-    Language language;
-    bool is_coloured;
-    std::string text = {};
-
-    std::string tinted(Tint tint, const std::string& words) const {
-        return is_coloured ? fmt::format("\x1b[{}m{}\x1b[0m", static_cast<int>(tint), words)
-                           : words;
+void add_cause(TextPage& page, const Section& section, const Result& result, bool is_brief) {
+    const Cause& cause = *section.cause;
+    for (const QuotedLine& line : cause.lines) {
+        page.add_quotation(line);
     }
-    std::string plain(const Text& words) const { return printable(words.in(language)); }
-
-    void add_paragraph(Tint tint, CommonMessage tag, const Text& words) {
-        text += tinted(tint, padded(plain(say(tag)), kIndent.size())) +
-                wrapped(plain(words), kIndent.size()) + "\n";
+    page.add_prose(cause.fix.empty() ? Text() : say("label.fix"), kIndent);
+    for (const std::string& line : cause.fix) {
+        page.text += std::string(kIndent + 3, ' ') +
+                     page.tinted(line[0] == '+' ? Tint::green : Tint::faint, line) + "\n";
     }
-
-    /// Indented, so that nothing a student prints can pass for one of our lines.
-    void add_block(const std::string& block, size_t max_lines) {
-        const Strings lines = split(printable(trimmed(block), true), '\n');
-        for (size_t i = 0; i < lines.size() && i <= max_lines; ++i) {
-            text += fmt::format("{}{}\n", kIndent, i < max_lines ? lines[i] : "[...]");
+    page.add_prose(remarks_on(section, result.evidence), kIndent);
+    for (const Finding* finding : section.findings) {
+        const Text name = Text(finding->id) + waiver_of(*finding, result);
+        if (is_brief && cause.verified) {
+            page.add_prose(say("labelled", {name, finding->measured}), kIndent, Tint::faint);
+            continue;
         }
+        page.add_gap();
+        const bool is_error = severity_of(*finding, result) == Severity::error;
+        page.add_labelled(say("tag.fail"), is_error ? Tint::red : Tint::yellow, name, kIndent);
+        add_evidence(page, *finding, 2 * kIndent);
     }
+}
 
-    void add_finding(const Finding& finding, bool is_waived, const std::string& margin) {
-        text += margin;
-        add_paragraph(is_waived ? Tint::yellow : Tint::red, "tag.fail",
-                      Text(finding.id) + (is_waived ? say("waived") : Text()));
-        for (const FindingLine& line : lines_of(finding)) {
-            text += margin + std::string(kIndent) +
-                    tinted(Tint::faint, padded(plain(line.label), kLabelWidth)) +
-                    wrapped(plain(line.value), margin.size() + kIndent.size() + kLabelWidth) + "\n";
-        }
-        text += "\n";
-    }
+void add_item(TextPage& page, const ItemScore& score) {
+    const Tint shortfall = score.points > 0 ? Tint::yellow : Tint::red;
+    const std::string points =
+        fmt::format("{:>5} / {}", score.is_unmarked ? "-" : short_number(score.points),
+                    short_number(score.max_points));
+    page.text += "  " + padded(page.plain(score.item.title), kTitleWidth) +
+                 page.tinted(score.points == score.max_points ? Tint::green : shortfall, points) +
+                 (score.item.is_bonus ? "  " + page.plain(say("label.bonus")) : "") +
+                 (score.item.is_by_hand ? "  " + page.plain(say("label.by_hand")) : "") + "\n";
+}
 
-    void add_prose(const Text& words) {
-        text += words.empty() ? ""
-                              : std::string(kIndent) + wrapped(plain(words), kIndent.size()) + "\n";
-    }
-
-    void add_quotation(const QuotedLine& line) {
-        std::string code;
-        std::string carets;
-        for (size_t i = 0; i < line.pieces.size(); ++i) {
-            code += i % 2 == 1 ? tinted(Tint::bold, line.pieces[i]) : line.pieces[i];
-            carets += std::string(width_of(line.pieces[i]), i % 2 == 1 ? '^' : ' ');
-        }
-        carets.erase(carets.find_last_not_of(' ') + 1);
-        text += fmt::format("{0}{1:>4} | {2}\n{0}     | {3}\n", kIndent, line.number, code,
-                            tinted(Tint::red, carets));
-    }
-
-    void add_cause(const Cause& cause, const Text& remarks) {
-        add_paragraph(Tint::red, "tag.cause", say("cause.heading", {cause.id, cause.lies_in}));
-        add_prose(cause.message);
-        if (!cause.lines.empty()) {
-            add_prose(cause.file + ":" + std::to_string(cause.lines[0].number));
-        }
-        for (const QuotedLine& line : cause.lines) {
-            add_quotation(line);
-        }
-        add_prose(cause.fix.empty() ? Text() : say("label.fix"));
-        for (const std::string& line : cause.fix) {
-            text += fmt::format("{}     {}\n", kIndent,
-                                tinted(line[0] == '+' ? Tint::green : Tint::faint, line));
-        }
-        add_prose(remarks);
-        text += "\n";
-    }
-
-    void add_item(const ItemScore& score) {
-        const Tint shortfall = score.points > 0 ? Tint::yellow : Tint::red;
-        const std::string points =
-            fmt::format("{:>5} / {}", score.is_unmarked ? "-" : short_number(score.points),
-                        short_number(score.max_points));
-        text += "  " + padded(plain(score.item.title), kTitleWidth) +
-                tinted(score.points == score.max_points ? Tint::green : shortfall, points) +
-                (score.item.is_bonus ? "  " + plain(say("label.bonus")) : "") +
-                (score.item.is_by_hand ? "  " + plain(say("label.by_hand")) : "") + "\n";
-    }
-};
+void add_message(TextPage& page, const CompilerMessage& message, Severity severity) {
+    page.add_diagnostic({message.file, message.line.number, message.line.column}, severity,
+                        message.words);
+}
 
 }  // namespace
 
-std::string result_text(const Result& result, Language language, bool is_coloured) {
-    Page page{language, is_coloured};
-    const Evidence& evidence = result.evidence;
-    page.text = page.tinted(Tint::bold, page.plain(result.title)) + "\n";
-    if (!evidence.files.empty() && evidence.status != Status::ambiguous) {
-        page.text +=
-            page.plain(say("labelled", {say("label.files"), join(evidence.files, ", ")})) + "\n";
+void add_heading(TextPage& page, const Section& section, const Result& result) {
+    const Severity severity = severity_of(section, result);
+    const auto tagged = [](const Text& words, const std::string& id) {
+        return words + Text(" [" + id + "]");
+    };
+    if (section.cause == nullptr) {
+        const Finding& finding = *section.findings.at(0);
+        const Step* step = first_where(
+            result.steps, [&](const Step& one) { return one.function == finding.function; });
+        const Text words =
+            finding.is_to_do && step != nullptr
+                ? say("labelled", {say("step.to_do"), step->title})
+                : finding_title(finding.id, result.finding_words) + waiver_of(finding, result);
+        page.add_diagnostic(finding.place, severity, tagged(words, finding.id));
+        return;
     }
-    page.text += "\n";
-    bool has_doubt = false;
+    const Cause& cause = *section.cause;
+    if (cause.lines.empty()) {
+        page.add_labelled(say("tag.cause"), Tint::red,
+                          say("cause.heading", {cause.id, cause.lies_in}));
+        page.add_prose(cause.message, kIndent);
+        return;
+    }
+    const SourcePlace place{cause.file, cause.lines[0].number, cause.lines[0].column};
+    if (is_crash_site(section)) {
+        const Finding& crash = *section.findings[0];
+        const Text words = say("cause.stopped", {cause.lies_in, crash.measured});
+        page.add_diagnostic(place, severity, tagged(words + waiver_of(crash, result), crash.id));
+    } else {
+        page.add_diagnostic(place, severity, tagged(cause.message, cause.id));
+    }
+}
+
+void add_section(TextPage& page, const Section& section, const Result& result, bool is_brief) {
+    add_heading(page, section, result);
+    if (is_crash_site(section) && !section.cause->lines.empty()) {
+        page.add_quotation(section.cause->lines[0]);
+        const Finding& crash = *section.findings[0];
+        add_evidence(page, {crash.id, crash.call, {}, {}, crash.hint}, kIndent);
+    } else if (section.cause != nullptr) {
+        add_cause(page, section, result, is_brief);
+    } else if (const Finding& finding = *section.findings.at(0); !finding.is_to_do) {
+        add_evidence(page, finding, kIndent);
+    } else {
+        const Step* step = first_where(
+            result.steps, [&](const Step& one) { return one.function == finding.function; });
+        page.add_prose(step != nullptr ? step->task : finding.hint, kIndent);
+    }
+    page.add_gap();
+}
+
+void add_doubts_and_stop(TextPage& page, const Result& result) {
+    const Evidence& evidence = result.evidence;
     for (const Note& note : evidence.notes) {
         if (is_doubt(result, note)) {
-            has_doubt = true;
-            page.add_paragraph(Tint::yellow, "tag.doubt", note.text);
-            page.text += "\n";
+            page.add_labelled(say("tag.doubt"), Tint::yellow, note.text);
+            page.add_gap();
         }
     }
-    if (!result.comment.empty()) {
-        page.add_paragraph(Tint::cyan, "tag.note", say("label.comment"));
-        page.add_block(result.comment, result.comment.size());
-        page.text += "\n";
+    if (evidence.status == Status::graded) {
+        return;
     }
-    if (evidence.status != Status::graded) {
-        page.add_paragraph(Tint::red, "tag.stop",
-                           Text(status_name(evidence.status) + ": ") + evidence.detail);
-        const std::string block = particulars(evidence);
-        if (!block.empty()) {
-            page.add_block(block, 40);
-        }
-        page.text += "\n";
+    page.add_labelled(say("tag.stop"), Tint::red,
+                      say("labelled", {status_text(evidence.status), evidence.detail}));
+    if (!evidence.first_error.file.empty()) {
+        page.add_gap();
+        add_message(page, evidence.first_error, Severity::error);
+        page.add_quotation(evidence.first_error.line);
+    } else if (const std::string block = particulars(evidence); !block.empty()) {
+        page.add_block(block, 40);
     }
-    for (const Section& section : sections_of(evidence)) {
-        if (section.cause != nullptr) {
-            page.add_cause(*section.cause, remarks_on(section, evidence));
-        }
-        for (const Finding* finding : section.findings) {
-            page.add_finding(*finding, result.waived.contains(finding->id),
-                             std::string(section.cause != nullptr ? kIndent : ""));
-        }
+    page.add_gap();
+}
+
+void add_notes_and_printed(TextPage& page, const Result& result) {
+    const Evidence& evidence = result.evidence;
+    for (const CompilerMessage& warning : evidence.warnings) {
+        add_message(page, warning, Severity::warning);
     }
+    page.add_gap();
     for (const Note& note : evidence.notes) {
         if (!is_doubt(result, note)) {
-            page.add_paragraph(Tint::cyan, "tag.note", note.text);
-            page.text += "\n";
+            page.add_labelled(say("tag.note"), Tint::cyan, note.text);
+            page.add_gap();
         }
     }
     if (!evidence.printed.empty()) {
-        page.add_paragraph(Tint::cyan, "tag.note", say("label.printed"));
+        page.add_labelled(say("tag.note"), Tint::cyan, say("label.printed"));
         page.add_block(evidence.printed, 12);
-        page.text += "\n";
+        page.add_gap();
     }
+}
+
+void add_score(TextPage& page, const Result& result) {
+    for (const Adjustment& adjustment : result.adjustments) {
+        page.add_prose(adjustment.reason + Text(" (" + short_number(adjustment.points) + ")"), 2);
+    }
+    const bool is_provisional = !unmarked_items(result).empty() ||
+                                std::ranges::any_of(result.evidence.notes, [&](const Note& note) {
+                                    return is_doubt(result, note);
+                                });
+    page.add_prose(say("labelled", {say("label.score"), score_text(result)}) +
+                       (is_provisional ? say("provisional") : Text()),
+                   0, has_lost_required_points(result) ? Tint::bold : Tint::green);
+}
+
+std::string result_text(const Result& result, const TextStyle& style) {
+    TextPage page{style};
+    const Evidence& evidence = result.evidence;
+    page.add_prose(result.title, 0, Tint::bold);
+    if (!evidence.files.empty() && evidence.status != Status::ambiguous) {
+        page.add_prose(say("labelled", {say("label.files"), join(evidence.files, ", ")}));
+    }
+    page.add_gap();
+    if (!result.comment.empty()) {
+        page.add_labelled(say("tag.note"), Tint::cyan, say("label.comment"));
+        page.add_block(result.comment, result.comment.size());
+        page.add_gap();
+    }
+    add_doubts_and_stop(page, result);
+    for (const Section& section : sections_of(evidence)) {
+        add_section(page, section, result, false);
+    }
+    add_notes_and_printed(page, result);
     if (evidence.status == Status::graded) {
         for (const ItemScore& score : result.items) {
-            page.add_item(score);
+            add_item(page, score);
         }
     }
-    for (const Adjustment& adjustment : result.adjustments) {
-        page.text += fmt::format("  {} ({})\n", page.plain(adjustment.reason),
-                                 short_number(adjustment.points));
-    }
-    const std::string total =
-        page.plain(say("labelled", {say("label.score"), score_text(result)}) +
-                   (has_doubt || !unmarked_items(result).empty() ? say("provisional") : Text()));
-    return page.text +
-           page.tinted(has_lost_required_points(result) ? Tint::bold : Tint::green, total) + "\n";
+    add_score(page, result);
+    return page.text;
 }
 
 std::string findings_text(const Result& result, const std::set<std::string>& ids,

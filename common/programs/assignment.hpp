@@ -1,6 +1,6 @@
 #pragma once
 
-#include <string>
+#include "common/student/project.hpp"
 
 namespace rasterlab {
 class Viewer;
@@ -15,5 +15,13 @@ bool call_linked(const std::string& function, const float* in, float* out);
 
 /// In viewer/.
 Viewer& viewer();
+
+/// In check/.
+SelfCheck self_check();
+
+inline Project project() {
+    return {RASTERLAB_PROGRAMS,      RASTERLAB_ANSWER, RASTERLAB_WEIGHTS,   RASTERLAB_SUFFIX,
+            RASTERLAB_CONFIGURATION, RASTERLAB_CMAKE,  RASTERLAB_ADDR2LINE, self_check};
+}
 
 }  // namespace rasterlab::ASSIGNMENT

@@ -3,6 +3,6 @@
 #include "common/viewer/hosts.hpp"
 
 int main(int argc, char** argv) {
-    using namespace rasterlab;
-    return run_rasterizer(argc, argv, ASSIGNMENT::viewer(), ASSIGNMENT::call_linked);
+    using namespace rasterlab::ASSIGNMENT;
+    return rasterlab::run_rasterizer(argc, argv, viewer(), project(), call_linked);
 }

@@ -1,15 +1,8 @@
-// The `check` target.
+// The student's functions, with the judge. The other programs call the functions through this one.
 #include "common/student/self_check.hpp"
-
 #include "common/programs/assignment.hpp"
 
-namespace rasterlab::ASSIGNMENT {
-/// In check/.
-CheckResult check_answer(const Project& project, const Weights& weights);
-}  // namespace rasterlab::ASSIGNMENT
-
 int main(int argc, char** argv) {
-    using namespace rasterlab;
-    return run_self_check(argc, argv, RASTERLAB_PROJECT, ASSIGNMENT::call_linked,
-                          ASSIGNMENT::check_answer);
+    using namespace rasterlab::ASSIGNMENT;
+    return rasterlab::run_self_check(argc, argv, project(), call_linked);
 }

@@ -3,6 +3,6 @@
 #include "common/viewer/hosts.hpp"
 
 int main(int argc, char** argv) {
-    using namespace rasterlab;
-    return run_watcher(argc, argv, ASSIGNMENT::viewer(), RASTERLAB_PROJECT);
+    using namespace rasterlab::ASSIGNMENT;
+    return rasterlab::run_watcher(argc, argv, viewer(), project());
 }

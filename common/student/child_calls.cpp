@@ -1,14 +1,15 @@
 #include "common/student/child_calls.hpp"
-#include <fmt/format.h>
+#include <fmt/core.h>
 #include <algorithm>
 #include <atomic>
 #include <chrono>
 #include <cstdio>
-#include <iostream>
 #include <random>
 #include <thread>
 #include <utility>
+#include "common/student/crashes.hpp"
 #include "common/support/strings.hpp"
+#include "common/support/system.hpp"
 
 namespace rasterlab {
 namespace {
@@ -17,8 +18,11 @@ namespace {
 constexpr long kMostPrintedBytes = 16L << 20;
 constexpr size_t kShownBytes = 2000;
 
+/// In the child.
+std::FILE* results = nullptr;
+
 /// Each record is followed by how much has been printed, which sets a crash's last words apart.
-void tell_parent(std::FILE* results, char type, const std::vector<float>& numbers = {}) {
+void tell_parent(char type, const std::vector<float>& numbers = {}) {
     const long printed = std::max(0L, std::ftell(stdout));
     std::string bytes = type + protocol::bytes_of(numbers) + protocol::kPrinted;
     bytes.append(reinterpret_cast<const char*>(&printed), sizeof printed);
@@ -26,16 +30,29 @@ void tell_parent(std::FILE* results, char type, const std::vector<float>& number
     std::fflush(results);
 }
 
-void end_if_stuck(const std::atomic<int>& calls_made, int seconds, std::FILE* results) {
+void end_if_stuck(const std::atomic<int>& calls_made, int seconds) {
     using namespace std::chrono_literals;
     for (int seen = 0, ticks = 0;; std::this_thread::sleep_for(50ms)) {
         ticks = std::exchange(seen, calls_made) == calls_made ? ticks + 1 : 0;
         if (ticks > 20 * seconds ||
             std::ftell(stdout) > kMostPrintedBytes * seconds / kCallSeconds) {
-            tell_parent(results, protocol::kLate);
+            tell_parent(protocol::kLate);
             std::_Exit(1);
         }
     }
+}
+
+void tell_of_crash(const CaughtCrash& crash) {
+    std::fputc(protocol::kCrashed, results);
+    std::fwrite(&crash, sizeof crash, 1, results);
+    std::fflush(results);
+    std::_Exit(1);
+}
+
+/// A name in the folder of programs that no other run is using.
+std::string fresh_stem(const Project& project) {
+    static std::mt19937_64 dice(std::random_device{}());
+    return (fs::path(project.programs) / fmt::format("scratch-{}", dice())).string();
 }
 
 std::string take_file(const fs::path& path) {
@@ -46,7 +63,7 @@ std::string take_file(const fs::path& path) {
 
 /// From the child's records, and from what it printed.
 std::optional<RunEnd> run_end_of(const std::vector<Call>& calls, std::string_view records,
-                                 const std::string& log) {
+                                 const std::string& log, const Project& project) {
     long printed = 0;
     const auto take = [&](char type, std::span<float> numbers = {}) {
         return protocol::take_record(records, type, std::as_writable_bytes(numbers)) &&
@@ -66,29 +83,31 @@ std::optional<RunEnd> run_end_of(const std::vector<Call>& calls, std::string_vie
         run.results.push_back(std::move(result));
     }
     run.timed_out = run.results.size() < calls.size() && take(protocol::kLate);
-    const size_t last_words = std::min<size_t>(printed, log.size());
-    run.printed = with_unix_line_ends(log.substr(0, std::min(last_words, kShownBytes)));
+    // What a call that never returns has printed may be endless.
+    run.printed = with_unix_line_ends(
+        log.substr(0, run.timed_out ? std::min<size_t>(printed, kShownBytes) : kShownBytes));
     if (run.timed_out) {
         run.failure = say("run.late", {seconds_for_each(calls)});
+    } else if (CaughtCrash caught; protocol::take_record(
+                   records, protocol::kCrashed, std::as_writable_bytes(std::span(&caught, 1)))) {
+        const Crash crash = describe(caught);
+        const size_t line = line_of(caught, program_path(project, "self_check"), project);
+        run.failure = crash.what;
+        run.hint = crash.hint;
+        run.place = line > 0 ? fmt::format("{}:{}", project.answer, line) : "";
     } else if (run.results.size() < calls.size()) {
-        const std::string said =
-            join(split(trimmed(with_unix_line_ends(log.substr(last_words, 600))), '\n'), " ");
-        run.failure = say("run.ended") +
-                      (said.empty() ? Text() : say("run.last_words", {escape_controls(said)}));
+        run.failure = say("run.ended");
     }
     return run;
 }
 
 }  // namespace
 
-bool run_in(const fs::path& folder, const std::string& command) {
-    const fs::path before = fs::current_path();
-    fs::current_path(folder);
-    std::cout.flush();
-    // NOLINTNEXTLINE(cert-env33-c): the one portable way, and the commands are all our own.
-    const bool succeeded = std::system(command.c_str()) == 0;
-    fs::current_path(before);
-    return succeeded;
+QuietRun run_quietly(const Strings& command, const Project& project) {
+    const fs::path log = fresh_stem(project) + ".log";
+    write_file(log, "");
+    const bool has_succeeded = run_program(command, log);
+    return {has_succeeded, take_file(log)};
 }
 
 std::vector<Flag> child_flags() {
@@ -99,52 +118,49 @@ void answer_parent(const FlagValues& values, LinkedCall call) {
     static std::atomic<int> calls_made = 0;
     const std::string stem = values.at("--files");
     const std::vector<Call> calls = protocol::read_calls((stem + ".calls").c_str());
-    std::FILE* results = std::fopen((stem + ".results").c_str(), "wb");
+    results = std::fopen((stem + ".results").c_str(), "wb");
     if (results == nullptr) {
         throw std::runtime_error("cannot write " + stem + ".results");
     }
-    std::thread(end_if_stuck, std::cref(calls_made), std::stoi(values.at("--seconds")), results)
-        .detach();
-    tell_parent(results, protocol::kStarted);
-    // Nothing is typed while grading, and what was printed before a crash should not be lost.
-    std::fclose(stdin);
+    std::thread(end_if_stuck, std::cref(calls_made), std::stoi(values.at("--seconds"))).detach();
+    tell_parent(protocol::kStarted);
+    catch_crashes(tell_of_crash);
+    // What was printed before a crash should not be lost.
     std::setvbuf(stdout, nullptr, _IONBF, 0);
     for (const Call& one : calls) {
         std::vector<float> result(one.result_size);
         if (!call(values.at("--call"), one.arguments.data(), result.data())) {
-            tell_parent(results, protocol::kLeftOut);
+            tell_parent(protocol::kLeftOut);
             break;
         }
-        tell_parent(results, protocol::kReturned, result);
+        tell_parent(protocol::kReturned, result);
         ++calls_made;
     }
     std::_Exit(0);
 }
 
-std::string self_check_command(const Project& project) {
-    return fs::path("./self_check" + project.suffix).make_preferred().string();
+fs::path program_path(const Project& project, const std::string& name) {
+    return fs::path(project.programs) / (name + project.suffix + kProgramEnding);
 }
 
 Caller child_caller(const Project& project) {
-    return [programs = fs::path(project.programs), command = self_check_command(project)](
-               const std::string& function, const std::vector<Call>& calls) {
-        const std::string stem = fmt::format("answer-{}", std::random_device()());
-        const auto file = [&](const char* kind) { return programs / (stem + kind); };
-        write_file(file(".calls"), protocol::calls_file(calls));
-        write_file(file(".results"), "");
-        write_file(file(".log"), "");
-        run_in(programs, fmt::format("({0} --call {1} --files {2} --seconds {3}) > {2}.log 2>&1",
-                                     command, function, stem, seconds_for_each(calls)));
-        fs::remove(file(".calls"));
-        const std::string log = take_file(file(".log"));
-        const std::string records = take_file(file(".results"));
+    return [project](const std::string& function, const std::vector<Call>& calls) {
+        const std::string program = program_path(project, "self_check").string();
+        const std::string stem = fresh_stem(project);
+        write_file(stem + ".calls", protocol::calls_file(calls));
+        write_file(stem + ".results", "");
+        const std::string log = run_quietly({program, "--call", function, "--files", stem,
+                                             "--seconds", std::to_string(seconds_for_each(calls))},
+                                            project)
+                                    .printed;
+        fs::remove(stem + ".calls");
+        const std::string records = take_file(stem + ".results");
         if (!records.starts_with(protocol::kStarted)) {
             throw StartError(
-                fmt::format("{} did not start, so none of your functions was called. {}",
-                            (programs / command).lexically_normal().string(),
+                fmt::format("{} did not start, so none of your functions was called. {}", program,
                             escape_controls(trimmed(log.substr(0, 600)))));
         }
-        return run_end_of(calls, records, log);
+        return run_end_of(calls, records, log, project);
     };
 }
 

@@ -6,7 +6,7 @@
 #include "common/support/files.hpp"
 
 /// Calling the student's functions in another process, so that a crash or an endless loop becomes
-/// a finding. It uses only standard C++.
+/// a finding.
 namespace rasterlab {
 
 /// The other process never came to its first call. No finding can be made of that.
@@ -14,8 +14,8 @@ struct StartError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-/// What starts the self-check from the folder of programs.
-std::string self_check_command(const Project& project);
+/// One of the project's programs, such as "Rasterizer".
+fs::path program_path(const Project& project, const std::string& name);
 
 /// Starts the self-check for each list of calls. It throws StartError.
 Caller child_caller(const Project& project);
@@ -27,7 +27,12 @@ Caller linked_caller(LinkedCall call);
 std::vector<Flag> child_flags();
 [[noreturn]] void answer_parent(const FlagValues& values, LinkedCall call);
 
-/// Runs a command in a folder, so that the folder's name never passes through a shell.
-bool run_in(const fs::path& folder, const std::string& command);
+struct QuietRun {
+    bool has_succeeded;
+    std::string printed;
+};
+
+/// Runs a program, and keeps what it prints from the terminal.
+QuietRun run_quietly(const Strings& command, const Project& project);
 
 }  // namespace rasterlab

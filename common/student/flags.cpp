@@ -1,43 +1,92 @@
 #include "common/student/flags.hpp"
-#include <fmt/format.h>
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
+
+#include <getopt.h>
+
+#include "common/judging/text_page.hpp"
 #include "common/support/files.hpp"
 
 namespace rasterlab {
+namespace {
 
-FlagValues read_flags(const std::vector<Flag>& flags, const Strings& arguments) try {
-    CLI::App app;
-    app.set_help_flag();
-    FlagValues values;
+/// What `getopt_long` returns for a long name is this, plus its flag's place in the list.
+constexpr int kFirstLongCode = 256;
+
+struct OptionTables {
+    /// The colon has a missing value reported apart from an unknown flag.
+    std::string letters = ":";
+    std::vector<option> words = {};
+    std::map<int, const Flag*> by_code = {};
+};
+
+OptionTables tables_for(const std::vector<Flag>& flags) {
+    OptionTables tables;
+    int next_code = kFirstLongCode;
     for (const Flag& flag : flags) {
-        const std::string names =
-            flag.name + (flag.other_name.empty() ? "" : "," + flag.other_name);
-        if (flag.form.empty() && names.starts_with('-')) {
-            app.add_flag_callback(names, [&] { values[flag.name] = ""; });
-        } else {
-            const auto keep = [&](const CLI::results_t& given) {
-                values[flag.name] = given.front();
-                return true;
-            };
-            app.add_option(names, CLI::callback_t(keep))->type_name(flag.form);
+        for (const std::string* name : {&flag.name, &flag.other_name}) {
+            if (name->starts_with("--")) {
+                tables.words.push_back({name->c_str() + 2,
+                                        flag.form.empty() ? no_argument : required_argument,
+                                        nullptr, next_code});
+                tables.by_code[next_code++] = &flag;
+            } else if (name->starts_with('-')) {
+                tables.letters += name->substr(1) + (flag.form.empty() ? "" : ":");
+                tables.by_code[name->at(1)] = &flag;
+            }
         }
     }
-    app.parse(Strings(arguments.rbegin(), arguments.rend()));
+    tables.words.emplace_back();
+    return tables;
+}
+
+[[noreturn]] void refuse(const std::string& word, const char* why) {
+    throw UsageError(word + why + ". See --help");
+}
+
+}  // namespace
+
+FlagValues read_flags(const std::vector<Flag>& flags, Strings arguments) {
+    const OptionTables tables = tables_for(flags);
+    arguments.insert(arguments.begin(), "");
+    std::vector<char*> words;
+    for (std::string& argument : arguments) {
+        words.push_back(argument.data());
+    }
+    const int count = static_cast<int>(words.size());
+    words.push_back(nullptr);
+
+    FlagValues values;
+    optind = 0;
+    for (int code = 0; (code = getopt_long(count, words.data(), tables.letters.c_str(),
+                                           tables.words.data(), nullptr)) != -1;) {
+        if (!tables.by_code.contains(code)) {
+            const bool is_letter = optopt > 0 && optopt < kFirstLongCode;
+            refuse(is_letter ? std::string{'-', static_cast<char>(optopt)} : words[optind - 1],
+                   code == ':' ? " needs a value" : " is not an option");
+        }
+        const Flag& flag = *tables.by_code.at(code);
+        if (!values.emplace(flag.name, flag.form.empty() ? "" : optarg).second) {
+            refuse(flag.name, " is given twice");
+        }
+    }
+    for (const Flag& flag : flags) {
+        if (!flag.name.starts_with('-') && optind < count) {
+            values[flag.name] = words[optind++];
+        }
+    }
+    if (optind < count) {
+        refuse(words[optind], " is not expected");
+    }
     return values;
-} catch (const CLI::ParseError& error) {
-    throw UsageError(std::string(error.what()) + ". See --help");
 }
 
 std::string describe_flags(const std::vector<Flag>& flags, Language language) {
-    std::string text;
+    TextPage page{{language, standard_output()}};
     for (const Flag& flag : flags) {
         const std::string names =
             flag.name + (flag.other_name.empty() ? "" : ", " + flag.other_name);
-        text += fmt::format("  {:25}{}\n", names + " " + flag.form, flag.help.in(language));
+        page.add_labelled(names + " " + flag.form, Tint::plain, flag.help, 2, 25);
     }
-    return text;
+    return page.text;
 }
 
 }  // namespace rasterlab

@@ -15,15 +15,17 @@ struct Flag {
     std::string form;
     Text help;
     std::string other_name = {};
+    /// A course without the bonus does not have it.
+    bool is_for_bonus = false;
 };
 
 /// What was typed for each flag that was given, by its name.
 using FlagValues = std::map<std::string, std::string>;
 
 /// Throws UsageError.
-FlagValues read_flags(const std::vector<Flag>& flags, const Strings& arguments);
+FlagValues read_flags(const std::vector<Flag>& flags, Strings arguments);
 
-/// One line for each.
+/// For --help.
 std::string describe_flags(const std::vector<Flag>& flags, Language language);
 
 }  // namespace rasterlab

@@ -1,7 +1,9 @@
 #include "common/student/self_check.hpp"
 #include <gtest/gtest.h>
 #include <iostream>
+#include "common/student/guide.hpp"
 #include "common/student/verdict.hpp"
+#include "common/support/system.hpp"
 
 namespace rasterlab {
 namespace {
@@ -21,20 +23,19 @@ struct ItemTest : testing::Test {
 
 }  // namespace
 
-int run_self_check(int argc, char** argv, const Project& project, LinkedCall call,
-                   CheckAnswer check_answer) try {
+int run_self_check(int argc, char** argv, const Project& project, LinkedCall call) try {
+    prepare_process();
     // GoogleTest takes its own flags out of the list, and answers --help.
     const int given = argc;
     testing::InitGoogleTest(&argc, argv);
     std::vector<Flag> flags = child_flags();
-    flags.insert(flags.end(), {{"--always-succeed", "", {}}, {"--help", "", {}, "-h"}});
+    flags.push_back({"--help", "", {}, "-h"});
     const FlagValues values = read_flags(flags, {argv + 1, argv + argc});
     if (values.contains("--call")) {
         answer_parent(values, call);
     }
 
-    const Weights weights = read_weights(project.weights);
-    const CheckResult verdict = check_answer(project, weights);
+    const CheckResult verdict = judge_answer(project);
     for (const ItemScore& score : verdict.result.items) {
         testing::RegisterTest(score.item.is_bonus ? "Bonus" : "Required", score.item.id.c_str(),
                               nullptr, nullptr, __FILE__, __LINE__,
@@ -43,11 +44,9 @@ int run_self_check(int argc, char** argv, const Project& project, LinkedCall cal
     if (argc == given) {
         testing::TestEventListeners& listeners = testing::UnitTest::GetInstance()->listeners();
         delete listeners.Release(listeners.default_result_printer());
-        announce(project, verdict, weights, language_of_locale());
+        announce(project, verdict, language_of_locale());
     }
-    const int status = RUN_ALL_TESTS();
-    // A wrong answer may still be handed in.
-    return values.contains("--always-succeed") ? 0 : status;
+    return RUN_ALL_TESTS();
 } catch (const std::exception& error) {
     std::cerr << "error: " << error.what() << "\n";
     return 3;

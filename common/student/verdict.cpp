@@ -1,51 +1,43 @@
 #include "common/student/verdict.hpp"
 
-#include <fmt/format.h>
-
-#include <iostream>
-
-#include "common/judging/figure.hpp"
-#include "common/judging/sections.hpp"
+#include "common/student/answer_file.hpp"
+#include "common/student/building.hpp"
 #include "common/support/strings.hpp"
 
 namespace rasterlab {
 namespace {
 
-constexpr const char* kPage = R"(<!DOCTYPE html>
-<html lang="{0}"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{1}</title>
-<style>
-body {{ font: 16px/1.5 system-ui, sans-serif; max-width: 60rem; margin: 2rem auto; padding: 0 1rem; }}
-pre {{ background: #f4f5f7; padding: 1rem; overflow-x: auto; font-size: 14px; }}
-svg {{ max-width: 100%; height: auto; }}
-div {{ display: grid; grid-template-columns: repeat(auto-fit, minmax(12rem, 1fr)); gap: 1rem; }}
-figure {{ margin: 0; }}
-</style>
-<h1>{1}</h1>
-<pre>{2}</pre>
-{3}
-</html>
-)";
+Result scored(const Project& project, const Evidence& evidence) {
+    const SelfCheck check = project.self_check();
+    Result result =
+        score_items(check.title, check.items, read_weights(project.weights), "", evidence);
+    result.steps = check.steps;
+    result.finding_words = check.finding_words;
+    return result;
+}
 
 }  // namespace
 
-void announce(const Project& project, const CheckResult& verdict, const Weights& weights,
-              Language language) {
-    const auto& [result, pictures] = verdict;
-    const fs::path page =
-        fs::path(project.programs).parent_path() / ("report" + project.suffix + ".html");
-    const std::string text = result_text(result, language, false);
-    const Text heading = say("labelled", {say("label.score"), score_text(result)});
-    write_file(page, fmt::format(kPage, language == Language::zh ? "zh-Hans" : "en",
-                                 escape_html(heading.in(language)), escape_html(text), pictures));
-    std::cout << "\n" << text;
-    for (const auto& [note, points] : weights.note_penalties) {
-        if (points > 0) {
-            std::cout << say("check.penalty", {short_number(points), note}).in(language) << "\n";
-        }
+CheckResult judge_answer(const Project& project) {
+    const SelfCheck check = project.self_check();
+    Judgement judgement = check.judge(child_caller(project), read_weights(project.weights));
+    Strings functions;
+    for (const Step& step : check.steps) {
+        functions.push_back(step.function);
     }
-    std::cout << escape_controls(say("check.page", {page.string()}).in(language)) << "\n"
-              << std::endl;
+    add_places(judgement.evidence, functions, fs::path(project.answer).filename().string(),
+               with_unix_line_ends(read_file(project.answer)));
+    return {scored(project, judgement.evidence), judgement.pictures};
+}
+
+CheckResult build_and_judge(const Project& project) {
+    const Evidence built = build_answer(project);
+    if (built.status != Status::graded) {
+        return {scored(project, built)};
+    }
+    CheckResult verdict = judge_answer(project);
+    verdict.result.evidence.warnings = built.warnings;
+    return verdict;
 }
 
 }  // namespace rasterlab

@@ -1,20 +1,37 @@
 #pragma once
 
+#include <functional>
+
 #include "common/judging/result.hpp"
 #include "common/student/child_calls.hpp"
 
+/// The grader's own judge and score, on the student's file.
 namespace rasterlab {
+
+struct Judgement {
+    Evidence evidence;
+    /// As HTML.
+    Text pictures = {};
+};
+
+/// An assignment's part of the self-check.
+struct SelfCheck {
+    Text title;
+    std::vector<RubricItem> items;
+    std::vector<Step> steps;
+    std::map<std::string, Text> finding_words;
+    Judgement (*judge)(const Caller& call, const Weights& weights);
+};
 
 struct CheckResult {
     Result result;
-
-    /// As HTML.
-    std::string pictures;
+    Text pictures = {};
 };
 
-/// Prints it, and writes it with its pictures to a page in the build folder.
-void announce(const Project& project, const CheckResult& verdict, const Weights& weights,
-              Language language);
+/// Of the code as it was last built. These throw StartError.
+CheckResult judge_answer(const Project& project);
+/// Builds it first, and judges it if that succeeds.
+CheckResult build_and_judge(const Project& project);
 
 /// Reads the weights.toml that `rasterlab handout` wrote. Throws std::runtime_error if it is
 /// damaged.

@@ -2,7 +2,6 @@
 
 #include <chrono>
 #include <thread>
-#include <utility>
 
 namespace rasterlab {
 
@@ -26,7 +25,16 @@ bool ChangeWatch::has_changed() {
     seen_ = take_stamps();
     Stamps sources = seen_;
     std::erase_if(sources, [](const auto& entry) { return fs::is_directory(entry.first); });
-    return std::exchange(sources_, sources) != sources || is_first;
+    changed_.clear();
+    for (const auto& [one, other] : {std::pair(&sources, &sources_), {&sources_, &sources}}) {
+        for (const auto& [path, stamp] : *one) {
+            if (!other->contains(path) || other->at(path) != stamp) {
+                changed_.push_back(path);
+            }
+        }
+    }
+    sources_ = sources;
+    return !changed_.empty() || is_first;
 }
 
 }  // namespace rasterlab

@@ -19,6 +19,9 @@ public:
     /// True the first time, and after that once for each change that has settled.
     bool has_changed();
 
+    /// The files that came, went or were saved in the last change.
+    const std::vector<fs::path>& changed_files() const { return changed_; }
+
 private:
     using Stamps = std::map<fs::path, std::pair<std::uintmax_t, fs::file_time_type>>;
 
@@ -29,6 +32,7 @@ private:
     std::vector<fs::path> watched_;
     Stamps seen_;
     Stamps sources_;
+    std::vector<fs::path> changed_;
 };
 
 }  // namespace rasterlab

@@ -1,9 +1,17 @@
 #include "common/support/unicode.hpp"
 #include <utf8.h>
+#include <algorithm>
 #include <iterator>
 #include "common/support/strings.hpp"
 
 namespace rasterlab {
+namespace {
+
+bool starts_character(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xc0U) != 0x80;
+}
+
+}  // namespace
 
 bool is_utf8(std::string_view bytes) {
     return utf8::is_valid(bytes.begin(), bytes.end());
@@ -21,6 +29,23 @@ std::string printable(std::string_view bytes, bool keep_lines) {
 std::string shortened(std::string_view text, size_t limit) {
     text = text.substr(0, limit);
     return {text.begin(), utf8::find_invalid(text.begin(), text.end())};
+}
+
+std::string abridged(std::string_view bytes, size_t limit) {
+    const std::string safe = printable(bytes);
+    return safe.size() <= limit ? safe : shortened(safe, limit) + "...";
+}
+
+std::string first_letter(std::string_view text) {
+    size_t size = 1;
+    while (size < text.size() && !starts_character(text[size])) {
+        ++size;
+    }
+    return std::string(text.substr(0, size));
+}
+
+size_t count_characters(std::string_view bytes) {
+    return std::ranges::count_if(bytes, starts_character);
 }
 
 std::u32string characters_of(std::string_view text) {

@@ -2,17 +2,24 @@
 
 #include <opencv2/core/mat.hpp>
 #include <string_view>
+
+#include "common/render/canvas.hpp"
 #include "common/support/text.hpp"
 
-/// Writing on pictures, with FreeType and one font for both languages.
+/// Writing on pictures, with FreeType and one typeface for both languages.
 namespace rasterlab {
+
+struct Font {
+    int pixels = 14;
+    bool is_bold = false;
+};
 
 /// English in place of Chinese, if no font on this machine has Chinese.
 Language language_that_shows(Language wanted);
 
-/// Both throw UsageError if the machine has no font at all.
-int text_width(std::u32string_view text);
-void write_text(cv::Mat& image, std::u32string_view text, cv::Point baseline,
-                const cv::Vec3b& colour);
+/// Of valid UTF-8. Both throw UsageError if the machine has no font at all.
+int text_width(std::string_view text, Font font = {});
+void write_text(cv::Mat& image, std::string_view text, cv::Point baseline, Colour colour,
+                Font font = {});
 
 }  // namespace rasterlab

@@ -1,67 +1,107 @@
 #include "common/viewer/hosts.hpp"
-#include <fmt/format.h>
+
 #include <iostream>
 #include <thread>
-#include "common/student/child_calls.hpp"
+
+#include "common/judging/text_page.hpp"
+#include "common/student/crashes.hpp"
+#include "common/student/guide.hpp"
+#include "common/student/verdict.hpp"
+#include "common/support/strings.hpp"
 #include "common/viewer/shell.hpp"
-#include "common/viewer/window.hpp"
 
 namespace rasterlab {
 namespace {
 
-/// Returns what went wrong, if the student's functions cannot be called afterwards.
-Text build_and_check(const Project& project) try {
-    if (!run_in(fs::path(project.programs).parent_path(),
-                fmt::format("cmake --build . --target Rasterizer{0} self_check{0} {1}",
-                            project.suffix, project.build_flags))) {
-        return say("check.broken");
-    }
-    // No call is made. It only shows whether the self-check starts.
-    child_caller(project)("none", {});
-    run_in(project.programs, self_check_command(project));
-    return {};
-} catch (const StartError& error) {
-    std::cerr << "error: " << error.what() << "\n";
-    return say("check.unstartable");
+Host host_for(const Project& project, decltype(Host::open) open) {
+    return {project.self_check().title,
+            [&](const FlagValues&) { return read_weights(project.weights); }, std::move(open)};
 }
 
-[[noreturn]] void follow_without_window(Feed& feed, Language language) {
-    std::cout << say("check.no_window").in(language) << std::endl;
-    for (;; std::this_thread::sleep_for(std::chrono::milliseconds(150))) {
-        if (feed.watch->has_changed()) {
-            feed.load();
+/// Has a crash of the linked functions end this program with their line, and in plain words.
+void explain_crashes(const Project& project, Language language) {
+    // Never freed, since `exit` is among the ways to crash.
+    static const auto* const known = new std::pair(project, language);
+    catch_crashes([](const CaughtCrash& caught) {
+        const Project& own = known->first;
+        const bool is_exit = caught.kind == CaughtCrash::Kind::exit;
+        const size_t line = is_exit ? 0 : line_of(caught, program_path(own, "Rasterizer"), own);
+        if (line > 0 || caught.kind == CaughtCrash::Kind::eigen_check) {
+            const Crash crash = describe(caught);
+            TextPage page{{known->second, {.width = standard_output().width}}};
+            page.add_diagnostic({line > 0 ? seen_from_here(own.answer).string() : "", line, 1},
+                                Severity::error, say("run.stopped", {crash.what}));
+            page.add_prose(crash.hint, TextPage::kIndent);
+            std::cerr << page.text;
+            std::_Exit(1);
         }
+    });
+}
+
+bool never_returns(const Finding& finding) {
+    return finding.id.ends_with(".crashed") || finding.id.ends_with(".timed_out");
+}
+
+Loaded load_linked(Viewer& viewer, const Project& project, LinkedCall call, bool wants_result) {
+    Loaded loaded;
+    try {
+        loaded.result = wants_result ? std::optional(judge_answer(project).result) : std::nullopt;
+    } catch (const StartError& error) {
+        std::cerr << "warning: " << escape_controls(error.what()) << "\n";
     }
+    // Code that is known to crash or hang must not take the window with it.
+    const bool is_unsafe =
+        loaded.result && first_where(loaded.result->evidence.findings, never_returns) != nullptr;
+    viewer.take(is_unsafe ? child_caller(project) : linked_caller(call));
+    return loaded;
+}
+
+Loaded build_and_announce(Viewer& viewer, const Project& project, Language language) {
+    std::cout << say("check.building").in(language) << std::endl;
+    Loaded loaded;
+    TextPage ending{{language, standard_output()}, "\n"};
+    try {
+        const CheckResult verdict = build_and_judge(project);
+        clear_screen();
+        announce(project, verdict, language);
+        loaded = {verdict.result, verdict.result.evidence.detail};
+        viewer.take(child_caller(project));
+    } catch (const std::runtime_error& error) {
+        // An editor may have the file away for a moment, and the next save may put anything right.
+        loaded.obstacle = say("check.failed", {std::string(error.what())});
+        ending.add_prose(loaded.obstacle, 0, Tint::red);
+    }
+    ending.add_prose(display_is_named() ? Text() : say("check.no_window"), 0, Tint::faint);
+    ending.add_prose(say("watching"), 0, Tint::faint);
+    std::cout << ending.text << std::flush;
+    return loaded;
 }
 
 }  // namespace
 
-int run_rasterizer(int argc, char** argv, Viewer& viewer, LinkedCall call_linked) {
-    const auto load = [&] {
-        viewer.take(linked_caller(call_linked));
-        return Text();
+int run_rasterizer(int argc, char** argv, Viewer& viewer, const Project& project,
+                   LinkedCall call_linked) {
+    const auto open = [&](const FlagValues&, Language language) {
+        explain_crashes(project, language);
+        return Feed{[&](bool wants_result) {
+            return load_linked(viewer, project, call_linked, wants_result);
+        }};
     };
-    return run_viewer(argc, argv, viewer,
-                      {[&](const FlagValues&, Language) { return Feed{load}; }});
+    return run_viewer(argc, argv, viewer, host_for(project, open));
 }
 
 int run_watcher(int argc, char** argv, Viewer& viewer, const Project& project) {
     const auto open = [&](const FlagValues&, Language language) {
-        const auto load = [&, language] {
-            Text error = build_and_check(project);
-            if (error.empty()) {
-                viewer.take(child_caller(project));
+        Feed feed{[&, language](bool) { return build_and_announce(viewer, project, language); },
+                  ChangeWatch([&] { return std::vector<fs::path>{project.answer}; }), true};
+        for (; !display_is_named(); std::this_thread::sleep_for(std::chrono::milliseconds(100))) {
+            if (feed.watch->has_changed()) {
+                feed.load(true);
             }
-            std::cout << say("watching").in(language) << std::endl;
-            return error;
-        };
-        Feed feed{load, ChangeWatch([&] { return std::vector<fs::path>{project.answer}; }), true};
-        if (!display_is_named()) {
-            follow_without_window(feed, language);
         }
         return feed;
     };
-    return run_viewer(argc, argv, viewer, {open});
+    return run_viewer(argc, argv, viewer, host_for(project, open));
 }
 
 }  // namespace rasterlab

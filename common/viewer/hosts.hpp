@@ -7,8 +7,9 @@ namespace rasterlab {
 
 class Viewer;
 
-/// On the functions that this program was linked with.
-int run_rasterizer(int argc, char** argv, Viewer& viewer, LinkedCall call_linked);
+/// On the functions that this program was linked with, so that a debugger can stop in them.
+int run_rasterizer(int argc, char** argv, Viewer& viewer, const Project& project,
+                   LinkedCall call_linked);
 
 /// At every save it builds again, prints the verdict and redraws the window. It holds none of the
 /// student's code, so it outlives their crashes and keeps its view.

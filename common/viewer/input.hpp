@@ -5,6 +5,7 @@
 namespace rasterlab {
 
 constexpr int kEscapeKey = 27;
+constexpr int kTabKey = 9;
 
 /// One thing that the user did, whatever toolkit reported it.
 struct Input {
@@ -18,25 +19,9 @@ struct Input {
     float dy = 0;
 };
 
-/// What an input asks for beyond a change of view.
-enum class Request { none, quit, screenshot, replay };
-
-/// The input's key in lower case, or 0 if that is not ASCII.
+/// The input's key in lower case, or 0 if it is no key of ASCII's.
 inline int typed_key(const Input& input) {
-    return input.key < 128 ? std::tolower(input.key) : 0;
-}
-
-/// Every viewer has these keys.
-inline Request usual_request(int key) {
-    switch (key) {
-        case kEscapeKey:
-            return Request::quit;
-        case 'p':
-            return Request::screenshot;
-
-        default:
-            return Request::none;
-    }
+    return input.kind == Input::Kind::key && input.key < 128 ? std::tolower(input.key) : 0;
 }
 
 }  // namespace rasterlab

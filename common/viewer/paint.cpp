@@ -1,67 +1,24 @@
 #include "common/viewer/paint.hpp"
 
 #include <algorithm>
-#include <iostream>
 #include <opencv2/imgcodecs.hpp>
 #include <opencv2/imgproc.hpp>
 #include <stdexcept>
 
-#include "common/support/strings.hpp"
-#include "common/support/unicode.hpp"
 #include "common/viewer/font.hpp"
 
 namespace rasterlab {
 namespace {
 
-constexpr int kTextHeight = 18;
-constexpr int kMargin = 8;
-constexpr int kColumnWidth = 80;
-
-cv::Vec3b to_bgr(Colour colour) {
-    return {colour.blue, colour.green, colour.red};
-}
-
 cv::Point to_pixel(Figure::Point point) {
     return {cvRound(point.x), cvRound(point.y)};
 }
 
-struct TextRow {
-    std::u32string text;
-    Colour colour;
-};
-
-/// English breaks at spaces, and Chinese between any two characters but before punctuation.
-std::vector<std::u32string> words_of(const std::string& text) {
-    constexpr std::u32string_view kClosing = U"，。；：、）";
-    std::vector<std::u32string> words(1);
-    for (const char32_t character : characters_of(text)) {
-        const bool is_wide = character > 0x7f && kClosing.find(character) == kClosing.npos;
-        if (is_wide || words.back().ends_with(' ')) {
-            words.emplace_back();
-        }
-        words.back() += character;
-    }
-    return words;
-}
-
-std::vector<TextRow> rows_of(const std::vector<TextLine>& lines, int width, Language language) {
-    std::vector<TextRow> rows;
-    for (const TextLine& line : lines) {
-        for (const std::string& paragraph : split(printable(line.text.in(language), true), '\n')) {
-            rows.push_back({U"", line.colour});
-            for (const std::u32string& word : words_of(paragraph)) {
-                if (!rows.back().text.empty() &&
-                    text_width(rows.back().text + word) > width - 2 * kMargin) {
-                    rows.push_back({U"      ", line.colour});
-                }
-                rows.back().text += word;
-            }
-        }
-    }
-    return rows;
-}
-
 }  // namespace
+
+cv::Scalar to_bgr(Colour colour) {
+    return {1.0 * colour.blue, 1.0 * colour.green, 1.0 * colour.red};
+}
 
 cv::Mat paint_canvas(const Canvas& canvas, const std::vector<Colour>& palette) {
     cv::Mat image = cv::Mat::zeros(canvas.height, canvas.width, CV_8UC3);
@@ -73,53 +30,40 @@ cv::Mat paint_canvas(const Canvas& canvas, const std::vector<Colour>& palette) {
     return image;
 }
 
-cv::Mat paint_figure(const Figure& figure, Language language) {
-    cv::Mat image = cv::Mat::zeros(figure.height, figure.width, CV_8UC3);
+cv::Mat paint_figure(const Figure& figure, Language language, Colour background) {
+    cv::Mat image(figure.height, figure.width, CV_8UC3, to_bgr(background));
     for (const Figure::Area& area : figure.areas) {
         std::vector<cv::Point> corners(area.corners.size());
         std::ranges::transform(area.corners, corners.begin(), to_pixel);
-        cv::fillPoly(image, std::vector<std::vector<cv::Point>>{corners},
-                     cv::Scalar(to_bgr(area.colour)));
+        cv::fillPoly(image, std::vector<std::vector<cv::Point>>{corners}, to_bgr(area.colour));
     }
     for (const Figure::Line& line : figure.lines) {
-        cv::line(image, to_pixel(line.from), to_pixel(line.to), cv::Scalar(to_bgr(line.colour)),
-                 line.thickness, cv::LINE_AA);
+        cv::line(image, to_pixel(line.from), to_pixel(line.to), to_bgr(line.colour), line.thickness,
+                 cv::LINE_AA);
     }
     for (const Figure::Label& label : figure.labels) {
-        const std::u32string text = characters_of(label.text.in(language));
+        const std::string& text = label.text.in(language);
         const int width = text_width(text);
         cv::Point start = to_pixel(label.baseline);
         start.x -= width * static_cast<int>(label.align) / 2;
         start.x = std::max(0, std::min(start.x, figure.width - width));
-        write_text(image, text, start, to_bgr(label.colour));
+        write_text(image, text, start, label.colour);
     }
     return image;
 }
 
-int band_height(const std::vector<TextLine>& lines, int width, Language language) {
-    return lines.empty()
-               ? 0
-               : static_cast<int>(rows_of(lines, width, language).size()) * kTextHeight + kMargin;
+cv::Rect fitting_place(cv::Size image, cv::Size area) {
+    const double scale = std::min(1.0 * area.width / image.width, 1.0 * area.height / image.height);
+    const int width = std::max(1, cvRound(image.width * scale));
+    const int height = std::max(1, cvRound(image.height * scale));
+    return {(area.width - width) / 2, (area.height - height) / 2, width, height};
 }
 
-void paint_text(cv::Mat& image, const std::vector<TextLine>& lines, Side side, Language language) {
-    if (lines.empty()) {
-        return;
-    }
-    const int height = std::min(image.rows, band_height(lines, image.cols, language));
-    cv::Mat band =
-        image(cv::Rect(0, side == Side::top ? 0 : image.rows - height, image.cols, height));
-    band *= 0.25;
-    cv::Point baseline(kMargin, 0);
-    for (const TextRow& row : rows_of(lines, image.cols, language)) {
-        baseline = {kMargin, baseline.y + kTextHeight};
-        for (size_t start = 0, end = 0; end != row.text.npos; start = end + 1) {
-            end = row.text.find('\t', start);
-            const std::u32string cell = row.text.substr(start, end - start);
-            write_text(band, cell, baseline, to_bgr(row.colour));
-            baseline.x += (text_width(cell) / kColumnWidth + 1) * kColumnWidth;
-        }
-    }
+cv::Mat fitted_into(const cv::Mat& image, cv::Size area) {
+    cv::Mat whole = cv::Mat::zeros(area, CV_8UC3);
+    cv::Mat part = whole(fitting_place(image.size(), area));
+    cv::resize(image, part, part.size(), 0, 0, cv::INTER_AREA);
+    return whole;
 }
 
 void save_image(const cv::Mat& image, const fs::path& path) {
@@ -136,17 +80,15 @@ void save_image(const cv::Mat& image, const fs::path& path) {
     write_file(path, std::string(bytes.begin(), bytes.end()));
 }
 
-void save_screenshot(const cv::Mat& image, Language language) {
+Text save_screenshot(const cv::Mat& image) try {
     std::string name;
     for (int number = 1; name.empty() || fs::exists(name); ++number) {
         name = "screenshot-" + std::to_string(number) + ".png";
     }
-    try {
-        save_image(image, name);
-        std::cout << say("window.saved", {name}).in(language) << std::endl;
-    } catch (const std::runtime_error& error) {
-        std::cerr << "error: " << error.what() << "\n";
-    }
+    save_image(image, name);
+    return say("window.saved", {name});
+} catch (const std::runtime_error& error) {
+    return std::string("error: ") + error.what();
 }
 
 }  // namespace rasterlab

@@ -8,28 +8,22 @@
 /// From canvases and figures to OpenCV images.
 namespace rasterlab {
 
+cv::Scalar to_bgr(Colour colour);
+
 cv::Mat paint_canvas(const Canvas& canvas, const std::vector<Colour>& palette);
 
-cv::Mat paint_figure(const Figure& figure, Language language);
+cv::Mat paint_figure(const Figure& figure, Language language, Colour background = {});
 
-struct TextLine {
-    Text text;
-    Colour colour = {255, 255, 255};
-};
+/// Where an image goes if it is scaled to fit the area, and centred there.
+cv::Rect fitting_place(cv::Size image, cv::Size area);
 
-constexpr Colour kWarningColour{255, 140, 120};
-
-enum class Side { top, bottom };
-
-/// Writes on a darkened band along one side. Long lines wrap, and a tab moves to the next column.
-void paint_text(cv::Mat& image, const std::vector<TextLine>& lines, Side side, Language language);
-
-int band_height(const std::vector<TextLine>& lines, int width, Language language);
+/// The image in that place, on black.
+cv::Mat fitted_into(const cv::Mat& image, cv::Size area);
 
 /// The format follows the extension. Throws, naming the file and the cause, if it is not written.
 void save_image(const cv::Mat& image, const fs::path& path);
 
-/// Under the first free name in the working folder. It says on the terminal how that went.
-void save_screenshot(const cv::Mat& image, Language language);
+/// Under the first free name in the working folder. Returns how that went.
+Text save_screenshot(const cv::Mat& image);
 
 }  // namespace rasterlab

@@ -1,45 +1,60 @@
 #include "common/viewer/shell.hpp"
-#include <fmt/format.h>
-#include <chrono>
+
 #include <iostream>
-#include <utility>
+
+#include "common/judging/text_page.hpp"
 #include "common/support/strings.hpp"
-#include "common/viewer/font.hpp"
-#include "common/viewer/window.hpp"
+#include "common/support/system.hpp"
 
 namespace rasterlab {
 namespace {
 
-std::vector<Flag> all_flags(const Manual& manual, const Host& host) {
-    std::vector<Flag> flags = host.flags;
-    append(flags, manual.flags);
+/// With what the host adds, and what every viewer has.
+Manual whole_manual(const Viewer& viewer, const Host& host) {
+    Manual manual = viewer.manual();
+    manual.flags.insert(manual.flags.begin(), host.flags.begin(), host.flags.end());
     // clang-format off
-    flags.insert(flags.end(), {
+    manual.flags.insert(manual.flags.end(), {
+        {"--info", "", {"Show the findings; a file then has the whole window", "显示发现的问题；写入文件时包含整个窗口"}},
         {"--lang", "en|zh", {"The language of messages; the locale's by default", "提示所用的语言，默认跟随系统"}},
         {"--version", "", {"Print the version", "显示版本"}},
         {"--help", "", {"Print this help", "显示本帮助"}, "-h"},
     });
+    manual.keys.insert(manual.keys.end(), {
+        {{"I, H", "I、H"}, {"Findings, or these keys; again to go back", "查看问题、查看按键；再按一次返回"}},
+        {{"Tab", "Tab"}, {"The panel's next page", "面板的下一页"}},
+        {{"P", "P"}, {"Save a screenshot", "保存截图"}},
+        {{"Esc", "Esc"}, {"Quit", "退出"}},
+    });
     // clang-format on
-    return flags;
+    return manual;
 }
 
-std::vector<Text> all_keys(const Manual& manual) {
-    std::vector<Text> keys = manual.keys;
-    keys.insert(keys.end(), {say("keys.screenshot"), say("keys.help")});
-    return keys;
-}
-
-std::string help_page(const Manual& manual, const Host& host, Language language) {
-    std::string keys;
-    for (const Text& key : all_keys(manual)) {
-        keys += "  " + key.in(language) + "\n";
+/// Throws UsageError if one of the flags that go has been given.
+void drop_bonus(Manual& manual, const FlagValues& values) {
+    for (const Flag& flag : manual.flags) {
+        if (flag.is_for_bonus && values.contains(flag.name)) {
+            throw UsageError(flag.name + " shows a bonus that this course does not have");
+        }
+        std::erase_if(manual.examples, [&](const std::string& example) {
+            return flag.is_for_bonus && contains(example, flag.name);
+        });
     }
-    std::string examples = "  " + host.command + "\n";
+    std::erase_if(manual.flags, [](const Flag& flag) { return flag.is_for_bonus; });
+    std::erase_if(manual.keys, [](const Key& key) { return key.is_for_bonus; });
+}
+
+std::string help_page(const Manual& manual, const std::string& command, Language language) {
+    TextPage keys{{language, standard_output()}};
+    for (const Key& key : manual.keys) {
+        keys.add_labelled(key.name, Tint::plain, key.action, 2, 14);
+    }
+    std::string examples = "  " + command + "\n";
     for (const std::string& arguments : manual.examples) {
-        examples += fmt::format("  {} {}\n", host.command, arguments);
+        examples.append("  ").append(command).append(" ").append(arguments).append("\n");
     }
-    const std::string flags = describe_flags(all_flags(manual, host), language);
-    return say("viewer.help", {manual.purpose, host.command, flags, keys, examples}).in(language);
+    const std::string flags = describe_flags(manual.flags, language);
+    return say("viewer.help", {manual.purpose, command, flags, keys.text, examples}).in(language);
 }
 
 Language language_in(const FlagValues& values) {
@@ -50,112 +65,55 @@ Language language_in(const FlagValues& values) {
     return language_named(name);
 }
 
-void complain(const std::vector<Text>& problems, Language language) {
-    for (const Text& problem : problems) {
-        std::cerr << escape_controls(problem.in(language), true) << "\n";
+/// Returns the exit status.
+int write_output(const Output& output, Viewer& viewer, const Feed& feed, Screen screen,
+                 Language language) {
+    screen.loaded = feed.load(output.file && output.is_whole_window);
+    if (!screen.loaded.obstacle.empty()) {
+        complain({screen.loaded.obstacle}, language);
+        return 1;
     }
-}
-
-/// An open window, and what it shows.
-struct Session {
-    Viewer& viewer;
-    Feed& feed;
-    Language language;
-    /// Why there is no code to show.
-    Text notice = {};
-    bool is_building = false;
-
-    std::vector<Text> printed = {};
-};
-
-cv::Mat paint_window(Session& session) {
-    const Language language = language_that_shows(session.language);
-    const std::vector<Text> keys =
-        session.viewer.shows_help() ? all_keys(session.viewer.manual()) : std::vector<Text>();
-    std::vector<TextLine> help;
-    help.reserve(keys.size());
-    for (const Text& key : keys) {
-        help.push_back({key});
+    std::vector<Text> problems = output.has_printout ? viewer.print(language) : std::vector<Text>();
+    if (output.file) {
+        screen.painted = viewer.paint(screen.language, true);
+        problems = screen.painted.problems;
+        save_image(output.is_whole_window ? paint_screen_unpaged(screen) : screen.painted.picture,
+                   *output.file);
     }
-    Painted painted;
-    if (session.notice.empty()) {
-        painted = session.viewer.paint(help, language);
-    } else {
-        TextLine notice{session.notice};
-        if (!session.is_building) {
-            notice.colour = kWarningColour;
-            painted.problems = {session.notice};
-        }
-        painted.image = cv::Mat::zeros(session.viewer.window_size(), CV_8UC3);
-        paint_text(painted.image, help, Side::top, language);
-        paint_text(painted.image, {notice}, Side::bottom, language);
-    }
-    if (painted.problems != session.printed && !session.feed.prints_verdict) {
-        complain(painted.problems, session.language);
-    }
-    session.printed = painted.problems;
-    return painted.image;
-}
-
-/// A save takes two turns, so that the window can say "building" first. True if there is news.
-bool follow_saves(Session& session) {
-    if (std::exchange(session.is_building, false)) {
-        session.notice = session.feed.load();
-        return true;
-    }
-    if (session.feed.watch && session.feed.watch->has_changed()) {
-        session.notice = say("check.building");
-        session.is_building = true;
-    }
-    return session.is_building;
-}
-
-void run_window(Session session) {
-    using namespace std::chrono_literals;
-    if (language_that_shows(session.language) != session.language) {
-        complain({say("window.no_font")}, session.language);
-    }
-    Window window("Rasterizer (H for help)", session.viewer.manual().flags_for_picture);
-    session.notice = session.feed.watch ? Text() : session.feed.load();
-    const auto idle = session.feed.watch ? 150ms : 60'000ms;
-    for (bool is_stale = true;;) {
-        const bool is_moving = session.viewer.is_moving();
-        if (follow_saves(session) || is_stale) {
-            window.show(paint_window(session));
-        }
-        const std::vector<Input> inputs = window.wait(is_moving ? 15ms : idle);
-        is_stale = is_moving || !inputs.empty();
-        for (const Input& input : inputs) {
-            const Request request = session.viewer.apply(input);
-            if (request == Request::quit) {
-                return;
-            }
-            if (request == Request::screenshot) {
-                save_screenshot(paint_window(session), session.language);
-            }
-        }
-    }
+    complain(problems, language);
+    return 0;
 }
 
 }  // namespace
 
 int run_viewer(int argc, char** argv, Viewer& viewer, const Host& host) try {
-    const FlagValues values = read_flags(all_flags(viewer.manual(), host), {argv + 1, argv + argc});
+    prepare_process();
+    Manual manual = whole_manual(viewer, host);
+    const FlagValues values = read_flags(manual.flags, {argv + 1, argv + argc});
     const Language language = language_in(values);
+    const Weights weights = host.weights(values);
+    if (!weights.has_bonus) {
+        drop_bonus(manual, values);
+    }
     if (values.contains("--help") || values.contains("--version")) {
-        std::cout << (values.contains("--help") ? help_page(viewer.manual(), host, language)
+        std::cout << (values.contains("--help") ? help_page(manual, host.command, language)
                                                 : "rasterlab " RASTERLAB_VERSION "\n");
         return 0;
     }
-    viewer.read(values);
+    Output output = viewer.read(values, weights);
+    output.is_whole_window = output.is_whole_window || values.contains("--info");
     Feed feed = host.open(values, language);
-    if (viewer.wants_window()) {
-        run_window({viewer, feed, language});
-        return 0;
+    const Screen screen{language_that_shows(language), manual.keys, viewer.picture_size(),
+                        values.contains("--info") ? Tab::findings : Tab::view};
+    if (output.file || output.has_printout) {
+        return write_output(output, viewer, feed, screen, language);
     }
-    const Text error = feed.load();
-    complain(error.empty() ? viewer.write(language) : std::vector{error}, language);
-    return error.empty() ? 0 : 1;
+    if (screen.language != language) {
+        complain({say("window.no_font")}, language);
+    }
+    Window window("Rasterizer - " + host.title.in(screen.language), manual.flags_for_picture);
+    run_session(window, viewer, feed, screen, language);
+    return 0;
 } catch (const std::exception& error) {
     std::cerr << "error: " << escape_controls(error.what(), true) << "\n";
     return dynamic_cast<const UsageError*>(&error) != nullptr ? 2 : 1;

@@ -1,24 +1,15 @@
 #pragma once
 
-#include <functional>
-#include <optional>
-#include "common/support/change_watch.hpp"
-#include "common/viewer/viewer.hpp"
+#include "common/viewer/session.hpp"
 
 namespace rasterlab {
 
-/// Where a viewer's code comes from.
-struct Feed {
-    /// Hands the code to the viewer, or else returns why it cannot: a compile error, for instance.
-    std::function<Text()> load;
-    /// Tells when to load again. Code that is linked in never changes, and has none.
-    std::optional<ChangeWatch> watch = {};
-    /// Loading prints a verdict, which says more than the window's problems would.
-    bool prints_verdict = false;
-};
-
 /// The program that shows a viewer.
 struct Host {
+    /// The assignment's.
+    Text title;
+    /// The course's.
+    std::function<Weights(const FlagValues& values)> weights;
     std::function<Feed(const FlagValues& values, Language language)> open;
     /// As the user types it.
     std::string command = "Rasterizer";

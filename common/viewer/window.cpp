@@ -14,10 +14,13 @@
 namespace rasterlab {
 namespace {
 
+/// By which OpenCV knows the window.
+constexpr const char* kName = "Rasterizer";
+
 /// -1 if the window is gone, or if its backend does not know the property.
-double property_of(const std::string& title, int property) {
+double property_of(int property) {
     try {
-        return cv::getWindowProperty(title, property);
+        return cv::getWindowProperty(kName, property);
     } catch (const cv::Exception&) {
         return -1;
     }
@@ -47,7 +50,7 @@ float wheel_notch(int delta, const std::string& build_information) {
     return static_cast<float>(std::clamp(away_from_user, -1, 1));
 }
 
-Window::Window(std::string title, const std::string& flags_for_picture) : title_(std::move(title)) {
+Window::Window(const std::string& title, const std::string& flags_for_picture) {
     const std::string no_display = "there is no display to open a window on. Add " +
                                    flags_for_picture + " to write a picture instead";
     if (!display_is_named()) {
@@ -57,13 +60,14 @@ Window::Window(std::string title, const std::string& flags_for_picture) : title_
     exit_if_qt_cannot_start(no_display);
 #endif
     try {
-        cv::namedWindow(title_, cv::WINDOW_NORMAL | cv::WINDOW_FREERATIO | cv::WINDOW_GUI_NORMAL);
+        cv::namedWindow(kName, cv::WINDOW_NORMAL | cv::WINDOW_FREERATIO | cv::WINDOW_GUI_NORMAL);
     } catch (const cv::Exception&) {
         throw UsageError(no_display);
     }
+    cv::setWindowTitle(kName, title);
     // It would be centred while still tiny, and then grow past the edge of the screen.
-    cv::moveWindow(title_, 60, 60);
-    cv::setMouseCallback(title_, on_mouse, this);
+    cv::moveWindow(kName, 40, 20);
+    cv::setMouseCallback(kName, on_mouse, this);
 }
 
 Window::~Window() {
@@ -71,10 +75,10 @@ Window::~Window() {
 }
 
 void Window::show(const cv::Mat& image) {
-    cv::imshow(title_, image);
+    cv::imshow(kName, image);
     if (image.size() != size_) {
         size_ = image.size();
-        cv::resizeWindow(title_, size_);
+        cv::resizeWindow(kName, size_);
         is_resizing_ = true;
     }
 }
@@ -102,7 +106,7 @@ void Window::notice_resizing() {
 #ifdef RASTERLAB_HIGHGUI_USES_QT
     const cv::Size size = qt_window_size();
 #else
-    const cv::Size size = cv::getWindowImageRect(title_).size();
+    const cv::Size size = cv::getWindowImageRect(kName).size();
 #endif
     // Until the size that we asked for has come about, the old one is not the user's doing.
     is_resizing_ = is_resizing_ && size != size_ && (size == seen_size_ || seen_size_.empty());
@@ -118,8 +122,8 @@ void Window::notice_resizing() {
 bool Window::is_open() {
     // Each backend knows only some properties, and Cocoa answers -1 to the first even while open.
     // So a window counts as closed only once it loses a sign of life that it had.
-    const int signs = static_cast<int>(property_of(title_, cv::WND_PROP_AUTOSIZE) >= 0) +
-                      static_cast<int>(property_of(title_, cv::WND_PROP_VISIBLE) > 0);
+    const int signs = static_cast<int>(property_of(cv::WND_PROP_AUTOSIZE) >= 0) +
+                      static_cast<int>(property_of(cv::WND_PROP_VISIBLE) > 0);
     signs_of_life_ = std::max(signs_of_life_, signs);
     return signs == signs_of_life_;
 }

@@ -20,7 +20,7 @@ float wheel_notch(int delta, const std::string& build_information);
 class Window {
 public:
     /// Throws UsageError if there is no display, and suggests those flags.
-    Window(std::string title, const std::string& flags_for_picture);
+    Window(const std::string& title, const std::string& flags_for_picture);
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
     ~Window();
@@ -37,7 +37,6 @@ private:
     bool is_open();
     void notice_resizing();
 
-    std::string title_;
     std::vector<Input> inputs_;
     cv::Point pointer_;
     cv::Size size_;

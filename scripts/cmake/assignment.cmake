@@ -12,7 +12,10 @@ function(rasterlab_assignment)
 
     rasterlab_folders(judge)
     if(RASTERLAB_VIEWER AND ARG_ANSWER)
-        rasterlab_folders(viewer check)
+        rasterlab_folders(check)
+        if(RASTERLAB_WINDOW)
+            rasterlab_folders(viewer)
+        endif()
         rasterlab_student(${id} ${ARG_ANSWER} "${ARG_BONUS}" "${n}")
     endif()
     if(RASTERLAB_GRADER)
@@ -35,4 +38,17 @@ function(rasterlab_assignment)
         # So that the programs in this build folder see the new goldens too.
         COMMAND make_goldens${n} ${PROJECT_BINARY_DIR}/share/rasterlab/${id}/autograde/golden VERBATIM)
     rasterlab_folders(instructor)
+endfunction()
+
+# rasterlab_lesson(SUBMISSION FLAG...), in an assignment's instructor/, adds the target `lesson`. That
+# runs make_pictures.cpp, and photographs the window on the submission, in each language.
+function(rasterlab_lesson)
+    set(pictures ${PROJECT_SOURCE_DIR}/${id}/lesson/pictures)
+    add_executable(make_pictures${n} EXCLUDE_FROM_ALL make_pictures.cpp)
+    target_link_libraries(make_pictures${n} PRIVATE ${id}_solution rasterlab_viewer)
+    add_custom_target(lesson${n}
+        COMMAND make_pictures${n} ${pictures}
+        COMMAND ${id}_preview ${ARGN} --lang en ${pictures}/window.png
+        COMMAND ${id}_preview ${ARGN} --lang zh ${pictures}/window.zh.png
+        WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} VERBATIM)
 endfunction()

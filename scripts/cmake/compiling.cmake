@@ -24,6 +24,7 @@ add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=$<IF:$<BOO
 
 if(RASTERLAB_HANDOUT)
     set_property(GLOBAL PROPERTY TARGET_MESSAGES OFF)
+    set_property(GLOBAL PROPERTY RULE_MESSAGES OFF)
     # In every file, since they share Eigen's types. The last two leave it less to instantiate.
     add_compile_definitions(EIGEN_INITIALIZE_MATRICES_BY_ZERO EIGEN_DONT_VECTORIZE EIGEN_UNROLLING_LIMIT=0)
     # Every edit links two programs, which gold does in half the time.

@@ -10,14 +10,26 @@ endfunction()
 # A handout joins its folders into two libraries, each compiled as one file. That makes a student's
 # first build several times quicker, and keeps OpenCV out of the self-check.
 if(RASTERLAB_HANDOUT)
-    foreach(library framework_check framework_viewer)
+    set(libraries framework_check)
+    if(RASTERLAB_WINDOW)
+        list(APPEND libraries framework_viewer)
+    endif()
+    foreach(library ${libraries})
         add_library(${library} STATIC)
         set_target_properties(${library} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
         target_include_directories(${library} PUBLIC ${RASTERLAB_ROOT})
         target_compile_definitions(${library} PRIVATE NDEBUG EIGEN_NO_STATIC_ASSERT)
         target_compile_options(${library} PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-Og -g0 -w>)
     endforeach()
-    target_link_libraries(framework_viewer PUBLIC framework_check)
+    if(RASTERLAB_WINDOW)
+        target_link_libraries(framework_viewer PUBLIC framework_check)
+    endif()
+    # The build prints no lines of its own, so this is all that it says before the first verdict.
+    add_custom_command(OUTPUT first_build.stamp COMMENT "" VERBATIM
+        COMMAND ${CMAKE_COMMAND} -E echo "Building the framework. Only this first build takes a while."
+        COMMAND ${CMAKE_COMMAND} -E echo "正在编译框架。只有第一次编译需要等一会儿。"
+        COMMAND ${CMAKE_COMMAND} -E touch first_build.stamp)
+    target_sources(framework_check PRIVATE ${PROJECT_BINARY_DIR}/first_build.stamp)
 endif()
 
 # Adds these folders' sources to those libraries. So a folder that nothing uses is not compiled.

@@ -8,6 +8,8 @@ cmake_dependent_option(RASTERLAB_GRADER "Build rasterlab, the confined grader (L
     "PROJECT_IS_TOP_LEVEL;has_grader" OFF)
 cmake_dependent_option(RASTERLAB_VIEWER "Build Rasterizer, the preview and the self-check; AUTO if they can be" ON
     "PROJECT_IS_TOP_LEVEL" OFF)
+cmake_dependent_option(RASTERLAB_WINDOW "Build the window. Without it a handout needs no OpenCV, and has only self_check" ON
+    "RASTERLAB_HANDOUT" ON)
 cmake_dependent_option(RASTERLAB_TESTS "Build the project's own tests and benchmark" OFF
     "RASTERLAB_GRADER;RASTERLAB_VIEWER" OFF)
 

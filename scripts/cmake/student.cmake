@@ -1,3 +1,21 @@
+# rasterlab_student_program(NAME MAIN ID ANSWER SUFFIX LIBRARY...) makes one of common/programs/,
+# and tells it of the build that it is part of. See common/student/project.hpp.
+function(rasterlab_student_program name main id answer suffix)
+    add_executable(${name} ${RASTERLAB_ROOT}/common/programs/${main}.cpp)
+    target_link_libraries(${name} PRIVATE ${ARGN} ${id}_check)
+    # At fixed addresses, so that those of a crash lead to its line.
+    set(addr2line "")
+    if(CMAKE_ADDR2LINE AND (CMAKE_SYSTEM_NAME STREQUAL "Linux" OR MINGW))
+        set(addr2line ${CMAKE_ADDR2LINE})
+        target_link_options(${name} PRIVATE $<IF:$<BOOL:${MINGW}>,LINKER:--disable-dynamicbase,-no-pie>)
+    endif()
+    target_compile_definitions(${name} PRIVATE ASSIGNMENT=${id}
+        RASTERLAB_PROGRAMS="$<TARGET_FILE_DIR:${name}>" RASTERLAB_ANSWER="${answer}"
+        RASTERLAB_WEIGHTS="${RASTERLAB_ROOT}/${id}/check/weights.toml" RASTERLAB_SUFFIX="${suffix}"
+        RASTERLAB_CONFIGURATION="$<CONFIG>" RASTERLAB_CMAKE="${CMAKE_COMMAND}"
+        RASTERLAB_ADDR2LINE="${addr2line}")
+endfunction()
+
 # Adds what a student builds for the assignment `id`: Rasterizer, and the targets check, watch and
 # submit. `n` ends each of those names.
 function(rasterlab_student id answer bonus n)
@@ -8,7 +26,6 @@ function(rasterlab_student id answer bonus n)
     endif()
     get_filename_component(stem ${answer} NAME_WE)
     set(answer ${home}/${answer})
-    set(archive ${PROJECT_BINARY_DIR}/submission${n}.zip)
 
     # As the grader compiles it: not optimised, with Eigen's assertions on, unset matrices at zero,
     # and a missing return as a crash. It has symbols too, for a debugger.
@@ -16,56 +33,46 @@ function(rasterlab_student id answer bonus n)
     target_link_libraries(as_graded${n} INTERFACE Eigen3::Eigen)
     target_include_directories(as_graded${n} INTERFACE ${home} ${RASTERLAB_ROOT})
     target_compile_definitions(as_graded${n} INTERFACE EIGEN_INITIALIZE_MATRICES_BY_ZERO)
+    target_precompile_headers(as_graded${n} INTERFACE ${RASTERLAB_ROOT}/common/student/prelude.hpp)
     if(MSVC)
         target_compile_options(as_graded${n} INTERFACE /Od /Z7 /UNDEBUG)
         file(GLOB printer ${RASTERLAB_ROOT}/*/debug/matrices.natvis)
         target_link_options(as_graded${n} INTERFACE /DEBUG /NATVIS:${printer})
     else()
         target_compile_options(as_graded${n} INTERFACE -O0 -g -UNDEBUG -Wno-unused-parameter -Wno-error
-            -fsanitize=return -fsanitize-undefined-trap-on-error)
+            -fsanitize=return -fsanitize-undefined-trap-on-error
+            $<$<CXX_COMPILER_ID:GNU>:-fdiagnostics-column-unit=byte>)
     endif()
-    add_library(${stem} OBJECT ${answer})
-    target_link_libraries(${stem} PRIVATE as_graded${n})
-    target_precompile_headers(${stem} PRIVATE <Eigen/Dense>)
-    # Before it compiles, so that a failed `submit` leaves no older answer to hand in by mistake.
-    add_custom_command(OUTPUT answer.stamp DEPENDS ${answer} COMMENT ""
-        COMMAND ${CMAKE_COMMAND} -E rm -f ${archive}
-        COMMAND ${CMAKE_COMMAND} -E touch answer.stamp VERBATIM)
-    add_custom_target(outdate_submission${n} DEPENDS answer.stamp)
-    add_dependencies(${stem} outdate_submission${n})
 
     # A library, so that the linker takes left_out.cpp only if the student has deleted the bonus.
     file(GLOB linked_sources linked/*.cpp)
     add_library(linked${n} STATIC ${linked_sources})
     target_compile_definitions(linked${n} PRIVATE BONUS_FUNCTION=${bonus})
     target_link_libraries(linked${n} PRIVATE as_graded${n})
+
+    add_library(${stem} OBJECT ${answer})
+    target_link_libraries(${stem} PRIVATE as_graded${n})
     if(NOT MSVC AND NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
-        # These few lines would otherwise parse Eigen again. They need no symbols.
-        target_precompile_headers(linked${n} REUSE_FROM ${stem})
+        # Eigen is then parsed once. Those few lines need no symbols.
+        set_target_properties(${stem} PROPERTIES PRECOMPILE_HEADERS_REUSE_FROM linked${n})
+        add_dependencies(${stem} linked${n})
         set_source_files_properties(${linked_sources} PROPERTIES COMPILE_OPTIONS -g0)
     endif()
 
-    set(mains ${RASTERLAB_ROOT}/common/programs)
-    add_executable(Rasterizer${n} ${mains}/rasterizer.cpp)
-    add_executable(self_check${n} EXCLUDE_FROM_ALL ${mains}/self_check.cpp)
-    add_executable(watcher${n} EXCLUDE_FROM_ALL ${mains}/watcher.cpp)
-    target_link_libraries(Rasterizer${n} PRIVATE ${stem} linked${n} ${id}_viewer ${id}_check)
-    target_link_libraries(self_check${n} PRIVATE ${stem} linked${n} ${id}_check)
-    target_link_libraries(watcher${n} PRIVATE ${id}_viewer)
-    foreach(program Rasterizer${n} self_check${n} watcher${n})
-        target_compile_definitions(${program} PRIVATE ASSIGNMENT=${id}
-            RASTERLAB_PROGRAMS="$<TARGET_FILE_DIR:self_check${n}>" RASTERLAB_ANSWER="${answer}"
-            RASTERLAB_WEIGHTS="${CMAKE_CURRENT_SOURCE_DIR}/check/weights.toml" RASTERLAB_SUFFIX="${n}"
-            RASTERLAB_BUILD_FLAGS="$<$<BOOL:$<CONFIG>>:--config $<CONFIG>>")
-    endforeach()
+    rasterlab_student_program(self_check${n} self_check ${id} ${answer} "${n}" ${stem} linked${n})
+    if(NOT RASTERLAB_WINDOW)
+        return()
+    endif()
+    rasterlab_student_program(Rasterizer${n} rasterizer ${id} ${answer} "${n}" ${stem} linked${n} ${id}_viewer)
+    rasterlab_student_program(watcher${n} watcher ${id} ${answer} "${n}" ${id}_viewer)
+    rasterlab_student_program(guide${n} guide ${id} ${answer} "${n}")
+    set_target_properties(watcher${n} guide${n} PROPERTIES EXCLUDE_FROM_ALL ON)
+    # Its window shows the score.
+    add_dependencies(Rasterizer${n} self_check${n})
 
-    add_custom_target(check${n} COMMAND self_check${n} DEPENDS Rasterizer${n} USES_TERMINAL)
-    # It runs builds of its own, which cannot share this one's jobs.
-    add_custom_target(watch${n} COMMAND ${CMAKE_COMMAND} -E env --unset=MAKEFLAGS $<TARGET_FILE:watcher${n}>
-        DEPENDS watcher${n} USES_TERMINAL)
-    add_custom_target(submit${n}
-        COMMAND self_check${n} --always-succeed
-        COMMAND ${CMAKE_COMMAND} -E tar cf ${archive} --format=zip ${stem}.cpp ${stem}.hpp
-        COMMAND ${CMAKE_COMMAND} -E echo "Hand in / 请提交: ${archive}"
-        WORKING_DIRECTORY ${home} VERBATIM USES_TERMINAL)
+    # These programs build the student's file themselves, so that they can explain its errors.
+    set(run DEPENDS linked${n} ${id}_viewer WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} USES_TERMINAL VERBATIM)
+    add_custom_target(check${n} COMMAND guide${n} ${run})
+    add_custom_target(submit${n} COMMAND guide${n} --submit ${run})
+    add_custom_target(watch${n} COMMAND watcher${n} ${run})
 endfunction()

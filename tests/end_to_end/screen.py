@@ -4,7 +4,7 @@ import subprocess
 
 from support import BUILD, Case, pixels_of
 
-RASTERIZER = BUILD / "bin/solved_rasterizer"
+RASTERIZER = BUILD / "bin/Rasterizer_solved"
 QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 
 

@@ -1,7 +1,7 @@
 """Rasterizer and rasterlab preview, with no display."""
 from support import BEHIND, BROKEN, BUILD, NO_BONUS, RASTERLAB, RIGHT, STARTER, Case, pixels_of
 
-RASTERIZER = BUILD / "bin/solved_rasterizer"
+RASTERIZER = BUILD / "bin/Rasterizer_solved"
 WHITE = (255, 255, 255)
 
 

@@ -58,14 +58,14 @@ void move_plane(ViewState& state, int key) {
     }
 }
 
-Request press(ViewState& state, int key, const ViewState& initial) {
+void press(ViewState& state, int key, const ViewState& initial) {
     static const std::map<int, Eigen::Vector3f> kSteps = {{'w', {0, 0, 1}},  {'s', {0, 0, -1}},
                                                           {'a', {-1, 0, 0}}, {'d', {1, 0, 0}},
                                                           {'q', {0, -1, 0}}, {'e', {0, 1, 0}}};
     static const std::map<int, bool ViewState::*> kSwitches = {
-        {'c', &ViewState::camera_mode}, {'o', &ViewState::orthographic}, {'g', &ViewState::ghost},
-        {'v', &ViewState::squash},      {'l', &ViewState::hidden_lines}, {'n', &ViewState::normals},
-        {'h', &ViewState::help},        {'i', &ViewState::info}};
+        {'c', &ViewState::camera_mode},  {'o', &ViewState::orthographic},
+        {'g', &ViewState::ghost},        {'v', &ViewState::squash},
+        {'l', &ViewState::hidden_lines}, {'n', &ViewState::normals}};
 
     if (state.camera_mode && kSteps.contains(key)) {
         adopt(state, moved(fly_camera(state), kStepLength * kSteps.at(key)));
@@ -75,30 +75,29 @@ Request press(ViewState& state, int key, const ViewState& initial) {
     } else if (key == 'a' || key == 'd') {
         const float turn = key == 'a' ? kTurnDegrees : -kTurnDegrees;
         state.angle_degrees = std::fmod(state.angle_degrees + turn, 360.0F);
-    } else if (key >= 'x' && key <= 'z') {
+    } else if (key >= 'x' && key <= 'z' && state.has_bonus) {
         state.axis = Eigen::Vector3f::Unit(key - 'x');
     } else if (key >= '1' && key <= '4') {
         move_plane(state, key);
     } else if (key == '-' || key == '=' || key == '+') {
         zoom(state, key == '-' ? -1 : 1);
-    } else if (key == ',' || key == '.') {
-        state.width = std::clamp(state.width + (key == ',' ? -kWidthStep : kWidthStep),
-                                 2 * kWidthStep, kMaxCanvasSide);
+    } else if (key == ',' || key == '.' || key == '<' || key == '>') {
+        const bool narrows = key == ',' || key == '<';
+        state.width = std::clamp(state.width + (narrows ? -kWidthStep : kWidthStep), 2 * kWidthStep,
+                                 kMaxCanvasSide);
     } else if (key == 'm') {
         ++state.mesh;
     } else if (key == 'r') {
         state = initial;
     }
-    return key == 'v' || key == ' ' ? Request::replay : usual_request(key);
 }
 
 }  // namespace
 
-Request apply_input(ViewState& state, const Input& input, const ViewState& initial) {
+void apply_input(ViewState& state, const Input& input, const ViewState& initial) {
     if (input.kind == Input::Kind::key) {
-        return press(state, typed_key(input), initial);
-    }
-    if (input.kind == Input::Kind::wheel) {
+        press(state, typed_key(input), initial);
+    } else if (input.kind == Input::Kind::wheel) {
         zoom(state, input.dy);
     } else if (input.kind == Input::Kind::resize) {
         state.width = std::clamp(static_cast<int>(input.dx), 1, kMaxCanvasSide);
@@ -108,7 +107,6 @@ Request apply_input(ViewState& state, const Input& input, const ViewState& initi
     } else if (input.kind != Input::Kind::click) {
         orbit(state, input.dx, input.dy);
     }
-    return Request::none;
 }
 
 }  // namespace rasterlab::assignment1

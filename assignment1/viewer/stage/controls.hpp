@@ -20,7 +20,7 @@ struct ViewState {
     float z_near = 1;
     float z_far = 10;
     bool has_chosen_planes = false;
-    /// The window's size, which is the aspect ratio too.
+    /// The picture's size, which is the aspect ratio too.
     int width = 1;
     int height = 1;
     bool orthographic = false;
@@ -33,13 +33,13 @@ struct ViewState {
     bool hidden_lines = false;
     bool normals = false;
 
-    bool help = false;
-    bool info = false;
+    /// Without the bonus there is no other axis to choose.
+    bool has_bonus = true;
 
     float aspect_ratio() const { return static_cast<float>(width) / static_cast<float>(height); }
 };
 
 /// `initial` is what the reset key goes back to.
-Request apply_input(ViewState& state, const Input& input, const ViewState& initial);
+void apply_input(ViewState& state, const Input& input, const ViewState& initial);
 
 }  // namespace rasterlab::assignment1

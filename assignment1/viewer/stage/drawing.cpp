@@ -1,5 +1,4 @@
 #include "assignment1/judge/messages.hpp"
-#include "assignment1/judge/squash_view.hpp"
 #include "assignment1/viewer/stage/stage.hpp"
 #include "assignment1/viewer/stage/withheld.hpp"
 #include "common/math/transform.hpp"
@@ -88,12 +87,6 @@ Canvas draw_shot(const Stage& stage, const ViewState& state, Shot& shot) {
         behind.pixels[pixel] = kMeshInk;
     }
     return behind;
-}
-
-Figure draw_squash_of(const Stage& stage, const ViewState& state, const Shot& shot, float progress,
-                      int height) {
-    return squash_view(shot.projection.value(), stage.mesh(state),
-                       shot.transforms.view * shot.transforms.model, progress, state.width, height);
 }
 
 }  // namespace rasterlab::assignment1

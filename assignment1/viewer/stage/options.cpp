@@ -149,7 +149,6 @@ ViewerOptions options_of(const Values& values) {
     options.state.squash = values.contains("--squash");
     options.state.hidden_lines = values.contains("--hidden-lines");
     options.state.normals = values.contains("--normals");
-    options.state.info = values.contains("--info");
     read_view(values, options.state);
     read_size(values, options.state);
     read_planes(values, options.state);

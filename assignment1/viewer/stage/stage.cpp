@@ -4,6 +4,7 @@
 
 #include "assignment1/judge/messages.hpp"
 #include "assignment1/viewer/stage/withheld.hpp"
+#include "common/judging/matrices/judge.hpp"
 #include "common/judging/matrices/messages.hpp"
 #include "common/math/camera.hpp"
 #include "common/math/interpolate.hpp"
@@ -63,16 +64,17 @@ Arguments projection_call(const ViewState& state) {
 Shot take_shot(const Stage& stage, const ViewState& state, const MatrixCaller& call) {
     Shot shot;
     const Eigen::Vector3f axis = state.axis.value_or(Eigen::Vector3f::UnitZ());
-    shot.transforms.model =
-        stage.model_with(ask(call, state.axis ? Function::rotation : Function::model,
-                             {axis.x(), axis.y(), axis.z(), state.angle_degrees}, shot.problems));
+    const Function turning = state.axis ? Function::rotation : Function::model;
+    const Arguments turn = {axis.x(), axis.y(), axis.z(), state.angle_degrees};
+    shot.turning_call = describe_call(turning, turn);
+    shot.transforms.model = stage.model_with(ask(call, turning, turn, shot.problems));
     shot.transforms.view = look_at(state.eye, state.target);
     if (state.orthographic && !state.squash) {
         shot.transforms.projection = orthographic_view(state);
     } else {
         const Arguments arguments = projection_call(state);
-        shot.transforms.projection = ask(call, Function::projection, arguments, shot.problems);
-        shot.projection = {arguments, shot.transforms.projection};
+        shot.projection = {arguments, ask(call, Function::projection, arguments, shot.problems)};
+        shot.transforms.projection = onto_cube(*shot.projection, stage.space);
     }
     return shot;
 }

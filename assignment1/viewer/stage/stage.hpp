@@ -5,6 +5,7 @@
 #include "assignment1/judge/scene.hpp"
 #include "assignment1/viewer/stage/controls.hpp"
 #include "common/judging/figure.hpp"
+#include "common/judging/matrices/clip_space.hpp"
 
 namespace rasterlab::assignment1 {
 
@@ -16,6 +17,7 @@ struct Stage {
     Eigen::Vector3f euler_degrees = Eigen::Vector3f::Zero();
     /// Applied after it.
     Eigen::Vector3f offset = Eigen::Vector3f::Zero();
+    ClipSpace space = {};
 
     const Mesh& mesh(const ViewState& state) const { return meshes[state.mesh % meshes.size()]; }
     Eigen::Matrix4f model_with(const Eigen::Matrix4f& turn) const;
@@ -23,11 +25,19 @@ struct Stage {
 
 /// The matrices of one frame, and where they came from.
 struct Shot {
+    /// Its projection ends in the rasterizer's cube, whatever the course's clip space.
     Transforms transforms;
+    /// The call that gave the model's turn.
+    std::string turning_call;
     /// The student's projection, unless the view is orthographic and does not use it.
     std::optional<Sample> projection;
     /// Why the picture is empty or does not turn, as far as the matrices tell.
     std::vector<Text> problems;
+
+    /// As its function returned it.
+    const Eigen::Matrix4f& given_projection() const {
+        return projection ? projection->matrix : transforms.projection;
+    }
 };
 
 /// What the projection is called with.
@@ -42,10 +52,6 @@ Mesh ghost_of(const Stage& stage, const ViewState& state);
 
 /// In inks 1 to 4: the mesh, its ghost, the axis and the normals. It may add to `shot.problems`.
 Canvas draw_shot(const Stage& stage, const ViewState& state, Shot& shot);
-
-/// The squash view of a shot that has a projection.
-Figure draw_squash_of(const Stage& stage, const ViewState& state, const Shot& shot, float progress,
-                      int height);
 
 /// Prints each matrix, then each vertex in every space from the model's to the screen.
 void print_trace(std::ostream& out, const Stage& stage, const ViewState& state, const Shot& shot,

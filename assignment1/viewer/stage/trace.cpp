@@ -29,8 +29,10 @@ void print_point(std::ostream& out, OwnMessage space, const Eigen::Vector4f& poi
 
 void print_trace(std::ostream& out, const Stage& stage, const ViewState& state, const Shot& shot,
                  Language language) {
-    const auto& [model, view, projection] = shot.transforms;
-    const Eigen::Matrix4f to_pixels = viewport(state.width, state.height);
+    const auto& [model, view, to_cube] = shot.transforms;
+    const Eigen::Matrix4f& projection = shot.given_projection();
+    Eigen::Matrix4f to_pixels = viewport(state.width, state.height);
+    to_pixels(1, 1) *= shot.projection ? stage.space.y_sign : 1;
     print_matrix(out, "name.model", model, language);
     print_matrix(out, "name.view", view, language);
     print_matrix(out, "name.projection", projection, language);
@@ -44,8 +46,8 @@ void print_trace(std::ostream& out, const Stage& stage, const ViewState& state, 
         const Eigen::Vector4f clip = projection * seen;
         const Eigen::Vector4f ndc = clip / clip.w();
         const std::vector<Text> number = {std::to_string(i)};
-        const Text heading =
-            in_frustum(clip) ? tell("trace.vertex", number) : tell("trace.outside", number);
+        const Text heading = in_frustum(to_cube * seen) ? tell("trace.vertex", number)
+                                                        : tell("trace.outside", number);
         out << heading.in(language) << "\n";
         print_point(out, "name.model", local, 4, language);
         print_point(out, "name.world", world, 4, language);

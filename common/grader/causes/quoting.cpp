@@ -12,7 +12,6 @@
 namespace rasterlab {
 namespace {
 
-constexpr size_t kLongestPiece = 120;
 constexpr size_t kMostPieces = 17;
 constexpr size_t kMostChangedLines = 24;
 
@@ -22,12 +21,6 @@ size_t line_start(const std::string& text, size_t at) {
 
 size_t line_end(const std::string& text, size_t at) {
     return std::min(text.find('\n', at), text.size());
-}
-
-/// Safe to show, and as wide as it looks.
-std::string shown(const std::string& code) {
-    const std::string safe = printable(join(split(code, '\t'), "    "));
-    return safe.size() <= kLongestPiece ? safe : shortened(safe, kLongestPiece) + "...";
 }
 
 }  // namespace
@@ -57,15 +50,16 @@ std::vector<QuotedLine> quote_lines(const Source& source, const std::vector<repa
     for (const auto& [start, spans] : by_line) {
         QuotedLine& line = lines.emplace_back();
         line.number = 1 + std::count(text.data(), text.data() + start, '\n');
+        line.column = 1 + count_characters(text.substr(start, spans.begin()->first - start));
         size_t copied = start;
         for (const auto& [begin, end] : spans) {
             if (begin >= copied && line.pieces.size() + 1 < kMostPieces) {
-                line.pieces.push_back(shown(text.substr(copied, begin - copied)));
-                line.pieces.push_back(shown(text.substr(begin, end - begin)));
+                line.pieces.push_back(shown_code(text.substr(copied, begin - copied)));
+                line.pieces.push_back(shown_code(text.substr(begin, end - begin)));
                 copied = end;
             }
         }
-        line.pieces.push_back(shown(text.substr(copied, line_end(text, copied) - copied)));
+        line.pieces.push_back(shown_code(text.substr(copied, line_end(text, copied) - copied)));
     }
     return lines;
 }
@@ -97,13 +91,13 @@ Strings changed_lines(const Sources& sources,
              {std::tuple("- ", &before, &after), {"+ ", &after, &before}}) {
             for (const std::string& line : *own) {
                 if (!has(*other, line) && lines.size() < kMostChangedLines) {
-                    lines.push_back(sign + shown(line));
+                    lines.push_back(sign + shown_code(line));
                 }
             }
         }
         // New lines are followed by the one that they go before.
         if (count < lines.size() && lines[count].starts_with('+')) {
-            lines.push_back("  " + shown(before.front()));
+            lines.push_back("  " + shown_code(before.front()));
         }
     }
     return lines;

@@ -52,9 +52,9 @@ void add_hints(CLI::App* command, Flags& flags) {
         ->check(CLI::IsMember(kHintNames));
 }
 
-void add_submission(CLI::App* command, Flags& flags) {
-    add_path(command, "PATH", flags.check.submission, "A source file, a folder or an archive")
-        ->required()
+CLI::Option* add_submission(CLI::App* command, Flags& flags, const std::string& otherwise = {}) {
+    return add_path(command, "PATH", flags.check.submission,
+                    "A source file, a folder or an archive" + otherwise)
         ->check(CLI::Validator(CLI::ExistingPath).description(""));
 }
 
@@ -66,17 +66,18 @@ void add_platform(CLI::App* command, Flags& flags) {
 
 void add_check(CLI::App& app, Flags& flags) {
     CLI::App* check = app.add_subcommand("check", "Grade one submission and name its mistakes");
-    add_submission(check, flags);
+    add_submission(check, flags, "; the current folder by default");
     add_path(check, "--json", flags.check.json, "Write the result; - for standard output");
     add_path(check, "--html", flags.check.html, "Write a page with the matrices and pictures");
     add_path(check, "--patch", flags.check.patch, "Write the repair, for `patch -p1`");
     add_hints(check, flags);
     add_rubric_and_language(check, flags);
-    check->add_flag("--watch", flags.check.watch, "Grade again at every save");
+    check->add_flag("--watch", flags.check.watch, "Show the next step, again at every save");
     check->footer(
         "Exits 0 when no required points are lost, 1 when some are, 2 on wrong usage and 3 when "
         "the\n"
         "grader itself failed.\n\nExamples:\n"
+        "  rasterlab check\n"
         "  rasterlab check ~/GAMES101 --html report.html\n"
         "  rasterlab check ~/GAMES101 --assignment all\n"
         "  rasterlab check main.cpp --watch --lang zh");
@@ -159,7 +160,7 @@ void add_shipping(CLI::App& app, Flags& flags) {
     CLI::App* hosted = app.add_subcommand(
         "hosted", "Print one result in a hosted grader's format, as the bundles do");
     add_platform(hosted, flags);
-    add_submission(hosted, flags);
+    add_submission(hosted, flags)->required();
     add_hints(hosted, flags);
     add_rubric_and_language(hosted, flags);
     add_path(hosted, "--metadata", flags.metadata,
@@ -169,9 +170,11 @@ void add_shipping(CLI::App& app, Flags& flags) {
 
 void add_assignment(CLI::App* command, Flags& flags) {
     command
-        ->add_option("--assignment", flags.assignment,
-                     "Which assignment; " + std::to_string(kDefaultAssignment) + " by default" +
-                         (command->get_name() == "check" ? ", or all" : ""))
+        ->add_option(
+            "--assignment", flags.assignment,
+            command->get_name() == "check"
+                ? "Which assignment, or all; by default the one that is there"
+                : "Which assignment; " + std::to_string(kDefaultAssignment) + " by default")
         ->type_name("N")
         ->check(
             [](const std::string& number) { return number.empty() ? "a number is needed" : ""; });
@@ -227,18 +230,15 @@ int dispatch(const std::string& command, Flags& flags, const std::vector<Assignm
     flags.check.language = language;
     flags.check.hints = hints_named(flags.hints);
     flags.check.rubric = flags.rubric;
+    if (command == "check" && flags.assignment.empty()) {
+        return run_check(plan_for_what_is_there(assignments, flags.check));
+    }
     if (command == "check" && lower_case(flags.assignment) == "all") {
-        return run_check_all(assignments, flags.check);
+        return run_check(plan_for_all(assignments, flags.check));
     }
     const Assignment& assignment = choose_assignment(assignments, flags.assignment);
     if (command == "check") {
-        const int status = run_check(assignment, flags.check);
-        const Text others = flags.assignment.empty()
-                                ? others_held(assignments, assignment, flags.check.submission)
-                                : Text();
-        (flags.check.json == "-" ? std::cerr : std::cout)
-            << (others.empty() ? "" : "\n") << others.in(language);
-        return status;
+        return run_check({{{&assignment, flags.check}}});
     }
     if (command == "hosted") {
         return run_hosted(assignment, flags.platform, flags.check, flags.metadata);
@@ -257,6 +257,20 @@ int dispatch(const std::string& command, Flags& flags, const std::vector<Assignm
     return 0;
 }
 
+/// Only the assignment's own program knows which flags take a value. So the submission is taken to
+/// be the first argument that is a folder, a source file or an archive.
+const Assignment& assignment_to_preview(const std::vector<Assignment>& assignments,
+                                        const Strings& arguments) {
+    const std::string* path = first_where(arguments, [](const std::string& word) {
+        std::error_code ignored;
+        return fs::is_directory(word, ignored) ||
+               (fs::exists(word, ignored) && kind_of(word) != FileKind::other);
+    });
+    CheckOptions options;
+    options.submission = path != nullptr ? fs::path(*path) : options.submission;
+    return *plan_for_what_is_there(assignments, options).checks[0].first;
+}
+
 int run(int argc, char** argv, const std::vector<Assignment>& assignments) {
     std::set<int> numbers;
     for (const Assignment& assignment : assignments) {
@@ -271,7 +285,10 @@ int run(int argc, char** argv, const std::vector<Assignment>& assignments) {
         app.allow_extras()->set_help_flag();
         add_assignment(&app, flags);
         parse(app, argc, argv);
-        run_preview(choose_assignment(assignments, flags.assignment), argv + 1);
+        run_preview(flags.assignment.empty()
+                        ? assignment_to_preview(assignments, {argv + 2, argv + argc})
+                        : choose_assignment(assignments, flags.assignment),
+                    argv + 1);
     }
     app.set_version_flag("--version", "rasterlab " RASTERLAB_VERSION);
     app.require_subcommand(1);

@@ -1,137 +1,16 @@
 #include "common/grader/cli/commands.hpp"
-#include "common/grader/causes/causes.hpp"
 
-#include <chrono>
 #include <iostream>
 #include <set>
-#include <thread>
 
+#include "common/grader/cli/grading.hpp"
 #include "common/grader/reports/hosted_results.hpp"
-#include "common/grader/reports/writers.hpp"
 #include "common/grader/sandbox/hidden_files.hpp"
-#include "common/grader/sandbox/time_limit.hpp"
-#include "common/grader/sandbox/worker.hpp"
-#include "common/support/change_watch.hpp"
 #include "common/support/strings.hpp"
 #include "common/support/unicode.hpp"
 
 namespace rasterlab {
 namespace {
-
-bool wants_colour() {
-    return isatty(STDOUT_FILENO) != 0 && environment_or("NO_COLOR", "").empty();
-}
-
-std::string student_name(const fs::path& submission) {
-    const std::string name = fs::weakly_canonical(submission).filename();
-    return printable(kind_of(name) == FileKind::archive ? stem_of(name) : name);
-}
-
-struct Grading {
-    const Assignment& assignment;
-    const CheckOptions& options;
-    Rubric rubric = load_rubric(assignment, options.rubric);
-    Hints hints = hints_in_force(options.hints, rubric.hints);
-    Lateness lateness = {};
-
-    Result result_of(const Evidence& evidence) const {
-        return score_evidence(assignment, rubric, student_name(options.submission),
-                              as_told(evidence, hints), lateness);
-    }
-};
-
-struct Graded {
-    Result result;
-    std::vector<PatchedFile> patch = {};
-};
-
-using ResultViewer = std::function<void(const Result&)>;
-
-/// `before_search` is shown the findings, if a search for their causes is about to start.
-Graded grade_one(const Grading& grading, Toolchain& toolchain, const ResultViewer& before_search) {
-    const Assignment& assignment = grading.assignment;
-    const std::uint32_t seed = grading.rubric.seed;
-    const TimeLimit limit(kGradingSeconds);
-    const Built built = build_submission(
-        assignment, toolchain, [&] { return list_submission(grading.options.submission); },
-        {grading.rubric.conventions});
-    const Evidence evidence = examine_submission(assignment, toolchain, built, seed);
-    if (!may_have_causes(evidence) ||
-        (grading.hints == Hints::finding && grading.options.patch.empty())) {
-        return {grading.result_of(evidence)};
-    }
-    if (before_search) {
-        before_search(grading.result_of(evidence));
-    }
-    const Diagnosed diagnosed = find_causes(assignment, toolchain, built, evidence, seed);
-    return {grading.result_of(with_causes(evidence, diagnosed.causes)), diagnosed.patch};
-}
-
-/// Grades in a worker, and returns what `render` makes of it there. If the worker crashes or
-/// overruns, that is what it makes of a `grader_error`.
-WorkerResult grade_and_render(const Grading& grading,
-                              const std::function<WorkerResult(const Graded&)>& render,
-                              const ResultViewer& before_search = {}) {
-    Toolchain toolchain(grading.assignment.kit_sources());
-    // Proving a cause then compiles only the file that it is in.
-    toolchain.start_remembering();
-    const WorkerEnd end =
-        run_worker([&] { return render(grade_one(grading, toolchain, before_search)); });
-    return end.fault.empty() ? end.result
-                             : render({grading.result_of(grader_fault(GraderError(end.fault)))});
-}
-
-std::string patch_text(std::vector<PatchedFile> files, const fs::path& submission) {
-    // It is for the folder that an archive unpacks into.
-    const std::string archive = submission.filename().string() + "/";
-    for (PatchedFile& file : files) {
-        if (!fs::is_directory(submission) && file.exact_name.starts_with(archive)) {
-            file.exact_name.erase(0, archive.size());
-        }
-    }
-    return unified_diff(files);
-}
-
-int exit_status_for(const Result& result) {
-    if (result.evidence.status == Status::grader_error) {
-        return kExitGraderFailed;
-    }
-    return has_lost_required_points(result) ? kExitPointsLost : 0;
-}
-
-/// The places of a check's outputs in its worker's result. One that was not asked for is empty.
-enum CheckOutput { kStatus, kText, kJson, kHtml, kPatch };
-
-WorkerResult render_check(const Graded& graded, const CheckOptions& options) {
-    const Result& result = graded.result;
-    return {std::to_string(exit_status_for(result)),
-            result_text(result, options.language, wants_colour()),
-            options.json.empty() ? "" : result_json(result, options.language),
-            options.html.empty() ? "" : result_html(result, options.language),
-            options.patch.empty() ? "" : patch_text(graded.patch, options.submission)};
-}
-
-int deliver(const WorkerResult& outputs, const CheckOptions& options) {
-    std::cout << outputs[options.json == "-" ? kJson : kText] << std::flush;
-    if (!options.json.empty() && options.json != "-") {
-        write_file(options.json, outputs[kJson]);
-    }
-    if (!options.html.empty()) {
-        write_file(options.html, outputs[kHtml]);
-    }
-    if (!options.patch.empty()) {
-        write_file(options.patch, outputs[kPatch]);
-        const Text told = say(
-            outputs[kPatch].empty() ? CommonMessage("patch.empty") : CommonMessage("patch.written"),
-            {options.patch.string()});
-        std::cerr << printable(told.in(options.language)) << "\n";
-    }
-    return std::stoi(outputs[kStatus]);
-}
-
-void clear_screen() {
-    std::cout << (isatty(STDOUT_FILENO) != 0 ? "\x1b[H\x1b[2J" : "");
-}
 
 std::string hosted_results(const Result& result, const Grading& grading,
                            const std::string& platform) {
@@ -161,37 +40,6 @@ void hide_course_files(const fs::path& rubric, const fs::path& metadata, HiddenF
 }
 
 }  // namespace
-
-int run_check(const Assignment& assignment, const CheckOptions& options) {
-    const Grading grading{assignment, options};
-    if (const Hints cap = grading.rubric.hints.value_or(Hints::fix);
-        !options.patch.empty() && cap != Hints::fix) {
-        throw UsageError("--patch shows the answer, and the rubric's hints stop at \"" +
-                         kHintNames[static_cast<size_t>(cap)] + "\"");
-    }
-    warn_unless_isolated();
-    const auto render = [&](const Graded& graded) { return render_check(graded, options); };
-    if (!options.watch) {
-        return deliver(grade_and_render(grading, render), options);
-    }
-    const auto show_findings = [&](const Result& result) {
-        if (options.json != "-") {
-            clear_screen();
-            std::cout << result_text(result, options.language, wants_colour()) << "\n"
-                      << say("searching").in(options.language) << "\n"
-                      << std::flush;
-        }
-    };
-    for (ChangeWatch watch([&] { return paths_to_watch(options.submission); });;
-         std::this_thread::sleep_for(std::chrono::milliseconds(60))) {
-        if (watch.has_changed()) {
-            const WorkerResult outputs = grade_and_render(grading, render, show_findings);
-            clear_screen();
-            deliver(outputs, options);
-            std::cerr << "\n" << say("watching").in(options.language) << "\n";
-        }
-    }
-}
 
 int run_hosted(const Assignment& assignment, const std::string& platform,
                const CheckOptions& options, const fs::path& metadata) {

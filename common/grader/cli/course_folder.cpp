@@ -1,7 +1,6 @@
 #include "common/grader/cli/commands.hpp"
 
 #include <algorithm>
-#include <iostream>
 #include <utility>
 
 #include "common/grader/pipeline/steps.hpp"
@@ -56,48 +55,45 @@ fs::path numbered(const fs::path& file, int number) {
 
 }  // namespace
 
-Text others_held(const std::vector<Assignment>& assignments, const Assignment& graded,
-                 const fs::path& submission) {
-    std::vector<Assignment> others = assignments;
-    std::erase_if(others, [&](const Assignment& one) { return one.number == graded.number; });
-    const auto found = presences(others, submission);
-    Text lines;
-    for (size_t i = 0; found && i < others.size(); ++i) {
-        if ((*found)[i] == Presence::worked_on) {
-            lines =
-                lines + say("course.also_holds", {others[i].title, others[i].number}) + Text("\n");
+CheckPlan plan_for_what_is_there(const std::vector<Assignment>& assignments,
+                                 const CheckOptions& options) {
+    const auto found = presences(assignments, options.submission);
+    const auto claim = [&](const Assignment& one) {
+        const bool is_there = found && (*found)[&one - assignments.data()] != Presence::absent;
+        return std::pair(is_there, one.number == kDefaultAssignment);
+    };
+    const Assignment& chosen = *std::ranges::max_element(assignments, {}, claim);
+    CheckPlan plan{{{&chosen, options}}};
+    for (size_t i = 0; found && i < assignments.size(); ++i) {
+        const Assignment& other = assignments[i];
+        if ((*found)[i] == Presence::worked_on && &other != &chosen) {
+            plan.remarks.push_back(say("course.also_holds", {other.title, other.number}));
         }
     }
-    return lines;
+    return plan;
 }
 
-int run_check_all(const std::vector<Assignment>& assignments, const CheckOptions& options) {
-    if (options.watch || !options.rubric.empty()) {
-        throw UsageError(
-            "--watch and --rubric are for one assignment, and cannot go with --assignment all");
+CheckPlan plan_for_all(const std::vector<Assignment>& assignments, const CheckOptions& options) {
+    if (!options.rubric.empty()) {
+        throw UsageError("--rubric is for one assignment, and cannot go with --assignment all");
     }
     const auto found = presences(assignments, options.submission);
     // With none to be found, each says for itself what it looked for.
     const bool has_any =
         found && std::ranges::any_of(*found, [](Presence one) { return one != Presence::absent; });
-    const bool prints_json = options.json == "-";
-    int status = 0;
-    const char* before = prints_json ? "[\n" : "";
+    CheckPlan plan{{}, true};
     for (size_t i = 0; i < assignments.size(); ++i) {
         const Assignment& assignment = assignments[i];
         if (has_any && (*found)[i] == Presence::absent) {
-            std::cerr << say("course.lacks", {assignment.title}).in(options.language) << "\n";
+            plan.absent.push_back(assignment.title);
             continue;
         }
-        std::cout << std::exchange(before, prints_json ? ",\n" : "\n");
-        CheckOptions own = options;
+        CheckOptions& own = plan.checks.emplace_back(&assignment, options).second;
         for (fs::path* file : {&own.json, &own.html, &own.patch}) {
             *file = numbered(*file, assignment.number);
         }
-        status = std::max(status, run_check(assignment, own));
     }
-    std::cout << (prints_json ? "]\n" : "");
-    return status;
+    return plan;
 }
 
 }  // namespace rasterlab

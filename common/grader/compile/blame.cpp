@@ -1,5 +1,7 @@
 #include "common/grader/compile/diagnostics.hpp"
 
+#include <algorithm>
+
 #include "common/grader/base/regex.hpp"
 #include "common/grader/source/directives.hpp"
 #include "common/support/strings.hpp"
@@ -65,6 +67,24 @@ Text doubt_about(const Diagnosis& error, const Submission& submission, const Sou
         return say("compile.doubt.macro", {name});
     }
     return is_rejected_everywhere(error.message) ? Text() : say("compile.doubt.dialect");
+}
+
+bool lacks_semicolon_anywhere(const Diagnosis& error, const Sources& sources) {
+    if (!error.message.starts_with("error: expected ';'") || !error.byte || error.involves_probes ||
+        !error.absent_headers.empty() || !outside_macros(sources).empty()) {
+        return false;
+    }
+    // Clang reads C++17, where these are plain names, and has none of OpenCV's macros.
+    const auto is_read_otherwise = [](const std::string& loose) {
+        return is_one_of(loose, {"concept", "requires", "consteval", "constinit", "coawait",
+                                 "coreturn", "coyield", "char8t"});
+    };
+    const std::string line = line_text(error);
+    const std::string rest = trimmed(line.substr(*error.byte));
+    return (rest.empty() || rest.starts_with("//") || rest.starts_with('}')) &&
+           !contains(line, "CV_") && std::ranges::all_of(sources, [&](const Source* source) {
+               return mentions_of(*source, is_read_otherwise).empty();
+           });
 }
 
 std::string macro_of_build_file(const Submission& submission, const Sources& sources) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "common/grader/source/functions.hpp"
+#include "common/judging/plain_words.hpp"
 #include "common/support/strings.hpp"
 
 namespace rasterlab {
@@ -30,13 +32,10 @@ CompileError compile_error(const Failure& failure, const Submission& submission,
         return {is_undefined ? say("compile.undefined") : say("compile.unloadable"),
                 diagnosis.message, say("compile.doubt.no_place")};
     }
-    // GCC spells these characters as escapes, which few would recognise.
-    const Text summary =
-        say("compile.failed") +
-        (contains(diagnosis.message, "\\U0000ff") ? say("compile.full_width") : Text());
-    return {summary, describe(diagnosis),
+    return {compile_error_text(diagnosis.message), describe(diagnosis),
             plan.doubt.empty() ? doubt_about(diagnosis, submission, submission.closure(plan.units))
-                               : plan.doubt};
+                               : plan.doubt,
+            message_of(diagnosis)};
 }
 
 class Attempts {
@@ -81,6 +80,15 @@ public:
                });
     }
 
+    /// Whether the last error would stop every other attempt too. Trimming changes nothing within
+    /// a function that it keeps.
+    bool is_hopeless() const {
+        const Diagnosis& error = last.diagnosis;
+        return last.step == Failure::Step::compile && error.source != nullptr &&
+               !is_near_reroute(last) && is_in_body(*error.source, error.line) &&
+               lacks_semicolon_anywhere(error, submission_.closure(plan_.units));
+    }
+
     Library library = {};
     Failure last = {};
     std::optional<Failure> furthest;
@@ -96,8 +104,13 @@ constexpr bool kTrimmed = true;
 constexpr bool kUntouched = false;
 
 bool build_somehow(Attempts& attempts) {
-    if (attempts.succeed({Dialect::quick, kTrimmed}) ||
-        attempts.succeed({Dialect::quick, kUntouched}) ||
+    if (attempts.succeed({Dialect::quick, kTrimmed})) {
+        return true;
+    }
+    if (attempts.is_hopeless()) {
+        return false;
+    }
+    if (attempts.succeed({Dialect::quick, kUntouched}) ||
         attempts.succeed({Dialect::gcc, kTrimmed})) {
         return true;
     }

@@ -69,6 +69,7 @@ Strings base_flags(const Compiler& compiler) {
                                 "-fsanitize=return",
                                 "-fsanitize-undefined-trap-on-error",
                                 "-fno-diagnostics-show-caret",
+                                "-fdiagnostics-column-unit=byte",
                                 "-ftemplate-backtrace-limit=6"};
     }
     for (const std::string& folder : library_folders()) {

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "common/grader/base/regex.hpp"
+#include "common/judging/plain_words.hpp"
 #include "common/support/strings.hpp"
 #include "common/support/unicode.hpp"
 
@@ -13,29 +14,39 @@ namespace {
 
 constexpr size_t kMaxLineBytes = 240;
 
-struct Place {
-    const Source* source;
+struct StagedPlace {
+    size_t file;
     size_t line;
+    /// In bytes, from 1. 0 if the compiler gave none.
+    size_t column;
 };
 
-std::optional<Place> student_place(const std::string& line, const Staged& staged) {
-    static const auto pattern = regex_of(R"((?:^|from )(?:\./)?student-(\d{1,6})\.cpp:(\d{1,9}))");
+std::optional<StagedPlace> student_place(const std::string& line, const Staged& staged) {
+    static const auto pattern =
+        regex_of(R"((?:^|from )(?:\./)?student-(\d{1,6})\.cpp:(\d{1,9})(?::(\d{1,9}))?)");
     std::smatch match;
     if (!std::regex_search(line, match, pattern) || std::stoul(match[1]) >= staged.sources.size()) {
         return std::nullopt;
     }
-    return Place{staged.sources[std::stoul(match[1])], std::stoul(match[2])};
+    return StagedPlace{std::stoul(match[1]), std::stoul(match[2]),
+                       match[3].matched ? std::stoul(match[3]) : 0};
 }
 
-std::string abridged(const std::string& text) {
-    const std::string safe = printable(text);
-    return safe.size() <= kMaxLineBytes ? safe : shortened(safe, kMaxLineBytes) + "...";
+std::string line_in(const std::string& text, size_t number) {
+    const Strings lines = split(text, '\n');
+    return number >= 1 && number <= lines.size() ? lines[number - 1] : "";
 }
 
-/// Drops GCC's asides about what type names stand for, which are most of an Eigen error.
-std::string without_asides(const std::string& message) {
-    static const auto asides = regex_of(R"( \{aka [^}]*\}| \[with [^\]]*\]| \[-[fW][^\]]*\])");
-    return std::regex_replace(message, asides, "");
+/// Staging may have added to the line, which moves what follows. So it counts from the line's end.
+std::optional<size_t> byte_in_own_line(const StagedPlace& place, const Staged& staged) {
+    const std::string own = line_in(staged.sources[place.file]->code.text, place.line);
+    const std::string compiled =
+        place.file < staged.texts.size() ? line_in(staged.texts[place.file], place.line) : "";
+    if (place.column == 0 || place.column > compiled.size() + 1) {
+        return std::nullopt;
+    }
+    const std::string rest = compiled.substr(place.column - 1);
+    return own.ends_with(rest) ? std::optional(own.size() - rest.size()) : std::nullopt;
 }
 
 /// Reads the marks of absent headers, and removes all that comes before the last.
@@ -62,28 +73,37 @@ Diagnosis diagnose(std::string compiler_output, const Staged& staged) {
     for (std::string line : split(compiler_output, '\n')) {
         line = line.substr(0, 2000);
         // The way to an error in a template comes before it, and to one in a macro after it.
-        if (const std::optional<Place> here = student_place(line, staged);
+        if (const std::optional<StagedPlace> here = student_place(line, staged);
             here && (diagnosis.message.empty() || diagnosis.source == nullptr)) {
-            diagnosis.source = here->source;
+            diagnosis.source = staged.sources[here->file];
             diagnosis.line = here->line;
+            diagnosis.byte = byte_in_own_line(*here, staged);
         }
         const size_t start = lower_case(line).find("error: ");
         if (start != std::string::npos && diagnosis.message.empty()) {
-            diagnosis.message = abridged(without_asides(line.substr(start)));
+            diagnosis.message = without_asides(line.substr(start));
         }
     }
     if (diagnosis.message.empty() || contains(compiler_output, "internal compiler error")) {
-        return {abridged(trimmed(compiler_output))};
+        return {abridged(trimmed(compiler_output), kMaxLineBytes)};
     }
     return diagnosis;
 }
 
 std::string line_text(const Diagnosis& diagnosis) {
+    return diagnosis.source == nullptr ? "" : line_in(diagnosis.source->code.text, diagnosis.line);
+}
+
+CompilerMessage message_of(const Diagnosis& diagnosis) {
     if (diagnosis.source == nullptr) {
         return {};
     }
-    const Strings lines = split(diagnosis.source->code.text, '\n');
-    return diagnosis.line >= 1 && diagnosis.line <= lines.size() ? lines[diagnosis.line - 1] : "";
+    const std::string text = line_text(diagnosis);
+    const size_t start = diagnosis.byte.value_or(text.find_first_not_of(" \t"));
+    return {diagnosis.source->name,
+            quote_line(diagnosis.source->code.text, diagnosis.line, start,
+                       diagnosis.byte ? first_letter(text.substr(start)).size() : text.size()),
+            diagnosis.message.substr(diagnosis.message.find(": ") + 2)};
 }
 
 std::string describe(const Diagnosis& diagnosis) {
@@ -92,7 +112,9 @@ std::string describe(const Diagnosis& diagnosis) {
     }
     const std::string text = line_text(diagnosis);
     return fmt::format("{}:{}: {}", diagnosis.source->name, diagnosis.line, diagnosis.message) +
-           (text.empty() ? "" : fmt::format("\n{:>5} | {}", diagnosis.line, abridged(text)));
+           (text.empty()
+                ? ""
+                : fmt::format("\n{:>5} | {}", diagnosis.line, abridged(text, kMaxLineBytes)));
 }
 
 }  // namespace rasterlab

@@ -9,6 +9,7 @@
 #include "common/grader/base/regex.hpp"
 #include "common/grader/sandbox/call_filter.hpp"
 #include "common/grader/sandbox/time_limit.hpp"
+#include "common/judging/plain_words.hpp"
 #include "common/support/strings.hpp"
 #include "common/support/unicode.hpp"
 
@@ -85,36 +86,25 @@ bool take_loading(Records& records, const Job& job, const Kit& kit) {
     return false;
 }
 
-/// The words of a failed assertion, as Eigen's have after their condition, or else that condition.
+/// The condition of the assertion that failed last. Empty if none did.
 std::string failed_assertion(const std::string& errors) {
-    static const auto assertion = regex_of(R"re(Assertion `(?:[^"]*"([^"]+)"|([^']+)))re");
-    const std::string last =
-        errors.substr(std::min(errors.rfind("Assertion `"), errors.size()), 600);
-    std::smatch match;
-    return std::regex_search(last, match, assertion)
-               ? "\"" + printable(match.str(match[1].matched ? 1 : 2)) + "\""
-               : "";
+    constexpr std::string_view kOpening = "Assertion `";
+    const size_t start = errors.rfind(kOpening);
+    const std::string rest =
+        start == std::string::npos ? "" : errors.substr(start + kOpening.size(), 1200);
+    return rest.substr(0, rest.find("' failed"));
 }
 
-Text describe_signal(const JobEnd& end) {
-    if (end.code == SIGABRT) {
-        const std::string assertion = failed_assertion(end.errors);
-        return say("run.aborted") +
-               (assertion.empty() ? Text() : say("run.last_words", {assertion}));
-    }
-    if (end.code == SIGILL || end.code == SIGTRAP) {
-        return say("run.no_return");
-    }
-    if (end.code == SIGSEGV || end.code == SIGBUS) {
-        return say("run.bad_memory");
-    }
-    return end.code == SIGFPE ? say("run.divided") : say("run.signal", {end.code});
+Crash crash_of(const JobEnd& end) {
+    const std::string assertion = end.code == SIGABRT ? failed_assertion(end.errors) : "";
+    return assertion.empty() ? crash_by_signal(end.code) : crash_by_assertion(assertion);
 }
 
 /// How a run ended too early, and the doubt that this leaves if the confinement had a part in it.
 struct EarlyEnd {
     Text failure;
     std::optional<Note> hindrance = {};
+    Text hint = {};
 };
 
 /// `last_record` is whatever followed the results.
@@ -149,8 +139,11 @@ EarlyEnd early_end(const Job& job, const JobEnd& end, std::string_view last_reco
         return {say("run.out_of_memory", {limit}),
                 hindered("limit_met", say("note.limit_met.memory", {limit}))};
     }
-    return {end.kind == JobEnd::Kind::signalled ? describe_signal(end)
-                                                : say("run.exited", {end.code})};
+    if (end.kind != JobEnd::Kind::signalled) {
+        return {say("run.exited", {end.code})};
+    }
+    const Crash crash = crash_of(end);
+    return {crash.what, {}, crash.hint};
 }
 
 /// Of a run that ended too early.
@@ -188,7 +181,9 @@ RunEnd run_calls(const Kit& kit, const Scratch& folder, const RunMode& mode,
     run.last_record = records.rest();
     if (run.results.size() < calls.size()) {
         require_own_limits(job);
-        run.failure = early_end(job, end, records.rest()).failure;
+        const EarlyEnd early = early_end(job, end, records.rest());
+        run.failure = early.failure;
+        run.hint = early.hint;
         run.timed_out = end.ran_out_of_time();
         run.hindrance = hindrance_in(job, end, records);
     }

@@ -230,6 +230,7 @@ Staged stage(const Submission& submission, const BuildPlan& plan, const Staging&
             text += "#include \"" + name + "\"\n";
         }
         add_file(staged, folder / staged_name(index), text);
+        staged.texts.push_back(std::move(text));
     }
     for (const Source* unit : plan.units) {
         const Sources read = submission.closure({unit}, plan.units[0]->name);

@@ -31,6 +31,8 @@ struct Staging {
 struct Staged {
     /// File i is called staged_name(i). The units come first.
     Sources sources;
+    /// What each of them has become.
+    Strings texts;
     /// Everything that was written, to be sure afterwards that it was still there.
     std::vector<fs::path> files;
     /// For each unit, those of them that only other units read.

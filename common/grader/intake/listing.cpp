@@ -8,6 +8,7 @@
 #include "common/grader/sandbox/sandbox.hpp"
 #include "common/grader/source/source.hpp"
 #include "common/support/strings.hpp"
+#include "common/support/terminal.hpp"
 #include "common/support/unicode.hpp"
 
 namespace rasterlab {
@@ -263,6 +264,10 @@ Unpacked unpack_all(std::vector<StoredFile> files, const std::string& encoding,
     add_unpacked(std::move(files), 0, encoding, tally, all);
     sort_by_name(all.files);
     return all;
+}
+
+fs::path folder_of_files(const fs::path& submission) {
+    return seen_from_here(fs::is_directory(submission) ? submission : submission.parent_path());
 }
 
 std::vector<fs::path> paths_to_watch(const fs::path& submission) {

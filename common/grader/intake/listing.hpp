@@ -84,4 +84,7 @@ Unpacked unpack_all(std::vector<StoredFile> files, const std::string& encoding,
 /// A submission's folders and source files, for a `ChangeWatch`.
 std::vector<fs::path> paths_to_watch(const fs::path& submission);
 
+/// What the names of a submission's files are relative to, as seen from the current folder.
+fs::path folder_of_files(const fs::path& submission);
+
 }  // namespace rasterlab

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "common/grader/packaging/shipping.hpp"
-#include "common/grader/scoring/rubric.hpp"
+#include "common/grader/packaging/variants.hpp"
 #include "common/support/strings.hpp"
 
 namespace rasterlab {
@@ -52,7 +52,8 @@ std::string relinked(std::string page, const fs::path& from,
 
 }  // namespace
 
-std::string make_handout(const Assignment& assignment, const fs::path& rubric) {
+std::string make_handout(const Assignment& assignment, const fs::path& rubric_file) {
+    const Rubric rubric = load_rubric(assignment, rubric_file);
     const std::string top = "rasterlab-" + assignment.folder.filename().string() + "/";
     std::map<std::string, std::string> names;
     std::map<std::string, std::string> lines =
@@ -71,11 +72,12 @@ std::string make_handout(const Assignment& assignment, const fs::path& rubric) {
     for (const auto& [from, to] : names) {
         files[to] = read_file(data_path(from));
         if (from.ends_with("/weights.toml")) {
-            files[to] = weights_file(load_rubric(assignment, rubric));
+            files[to] = weights_file(rubric);
         } else if (from.ends_with(".md")) {
             files[to] = relinked(files[to], from, names);
         }
     }
+    follow_rubric(files, top, assignment, rubric);
     return pack(files, ArchiveFormat::zip);
 }
 

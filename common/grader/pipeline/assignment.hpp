@@ -4,7 +4,7 @@
 #include <map>
 
 #include "common/grader/pipeline/callables.hpp"
-#include "common/judging/evidence.hpp"
+#include "common/judging/result.hpp"
 
 namespace rasterlab {
 
@@ -59,13 +59,18 @@ struct Assignment {
 
     std::vector<RubricItem> items;
     Strings finding_ids;
-    /// Words for each part of those ids, before the dot and after it, for the class's page.
+    /// Words for each part of those ids, before the dot and after it.
     std::map<std::string, Text> finding_words = {};
+    /// The checklist of a student at work.
+    std::vector<Step> steps = {};
     /// The notes that a rubric may charge for.
     Strings chargeable_notes = {};
     /// Its own rubric keys, each with its choices. One of "false" and "true" is a switch; of any
     /// others, a rubric lists those that it accepts.
     std::map<std::string, Strings> conventions = {};
+
+    /// What instructor/variants.yaml may ask and say about a course's choice of those.
+    std::function<std::map<std::string, Text>(const Conventions&)> convention_words = {};
 
     /// What to ask the compiler for, given the files to compile.
     std::function<BuildPlan(const Submission&, const Sources& units)> plan;

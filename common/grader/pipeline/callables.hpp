@@ -16,6 +16,8 @@ constexpr const char* kAnswerLibrary = "answer.so";
 struct Traits {
     /// Its program passes the near and far planes as negative z coordinates.
     bool takes_negative_planes = false;
+    /// It is written against the handout's header, and not in the course's framework.
+    bool is_in_handout = false;
     /// Calling it means running the student's `main`. The rest are about that program.
     bool is_run_by_main = false;
     bool is_untouched = false;

@@ -57,7 +57,7 @@ Built build_chosen(const Assignment& assignment, Toolchain& toolchain,
         }
         const Evidence compiled = callables.functions.empty()
                                       ? no_answer_in(assignment, submission)
-                                      : with_library(chosen, submission, library, callables.notes);
+                                      : with_library(chosen, submission, library, callables);
         return {
             with_damage(compiled, submission), callables, files, choice, sources, library.made_by};
     } catch (const CompileError& error) {
@@ -157,6 +157,8 @@ Evidence examine_submission(const Assignment& assignment, Toolchain& toolchain, 
         evidence.files = before.files;
         evidence.answer_digest = before.answer_digest;
         evidence.contents = before.contents;
+        evidence.functions = before.functions;
+        place_findings(evidence);
         evidence.confinement = before.confinement;
         evidence.notes.insert(evidence.notes.begin(), before.notes.begin(), before.notes.end());
         if (!runner.is_trial()) {

@@ -21,6 +21,23 @@ Note nothing_found_in(const Text& files) {
     return {"nothing_found", say("note.nothing_found", {files}), Doubt::always};
 }
 
+/// `where` is a "file:line".
+WrittenFunction written_at(const std::string& name, const std::string& where,
+                           const Sources& sources) {
+    for (const Source* source : sources) {
+        for (const Definition& function : source->definitions) {
+            if (where.starts_with(source->name) &&
+                location_of(*source, function.name_token()) == where) {
+                const size_t token = function.name_token();
+                return {name,
+                        {source->name, line_of(*source, token), column_of(*source, token)},
+                        ignores_parameters(*source, function)};
+            }
+        }
+    }
+    return {name, {}};
+}
+
 }  // namespace
 
 Evidence evidence_of_choice(const Assignment& assignment, const Choice& choice) {
@@ -91,7 +108,7 @@ Evidence no_answer_in(const Assignment& assignment, const Submission& submission
 }
 
 Evidence with_library(Evidence evidence, const Submission& submission, const Library& library,
-                      const std::vector<Note>& notes) {
+                      const Callables& callables) {
     evidence.files.clear();
     for (const Source* source : library.sources) {
         if (!submission.is_supplied(*source)) {
@@ -103,7 +120,12 @@ Evidence with_library(Evidence evidence, const Submission& submission, const Lib
         evidence.notes.push_back(
             {"build_macro", say("note.build_macro", {macro}), Doubt::if_points_lost});
     }
-    append(evidence.notes, notes);
+    append(evidence.notes, callables.notes);
+    for (const auto& [name, callable] : callables.functions) {
+        if (!callable.where.empty()) {
+            evidence.functions.push_back(written_at(name, callable.where, library.sources));
+        }
+    }
     return evidence;
 }
 
@@ -111,6 +133,7 @@ Evidence with_compile_error(Evidence evidence, const CompileError& error) {
     evidence.status = Status::compile_error;
     evidence.detail = error.summary;
     evidence.log = error.what();
+    evidence.first_error = error.first;
     // A report that quotes the code does not compile either.
     if (evidence.files.size() == 1 && kind_of(evidence.files[0]) == FileKind::other) {
         evidence.notes.push_back(nothing_found_in(evidence.files[0]));

@@ -13,7 +13,7 @@ Evidence evidence_of_choice(const Assignment& assignment, const Choice& choice);
 Evidence no_answer_in(const Assignment& assignment, const Submission& submission);
 
 Evidence with_library(Evidence evidence, const Submission& submission, const Library& library,
-                      const std::vector<Note>& notes);
+                      const Callables& callables);
 Evidence with_compile_error(Evidence evidence, const CompileError& error);
 Evidence with_rejection(Evidence evidence, const Text& reason);
 

@@ -1,1 +1,1 @@
-rasterlab_library(rasterlab_preview USES rasterlab_pipeline rasterlab_viewer)
+rasterlab_library(rasterlab_preview USES rasterlab_scoring rasterlab_viewer)

@@ -77,7 +77,7 @@ std::string gradescope_results(const Result& result, Language language) {
                          {"output_format", "html"}});
     }
     return json_text({{"score", json_number(result.score.value_or(0))},
-                      {"output", trimmed(review + "\n\n" + result_text(result, language, false))},
+                      {"output", trimmed(review + "\n\n" + result_text(result, {language}))},
                       {"output_format", "text"},
                       {"extra_data",
                        {{"status", status_name(result.evidence.status)},
@@ -92,13 +92,13 @@ std::string autolab_results(const Result& result, const std::string& problem, La
     // Autolab stores a 0 if it is given no problem, and leaves the score blank for a null.
     const bool is_blank = !result.score || needs_person(result);
     const Json scores = {{problem, is_blank ? Json() : json_number(*result.score)}};
-    return result_text(result, language, false) + json_text({{"scores", scores}}) + "\n";
+    return result_text(result, {language}) + json_text({{"scores", scores}}) + "\n";
 }
 
 std::string prairielearn_results(const Result& result, Language language) {
     const Evidence& evidence = result.evidence;
     const bool is_gradable = evidence.status == Status::graded && !needs_person(result);
-    Json json = {{"gradable", is_gradable}, {"output", result_text(result, language, false)}};
+    Json json = {{"gradable", is_gradable}, {"output", result_text(result, {language})}};
     if (!is_gradable) {
         // PrairieLearn escapes these itself.
         json["format_errors"] =

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/judging/sections.hpp"
+#include "common/judging/text_report.hpp"
 
 /// One result, in each form that a reader may want.
 namespace rasterlab {

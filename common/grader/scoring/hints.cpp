@@ -27,6 +27,9 @@ Evidence as_told(Evidence evidence, Hints hints) {
     if (hints < Hints::line) {
         // This one says nothing but its place.
         std::erase_if(evidence.causes, [](const Cause& cause) { return cause.id == "stops_here"; });
+        for (Finding& finding : evidence.findings) {
+            finding.place = {};
+        }
     }
     for (Cause& cause : evidence.causes) {
         if (hints < Hints::line) {

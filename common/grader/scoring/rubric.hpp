@@ -29,6 +29,8 @@ inline Result score_evidence(const Assignment& assignment, const Rubric& rubric,
     Result result = score_items(assignment.title, assignment.items, rubric, std::move(student),
                                 std::move(evidence), lateness, marks);
     result.assignment = assignment.number;
+    result.steps = assignment.steps;
+    result.finding_words = assignment.finding_words;
     return result;
 }
 

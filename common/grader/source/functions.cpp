@@ -102,6 +102,13 @@ const Definition* definition_at(const Source& source, size_t byte) {
     });
 }
 
+bool is_in_body(const Source& source, size_t line) {
+    return std::ranges::any_of(source.definitions, [&](const Definition& function) {
+        return function.end > function.body && line_of(source, function.body) <= line &&
+               line <= line_of(source, function.end - 1);
+    });
+}
+
 bool may_run_off_end(const Source& source, const Definition& function) {
     const Lexed& code = source.code;
     size_t last_statement = function.body + 1;

@@ -24,6 +24,9 @@ std::optional<size_t> statement_start(const Source& source, size_t byte);
 /// The one whose name, parameters or body hold that byte. Null if there is none.
 const Definition* definition_at(const Source& source, size_t byte);
 
+/// Whether the line is in a function's body.
+bool is_in_body(const Source& source, size_t line);
+
 /// It must return a value, and its last statement is no `return`.
 bool may_run_off_end(const Source& source, const Definition& function);
 

@@ -7,6 +7,7 @@
 #include "common/grader/base/digest.hpp"
 #include "common/grader/base/encodings.hpp"
 #include "common/support/strings.hpp"
+#include "common/support/unicode.hpp"
 
 namespace rasterlab {
 namespace {
@@ -162,6 +163,12 @@ Strings parameter_names(const Source& source, const Definition& function) {
 size_t line_of(const Source& source, size_t token) {
     const auto start = source.code.text.begin();
     return 1 + std::count(start, start + source.code.tokens[token].begin, '\n');
+}
+
+size_t column_of(const Source& source, size_t token) {
+    const std::string_view before =
+        std::string_view(source.code.text).substr(0, source.code.tokens[token].begin);
+    return 1 + count_characters(before.substr(before.rfind('\n') + 1));
 }
 
 std::string location_of(const Source& source, size_t token) {

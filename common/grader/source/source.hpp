@@ -73,6 +73,9 @@ Strings parameter_names(const Source& source, const Definition& function);
 
 size_t line_of(const Source& source, size_t token);
 
+/// In characters, from 1.
+size_t column_of(const Source& source, size_t token);
+
 /// "file:line"
 std::string location_of(const Source& source, size_t token);
 

@@ -127,7 +127,7 @@ Answer answer_of(const std::vector<Arguments>& calls, const std::optional<RunEnd
     if (!run) {
         return {{}, Outcome::missing};
     }
-    Answer answer{.samples = {}, .printed = run->printed, .place = run->place};
+    Answer answer{.samples = {}, .printed = run->printed, .place = run->place, .hint = run->hint};
     for (size_t i = 0; i < run->results.size(); ++i) {
         answer.samples.push_back({calls[i], Eigen::Matrix4f(run->results[i].data()).transpose()});
     }

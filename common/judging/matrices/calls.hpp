@@ -82,6 +82,8 @@ struct Answer {
     std::string printed = {};
     /// The "file:line" at which it crashed, if that was traced.
     std::string place = {};
+    /// As in `RunEnd`.
+    Text hint = {};
 };
 
 /// A `Caller` that speaks in arguments and matrices.

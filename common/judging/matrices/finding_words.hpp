@@ -5,7 +5,7 @@
 
 namespace rasterlab::matrices {
 
-/// For `Assignment::finding_words`.
+/// For `Result::finding_words`.
 inline std::map<std::string, Text> finding_words() {
     return {
         {"model", {"Model matrix", "模型矩阵"}},

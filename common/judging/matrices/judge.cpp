@@ -9,16 +9,14 @@ namespace {
 Finding unwritten(Function function, const std::string& suffix, const Text& measured,
                   const Text& hint) {
     const std::array tasks = {tell("model.task"), tell("rotation.task"), tell("projection.task")};
-    return {short_name(function) + "." + suffix,     {},   measured,
-            tasks.at(static_cast<size_t>(function)), hint, function_name(function)};
-}
-
-Text crash_hint(const Text& last_words) {
-    if (last_words == say("run.divided")) {
-        return tell("crashed.divided");
-    }
-    const bool is_aliasing = last_words.en.find("aliasing detected") != std::string::npos;
-    return is_aliasing ? tell("crashed.aliasing") : tell("crashed.hint");
+    // A required function that is missing may only be misnamed, which is a mistake to point out.
+    return {.id = short_name(function) + "." + suffix,
+            .call = {},
+            .measured = measured,
+            .due = tasks.at(static_cast<size_t>(function)),
+            .hint = hint,
+            .function = function_name(function),
+            .does_nothing = suffix != "missing" || function == Function::rotation};
 }
 
 Finding not_finite(Function function, const Sample& sample) {
@@ -67,9 +65,10 @@ std::vector<Finding> judge(Function function, const Answer& answer, const ClipSp
     }
     if (answer.outcome != Outcome::returned) {
         const bool crashed = answer.outcome == Outcome::crashed;
+        const Text usual_hint = crashed ? tell("crashed.hint") : tell("timed_out.hint");
         return {make_finding(function, crashed ? "crashed" : "timed_out", answer.fatal_call,
                              answer.detail, tell("returns.due"),
-                             crashed ? crash_hint(answer.detail) : tell("timed_out.hint"))};
+                             answer.hint.empty() ? usual_hint : answer.hint)};
     }
     const std::vector<Sample>& samples = answer.samples;
     if (const Sample* bad =
@@ -82,15 +81,6 @@ std::vector<Finding> judge(Function function, const Answer& answer, const ClipSp
     }
     return function == Function::projection ? judge_projection(samples, space)
                                             : judge_rotation(function, samples);
-}
-
-std::vector<Finding> judge_all(const MatrixCaller& call) {
-    std::vector<Finding> all;
-    for (const Function function : kFunctions) {
-        const auto findings = judge(function, call(function, graded_calls(function, kDefaultSeed)));
-        append(all, findings);
-    }
-    return all;
 }
 
 }  // namespace rasterlab::matrices

@@ -20,9 +20,6 @@ inline bool is_close(double measured, double due) {
 /// Every finding that holds of one function. None means that it is right.
 std::vector<Finding> judge(Function function, const Answer& answer, const ClipSpace& space = {});
 
-/// Makes the graded calls to all three functions, with the default seed, and judges them.
-std::vector<Finding> judge_all(const MatrixCaller& call);
-
 /// The parts of `judge`, for samples that are all finite.
 std::vector<Finding> judge_rotation(Function function, const std::vector<Sample>& samples);
 std::vector<Finding> judge_projection(const std::vector<Sample>& samples, const ClipSpace& space);
@@ -35,6 +32,12 @@ double landing_depth(const Eigen::Matrix4f& projection, double view_z);
 
 /// The projection, with y pointing up as it does in the pictures.
 Eigen::Matrix4f upright(Eigen::Matrix4f projection, const ClipSpace& space);
+
+/// Of the course's ranges for depth, the one that the projection comes closest to.
+DepthRange aimed_range(const Sample& projection, const ClipSpace& space);
+
+/// The projection, followed by the step from the course's clip space to the rasterizer's cube.
+Eigen::Matrix4f onto_cube(const Sample& projection, const ClipSpace& space);
 
 bool has_unit_axis(const Sample& sample);
 

@@ -121,6 +121,25 @@ double landing_depth(const Eigen::Matrix4f& projection, double view_z) {
     return clip.z() / clip.w();
 }
 
+DepthRange aimed_range(const Sample& projection, const ClipSpace& space) {
+    const Landing landing = landing_of(projection, kAhead);
+    return std::ranges::min(space.depths, {}, [&](const DepthRange& range) {
+        return std::abs(landing.near_lands - range.near_lands) +
+               std::abs(landing.far_lands - range.far_lands);
+    });
+}
+
+Eigen::Matrix4f onto_cube(const Sample& projection, const ClipSpace& space) {
+    const auto [near_lands, far_lands] = aimed_range(projection, space);
+    const auto middle = static_cast<float>(near_lands + far_lands) / 2;
+    const auto half = static_cast<float>(std::abs(near_lands - far_lands)) / 2;
+    Eigen::Matrix4f matrix = upright(projection.matrix, space);
+    for (int column = 0; column < 4; ++column) {
+        matrix(2, column) = (matrix(2, column) - middle * matrix(3, column)) / half;
+    }
+    return matrix;
+}
+
 std::optional<Finding> judge_depth(const std::vector<Sample>& samples, const ClipSpace& space) {
     const Sample* bad = first_failure(samples, lands_as_due(kAhead, space));
     if (bad == nullptr) {

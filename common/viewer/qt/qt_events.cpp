@@ -18,7 +18,8 @@ public:
     bool eventFilter(QObject* /*receiver*/, QEvent* event) override {
         if (event->type() == QEvent::KeyPress) {
             const int key = static_cast<QKeyEvent*>(event)->key();
-            inputs_.push_back({.key = key == Qt::Key_Escape ? kEscapeKey : key});
+            const int unless_escape = key == Qt::Key_Tab ? kTabKey : key;
+            inputs_.push_back({.key = key == Qt::Key_Escape ? kEscapeKey : unless_escape});
             return true;
         }
         if (event->type() == QEvent::Wheel) {

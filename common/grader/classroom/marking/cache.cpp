@@ -16,8 +16,12 @@
 namespace rasterlab {
 
 // The layout needs no version: the fingerprint changes with the program.
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Finding, id, call, measured, due, hint, function)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(QuotedLine, number, pieces)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SourcePlace, file, line, column)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Finding, id, call, measured, due, hint, function, place,
+                                   is_to_do)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(QuotedLine, number, pieces, column)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CompilerMessage, file, line, words)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(WrittenFunction, name, place, is_stub)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Cause, id, function, message, verified, explains, together_with,
                                    file, lines, fix, leaves_others, lies_in, uncovers)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PictureSet, title, expected, actual, difference, wrong_pixels,
@@ -29,9 +33,9 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ShownSource, name, text, is_answer)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Contents, files, unlisted, sources, shape_digest)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Evidence, status, detail, log, files, answer_digest, confinement,
                                    findings, notes, checks, matrices, pictures, diagrams, thumbnail,
-                                   printed, causes, contents)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Traits, takes_negative_planes, is_run_by_main, is_untouched,
-                                   may_assume_size, mentions_bonus, takes_choices)
+                                   printed, causes, contents, functions, first_error)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Traits, takes_negative_planes, is_in_handout, is_run_by_main,
+                                   is_untouched, may_assume_size, mentions_bonus, takes_choices)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Callable, mode, where, traits)
 
 void to_json(nlohmann::json& json, const Built& built) {

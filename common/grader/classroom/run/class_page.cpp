@@ -7,6 +7,7 @@
 
 #include "common/grader/classroom/messages.hpp"
 #include "common/grader/reports/html.hpp"
+#include "common/judging/sections.hpp"
 #include "common/support/strings.hpp"
 
 namespace rasterlab {
@@ -79,16 +80,6 @@ PageList information(const ClassSummary& summary, Language language) {
         lines.emplace_back(line);
     }
     return lines;
-}
-
-/// "Model matrix: turns the wrong way".
-Text finding_in_words(const std::string& id, const Assignment& assignment) {
-    std::vector<Text> parts;
-    for (const std::string& part : split(id, '.')) {
-        const auto words = assignment.finding_words.find(part);
-        parts.push_back(words == assignment.finding_words.end() ? Text(part) : words->second);
-    }
-    return parts.size() == 2 ? say("labelled", parts) : Text(id);
 }
 
 PageList identical_answers(const ClassSummary& summary, Language language) {
@@ -185,7 +176,7 @@ PageList commonest_mistakes(const ClassSummary& summary, const Assignment& assig
     for (const StudentSummary& student : summary.students) {
         for (const std::string& id : student.findings) {
             ++counts[id];
-            messages.emplace(id, finding_in_words(id, assignment).in(language));
+            messages.emplace(id, finding_title(id, assignment.finding_words).in(language));
         }
     }
     return ranking(counts, messages);
@@ -211,7 +202,7 @@ PageFields row_of(const StudentSummary& student, const Assignment& assignment, L
     Strings ids = student.findings;
     PageList findings;
     for (const std::string& id : student.findings) {
-        findings.emplace_back(finding_in_words(id, assignment).in(language));
+        findings.emplace_back(finding_title(id, assignment.finding_words).in(language));
     }
     for (const auto& [id, message] : student.causes) {
         ids.push_back(id);

@@ -5,6 +5,7 @@
 #include "common/grader/classroom/messages.hpp"
 #include "common/grader/classroom/roster/names.hpp"
 #include "common/grader/reports/writers.hpp"
+#include "common/judging/text_report.hpp"
 #include "common/support/strings.hpp"
 
 namespace rasterlab {
@@ -116,7 +117,7 @@ std::string draft_name(const Entrant& entrant, const Address& address) {
 
 std::string report_as(const std::string& file, const Result& result, Language language) {
     if (file.ends_with(".txt")) {
-        return result_text(result, language, false);
+        return result_text(result, {language});
     }
     const std::string page = result_html(result, language);
     const std::map<std::string, ArchiveFormat> archives = {{".zip", ArchiveFormat::zip},

@@ -1,0 +1,1 @@
+rasterlab_lesson(solution.cpp --at 501,439)

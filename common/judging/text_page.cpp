@@ -1,0 +1,93 @@
+#include "common/judging/text_page.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "common/support/strings.hpp"
+#include "common/support/unicode.hpp"
+#include "common/support/wrapping.hpp"
+
+namespace rasterlab {
+namespace {
+
+/// Its first line starts at the column `start`, and the others at `indent`.
+std::string wrapped(const TextPage& page, const Text& words, size_t start, size_t indent) {
+    const auto fits = [&](const std::string& text, size_t line) {
+        return (line == 0 ? start : indent) + columns_of(text) <= page.style.terminal.width;
+    };
+    return join(wrap_lines(page.plain(words), fits, false), "\n" + std::string(indent, ' '));
+}
+
+}  // namespace
+
+std::string padded(const std::string& text, size_t columns) {
+    return text + std::string(columns - std::min(columns - 1, columns_of(text)), ' ');
+}
+
+std::string TextPage::tinted(Tint tint, const std::string& words) const {
+    return style.terminal.is_coloured && tint != Tint::plain && !words.empty()
+               ? fmt::format("\x1b[{}m{}\x1b[0m", static_cast<int>(tint), words)
+               : words;
+}
+
+std::string TextPage::plain(const Text& words) const {
+    return printable(words.in(style.language));
+}
+
+void TextPage::add_gap() {
+    text += text.empty() || text.ends_with("\n\n") ? "" : "\n";
+}
+
+void TextPage::add_prose(const Text& words, size_t indent, Tint tint) {
+    if (!words.empty()) {
+        text +=
+            std::string(indent, ' ') + tinted(tint, wrapped(*this, words, indent, indent)) + "\n";
+    }
+}
+
+void TextPage::add_labelled(const Text& label, Tint tint, const Text& words, size_t indent,
+                            size_t room) {
+    const std::string start = padded(plain(label), room);
+    text += std::string(indent, ' ') + tinted(tint, start) +
+            wrapped(*this, words, indent + columns_of(start), indent + room) + "\n";
+}
+
+void TextPage::add_block(const std::string& block, size_t max_lines) {
+    const Strings lines = split(printable(trimmed(block), true), '\n');
+    for (size_t i = 0; i < lines.size() && i <= max_lines; ++i) {
+        text += std::string(kIndent, ' ') + (i < max_lines ? lines[i] : "[...]") + "\n";
+    }
+}
+
+void TextPage::add_diagnostic(const SourcePlace& place, Severity severity, const Text& message) {
+    const auto rank = static_cast<size_t>(severity);
+    const std::string word = Strings{"note: ", "warning: ", "error: "}.at(rank);
+    const Tint tint = std::vector{Tint::cyan, Tint::yellow, Tint::red}.at(rank);
+    const std::string where =
+        place.file.empty()
+            ? ""
+            : fmt::format("{}:{}:{}: ", printable((style.folder / place.file).generic_string()),
+                          place.line, place.column);
+    const bool is_whole = style.terminal.keeps_errors_whole && !where.empty();
+    text +=
+        tinted(Tint::bold, where) + tinted(tint, word) +
+        (is_whole ? plain(message) : wrapped(*this, message, columns_of(where + word), kIndent)) +
+        "\n";
+}
+
+void TextPage::add_quotation(const QuotedLine& line) {
+    std::string code;
+    std::string carets;
+    for (size_t i = 0; i < line.pieces.size(); ++i) {
+        code += tinted(i % 2 == 1 ? Tint::bold : Tint::plain, line.pieces[i]);
+        carets += std::string(columns_of(line.pieces[i]), i % 2 == 1 ? '^' : ' ');
+    }
+    carets.erase(carets.find_last_not_of(' ') + 1);
+    if (!line.pieces.empty()) {
+        text += fmt::format("{:>{}} | {}\n{:{}} | {}\n", line.number, kIndent + 2, code, "",
+                            kIndent + 2, tinted(Tint::red, carets));
+    }
+}
+
+}  // namespace rasterlab

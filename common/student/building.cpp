@@ -1,0 +1,112 @@
+#include "common/student/building.hpp"
+
+#include "common/judging/plain_words.hpp"
+#include "common/student/answer_file.hpp"
+#include "common/student/child_calls.hpp"
+#include "common/support/strings.hpp"
+#include "common/support/system.hpp"
+#include "common/support/unicode.hpp"
+
+namespace rasterlab {
+namespace {
+
+constexpr size_t kMostWarnings = 3;
+
+/// What the line says after ": error: " or the like, if it is of that kind.
+std::optional<std::string> words_after(const std::string& line, const char* kind) {
+    const size_t start = line.find(": ", std::min(line.find(kind), line.size()) + 1);
+    return start == std::string::npos ? std::nullopt
+                                      : std::optional(without_asides(line.substr(start + 2)));
+}
+
+CompilerMessage message_at(const SourcePlace& place, const std::string& words,
+                           const std::string& text) {
+    const Strings lines = split(text, '\n');
+    const std::string code = place.line <= lines.size() ? lines[place.line - 1] : "";
+    const size_t start =
+        std::min(code.size(), place.column > 0 ? place.column - 1 : code.find_first_not_of(" \t"));
+    const size_t length = place.column > 0 ? first_letter(code.substr(start)).size() : code.size();
+    return {place.file, quote_line(text, place.line, start, length), words};
+}
+
+/// An error inside Eigen is put at the student's line that led to it, which GCC names before the
+/// error and Clang after it.
+CompilerMessage first_error_in(const Strings& log, const std::string& text,
+                               const Project& project) {
+    SourcePlace place;
+    std::optional<std::string> error;
+    for (const std::string& line : log) {
+        const bool is_aside = contains(line, ": warning") || (contains(line, ": note") && !error);
+        if (const SourcePlace named = place_named_in(line, project); named.line > 0 && !is_aside) {
+            place = named;
+        }
+        for (const char* kind : {": error", ": fatal error"}) {
+            error = error ? error : words_after(line, kind);
+        }
+        if (error && place.line > 0) {
+            return message_at(place, *error, text);
+        }
+    }
+    return {};
+}
+
+/// The linker has no line for a function that is not there.
+CompilerMessage missing_function_in(const Strings& log, const Project& project) {
+    for (const std::string& line : log) {
+        if (const size_t at = line.find("undefined reference to"); at != std::string::npos) {
+            return {fs::path(project.answer).filename().string(),
+                    {1, {}},
+                    without_asides(line.substr(at))};
+        }
+    }
+    return {};
+}
+
+}  // namespace
+
+Evidence read_build_log(const std::string& log, bool has_succeeded, const std::string& text,
+                        const Project& project) {
+    const Strings lines = split(with_unix_line_ends(log), '\n');
+    Evidence evidence;
+    if (has_succeeded) {
+        for (const std::string& line : lines) {
+            const SourcePlace place = place_named_in(line, project);
+            const std::optional<std::string> warning = words_after(line, ": warning");
+            if (warning && place.line > 0 && evidence.warnings.size() < kMostWarnings) {
+                evidence.warnings.push_back(message_at(place, *warning, text));
+            }
+        }
+        return evidence;
+    }
+    evidence.status = Status::compile_error;
+    evidence.log = printable(log, true);
+    evidence.first_error = first_error_in(lines, text, project);
+    if (const CompilerMessage missing = missing_function_in(lines, project);
+        !missing.file.empty()) {
+        const std::string header = fs::path(missing.file).replace_extension(".hpp").string();
+        evidence.detail = say("build.undefined", {header});
+        evidence.first_error = evidence.first_error.file.empty() ? missing : evidence.first_error;
+    } else if (evidence.first_error.file.empty()) {
+        evidence.detail = say("build.failed");
+    } else {
+        evidence.detail = compile_error_text(evidence.first_error.words);
+    }
+    return evidence;
+}
+
+Evidence build_answer(const Project& project) {
+    // This program was started by make, whose jobs it cannot share, and reads the errors in
+    // English.
+    set_environment("MAKEFLAGS", "--no-print-directory");
+    set_environment("LANGUAGE", "en");
+    Strings command = {project.cmake, "--build", fs::path(project.programs).parent_path().string(),
+                       "--target", "Rasterizer" + project.suffix};
+    if (!project.configuration.empty()) {
+        append(command, Strings{"--config", project.configuration});
+    }
+    const QuietRun build = run_quietly(command, project);
+    return read_build_log(build.printed, build.has_succeeded,
+                          with_unix_line_ends(read_file(project.answer)), project);
+}
+
+}  // namespace rasterlab

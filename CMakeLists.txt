@@ -14,7 +14,7 @@ endforeach()
 
 add_subdirectory(${RASTERLAB_ROOT}/common)
 if(RASTERLAB_VIEWER OR RASTERLAB_GRADER)
-    file(GLOB assignments CONFIGURE_DEPENDS RELATIVE ${RASTERLAB_ROOT} ${RASTERLAB_ROOT}/assignment[0-9])
+    file(GLOB assignments ${RASTERLAB_RESCAN} RELATIVE ${RASTERLAB_ROOT} ${RASTERLAB_ROOT}/assignment[0-9])
     foreach(assignment ${assignments})
         add_subdirectory(${RASTERLAB_ROOT}/${assignment})
     endforeach()

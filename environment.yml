@@ -9,7 +9,6 @@ dependencies:
   - fmt
   - fontconfig
   - freetype
-  - gtest
   - libopencv
   - ninja
   - tinyobjloader

@@ -8,11 +8,12 @@ declare -A groups=(
     [grader]="$shared clang binutils libarchive-dev libcli11-dev libcsv-dev libicu-dev libkainjow-mustache-dev
               libpng-dev libseccomp-dev libssl-dev libutf8proc-dev libyaml-cpp-dev nlohmann-json3-dev"
     [class]="xlsx2csv"
-    [viewer]="$shared libgtest-dev libtinyobjloader-dev qtbase5-dev libfontconfig-dev fonts-wqy-microhei"
+    [viewer]="$shared libtinyobjloader-dev qtbase5-dev libfontconfig-dev fonts-wqy-microhei"
     # A plain compile, as the course has it, includes every module.
     [benchmark]="libopencv-dev"
-    [tests]="git file dpkg-dev libglm-dev python3 libarchive-tools imagemagick xvfb xdotool openbox
+    [tests]="git file dpkg-dev libglm-dev libgtest-dev python3 libarchive-tools imagemagick xvfb xdotool openbox
              wmctrl gdb patch xlsx2csv"
+    [portability]="g++-mingw-w64-x86-64-posix wine wine64 clang-16 libc++-16-dev libc++abi-16-dev"
     [lint]="clang-format clang-tidy libclang-rt-dev shellcheck mypy"
 )
 # Ubuntu's Chromium is a snap, which does not run in containers. Its test is skipped without one.

@@ -32,7 +32,7 @@ foreach(script ${scripts})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT BUILD=${PROJECT_BINARY_DIR} TIMEOUT 1500)
 endforeach()
 # These compile for minutes, so they start first.
-set_tests_properties(handout bundles fill_window PROPERTIES COST 100)
+set_tests_properties(handout bundles fill_window variants PROPERTIES COST 100)
 
 # Rasterizer as a student has it once the work is done.
 set(solved assignment1 ${PROJECT_SOURCE_DIR}/assignment1/instructor/solution.cpp _solved assignment1_solution)

@@ -1,6 +1,6 @@
 #include "assignment1/check/explain.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>

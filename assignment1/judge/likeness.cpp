@@ -1,6 +1,6 @@
 #include "assignment1/judge/scene.hpp"
 
-#include <Eigen/LU>
+#include <complex>
 
 namespace rasterlab::assignment1 {
 namespace {
@@ -9,8 +9,8 @@ constexpr double kSmallest = 0.33;
 /// Any larger, and of the three sides only the base is left on the screen.
 constexpr double kLargest = 2.85;
 
-/// One column for each corner. The screen runs from -1 to 1.
-using Corners = Eigen::Matrix<double, 2, 3>;
+/// Each is x + iy. The screen runs from -1 to 1.
+using Corners = std::array<std::complex<double>, 3>;
 
 /// Nothing if a corner is behind the eye, or a side passes through infinity.
 std::optional<Corners> corners_of(const Transforms& transforms) {
@@ -23,13 +23,9 @@ std::optional<Corners> corners_of(const Transforms& transforms) {
         if (!(vertex.position.w() * first_w > 0) || (pipeline.has_eye && vertex.ahead <= 0)) {
             return std::nullopt;
         }
-        corners.col(i) = vertex.position.head<2>() / vertex.position.w();
+        corners[i] = std::complex(vertex.position.x(), vertex.position.y()) / vertex.position.w();
     }
     return corners;
-}
-
-Eigen::Matrix2d sides_of(const Corners& corners) {
-    return corners.rightCols<2>().colwise() - corners.col(0);
 }
 
 }  // namespace
@@ -40,14 +36,22 @@ bool shows_the_triangle(const Transforms& actual, const Transforms& due) {
     if (!corners || !due_corners) {
         return false;
     }
-    // The map from one triangle to the other is a turn plus a reflection. It stretches most by the
-    // sum of their sizes, and least by the difference.
-    const Eigen::Matrix2d map = sides_of(*corners) * sides_of(*due_corners).inverse();
-    const double turn = std::hypot(map(0, 0) + map(1, 1), map(1, 0) - map(0, 1)) / 2;
-    const double reflection = std::hypot(map(0, 0) - map(1, 1), map(1, 0) + map(0, 1)) / 2;
+    // The map from one triangle to the other is a turn plus a reflection, which takes z to
+    // turn * z + reflection * conj(z). It stretches most by the sum of their sizes, and least by
+    // the difference.
+    const std::complex<double> a = (*due_corners)[1] - (*due_corners)[0];
+    const std::complex<double> b = (*due_corners)[2] - (*due_corners)[0];
+    const std::complex<double> new_a = (*corners)[1] - (*corners)[0];
+    const std::complex<double> new_b = (*corners)[2] - (*corners)[0];
+    const double determinant = std::abs(a * std::conj(b) - b * std::conj(a));
+    const double turn = std::abs(new_a * std::conj(b) - new_b * std::conj(a)) / determinant;
+    const double reflection = std::abs(a * new_b - b * new_a) / determinant;
     const double most = turn + reflection;
+    const auto is_in_reach = [&](std::complex<double> corner) {
+        return std::max(std::abs(corner.real()), std::abs(corner.imag())) <= std::max(1.0, most);
+    };
     return std::abs(turn - reflection) >= kSmallest && most <= kLargest &&
-           corners->cwiseAbs().maxCoeff() <= std::max(1.0, most);
+           std::ranges::all_of(*corners, is_in_reach);
 }
 
 }  // namespace rasterlab::assignment1

@@ -42,7 +42,8 @@ struct Panel {
 
     Vector2f place(const Vector3f& point) const {
         const Vector2f offset = Vector2f(centre_z - point.z(), -point.y()) * pixels_per_unit;
-        return centre + offset.cwiseMin(half_size).cwiseMax(-half_size);
+        return {centre.x() + std::clamp(offset.x(), -half_size.x(), half_size.x()),
+                centre.y() + std::clamp(offset.y(), -half_size.y(), half_size.y())};
     }
 };
 
@@ -311,7 +312,7 @@ Figure squash_view(const Sample& projection, const Mesh& scene, const Eigen::Mat
     const float verdict_top =
         static_cast<float>(height) -
         kLineHeight * (0.5F + static_cast<float>(std::max<size_t>(verdict.size(), 2)));
-    const Vector2f half_size(static_cast<float>(width) / 4 - 4,
+    const Vector2f half_size(std::max(1.0F, static_cast<float>(width) / 4 - 4),
                              std::max(1.0F, verdict_top - 4 * kLineHeight) / 4);
     const float middle = 2.5F * kLineHeight + half_size.y();
 

@@ -1,4 +1,5 @@
 #include "assignment1/linked/calls.hpp"
+#include <string_view>
 #include "transforms.hpp"
 
 // A course without the bonus has none in its header.
@@ -7,7 +8,8 @@ Eigen::Matrix4f get_rotation(Eigen::Vector3f axis,
 
 namespace rasterlab::assignment1 {
 
-bool call_linked(const std::string& function, const float* in, float* out) try {
+bool call_linked(const char* name, const float* in, float* out) try {
+    const std::string_view function = name;
     Eigen::Matrix4f matrix;
     if (function == "get_model_matrix") {
         matrix = get_model_matrix(in[3]);

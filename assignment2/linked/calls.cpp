@@ -1,4 +1,5 @@
 #include "assignment2/linked/calls.hpp"
+#include <string_view>
 #include "assignment2/linked/frame_calls.hpp"
 #include "triangles.hpp"
 
@@ -8,7 +9,8 @@ void rasterize_supersampled(const Triangle& t,
 
 namespace rasterlab::assignment2 {
 
-bool call_linked(const std::string& function, const float* in, float* out) {
+bool call_linked(const char* name, const float* in, float* out) {
+    const std::string_view function = name;
     using namespace rasterlab_probe;
     if (function == "get_projection_matrix") {
         ProjectionForm::call(get_projection_matrix, in, out);

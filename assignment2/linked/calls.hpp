@@ -1,10 +1,8 @@
 #pragma once
 
-#include <string>
-
 namespace rasterlab::assignment2 {
 
 /// The `LinkedCall` for whichever answer this program was linked with.
-bool call_linked(const std::string& function, const float* in, float* out);
+bool call_linked(const char* name, const float* in, float* out);
 
 }  // namespace rasterlab::assignment2

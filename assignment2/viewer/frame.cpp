@@ -1,6 +1,6 @@
 #include "assignment2/viewer/frame.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "common/judging/describe.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include "common/support/strings.hpp"
 

@@ -53,7 +53,8 @@ std::vector<StepProgress> progress_of(const Result& result) {
         auto own = std::ranges::find_if(
             progress, [&](const StepProgress& one) { return one.step.function == function; });
         if (own == progress.end()) {
-            own = progress.insert(progress.begin(), {{function, function, {}, {}}});
+            progress.push_back({{function, function, {}, {}}});
+            own = std::prev(progress.end());
         }
         own->sections.push_back(section);
     }
@@ -64,9 +65,14 @@ std::vector<StepProgress> progress_of(const Result& result) {
 }
 
 const StepProgress* current_step(const std::vector<StepProgress>& progress) {
-    return first_where(progress, [](const StepProgress& one) {
-        return one.state == StepState::to_do || one.state == StepState::wrong;
-    });
+    const StepProgress* current = nullptr;
+    for (const StepProgress& one : progress) {
+        const bool is_open = one.state == StepState::to_do || one.state == StepState::wrong;
+        if (is_open && (current == nullptr || (current->is_bonus && !one.is_bonus))) {
+            current = &one;
+        }
+    }
+    return current;
 }
 
 Text state_text(const StepProgress& progress) {

@@ -21,11 +21,11 @@ struct StepProgress {
     std::vector<Section> sections = {};
 };
 
-/// Of a result that was graded, with the bonus last. A finding that belongs to none of the result's
-/// steps makes one of its own.
+/// Of a result that was graded. A finding that belongs to none of the result's steps makes one
+/// of its own, at the end.
 std::vector<StepProgress> progress_of(const Result& result);
 
-/// The first that is to do or wrong. Null if there is none.
+/// The first that is to do or wrong, with required work before the bonus. Null if there is none.
 const StepProgress* current_step(const std::vector<StepProgress>& progress);
 
 /// "done", "to do" and so on.

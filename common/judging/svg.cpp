@@ -1,6 +1,6 @@
 #include "common/judging/figure.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <array>
 #include <map>

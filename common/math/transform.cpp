@@ -66,7 +66,12 @@ Eigen::Matrix4f compose(const Eigen::Vector3f& offset, const Eigen::Matrix4f& ro
 
 Eigen::Matrix4f frame_to_parent(const Frame& frame) {
     Eigen::Matrix4f matrix = Eigen::Matrix4f::Identity();
-    matrix.topRows<3>() << frame.x, frame.y, frame.z, frame.origin;
+    for (int row = 0; row < 3; ++row) {
+        matrix(row, 0) = frame.x[row];
+        matrix(row, 1) = frame.y[row];
+        matrix(row, 2) = frame.z[row];
+        matrix(row, 3) = frame.origin[row];
+    }
     return matrix;
 }
 

@@ -23,8 +23,8 @@ void require_volume(const ViewBox& box) {
 
 bool in_frustum(const Eigen::Vector4f& clip_position) {
     const float reach = std::abs(clip_position.w());
-    return clip_position.allFinite() && reach > 0 &&
-           clip_position.head<3>().cwiseAbs().maxCoeff() <= reach;
+    const auto is_within = [&](int axis) { return std::abs(clip_position[axis]) <= reach; };
+    return std::isfinite(reach) && reach > 0 && is_within(0) && is_within(1) && is_within(2);
 }
 
 Eigen::Matrix4f viewport(int width, int height) {

@@ -11,7 +11,7 @@ class Viewer;
 namespace rasterlab::ASSIGNMENT {
 
 /// In linked/. It is a `LinkedCall`.
-bool call_linked(const std::string& function, const float* in, float* out);
+bool call_linked(const char* name, const float* in, float* out);
 
 /// In viewer/.
 Viewer& viewer();

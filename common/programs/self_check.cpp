@@ -1,6 +1,6 @@
 // The student's functions, with the judge. The other programs call the functions through this one.
-#include "common/student/self_check.hpp"
 #include "common/programs/assignment.hpp"
+#include "common/student/guide.hpp"
 
 int main(int argc, char** argv) {
     using namespace rasterlab::ASSIGNMENT;

@@ -35,7 +35,8 @@ bool survives_divide(const Pipeline& pipeline, const ClipVertex& vertex) {
 
 Pipeline::Pipeline(const Eigen::Matrix4d& model_to_view, const Eigen::Matrix4f& projection,
                    bool clip_near_and_far)
-    : has_eye(!projection.row(3).head<3>().isZero(0)), clips_depth(clip_near_and_far) {
+    : has_eye(projection(3, 0) != 0 || projection(3, 1) != 0 || projection(3, 2) != 0),
+      clips_depth(clip_near_and_far) {
     Eigen::Matrix4d view_to_clip = projection.cast<double>();
     if (!clips_depth) {
         // Even a depth row of NaN must leave the picture visible.

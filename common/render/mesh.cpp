@@ -74,20 +74,29 @@ Mesh make_sphere(int slices, int stacks) {
 }
 
 Mesh fitted(Mesh mesh, float radius) {
-    Eigen::AlignedBox3d bounds;
-    for (const Eigen::Vector3f& position : mesh.positions) {
-        bounds.extend(position.cast<double>());
+    // In double, where no difference of two floats overflows.
+    std::array<double, 3> centre{};
+    for (int axis = 0; axis < 3; ++axis) {
+        double least = INFINITY;
+        double most = -INFINITY;
+        for (const Eigen::Vector3f& position : mesh.positions) {
+            least = std::min<double>(least, position[axis]);
+            most = std::max<double>(most, position[axis]);
+        }
+        centre[axis] = (least + most) / 2;
     }
-    const Eigen::Vector3d centre = bounds.center();
     double reach = 0;
     for (const Eigen::Vector3f& position : mesh.positions) {
-        reach = std::max(reach, (position.cast<double>() - centre).norm());
+        reach = std::max(reach, std::hypot(position.x() - centre[0], position.y() - centre[1],
+                                           position.z() - centre[2]));
     }
     if (reach == 0) {
         throw std::invalid_argument("all the mesh's vertices are at one point");
     }
     for (Eigen::Vector3f& position : mesh.positions) {
-        position = ((position.cast<double>() - centre) * (radius / reach)).cast<float>();
+        for (int axis = 0; axis < 3; ++axis) {
+            position[axis] = static_cast<float>((position[axis] - centre[axis]) * (radius / reach));
+        }
     }
     return mesh;
 }

@@ -1,1 +1,1 @@
-rasterlab_library(rasterlab_student USES rasterlab_judging Threads::Threads PRIVATE getopt GTest::gtest)
+rasterlab_library(rasterlab_student USES rasterlab_judging Threads::Threads PRIVATE getopt)

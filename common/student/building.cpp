@@ -100,8 +100,8 @@ Evidence build_answer(const Project& project) {
     set_environment("MAKEFLAGS", "--no-print-directory");
     set_environment("LANGUAGE", "en");
     Strings command = {project.cmake, "--build", fs::path(project.programs).parent_path().string(),
-                       "--target", "Rasterizer" + project.suffix};
-    if (!project.configuration.empty()) {
+                       "--target", std::string("Rasterizer") + project.suffix};
+    if (*project.configuration != '\0') {
         append(command, Strings{"--config", project.configuration});
     }
     const QuietRun build = run_quietly(command, project);

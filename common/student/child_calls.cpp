@@ -129,7 +129,7 @@ void answer_parent(const FlagValues& values, LinkedCall call) {
     std::setvbuf(stdout, nullptr, _IONBF, 0);
     for (const Call& one : calls) {
         std::vector<float> result(one.result_size);
-        if (!call(values.at("--call"), one.arguments.data(), result.data())) {
+        if (!call(values.at("--call").c_str(), one.arguments.data(), result.data())) {
             tell_parent(protocol::kLeftOut);
             break;
         }
@@ -171,7 +171,7 @@ Caller linked_caller(LinkedCall call) {
         try {
             for (const Call& one : calls) {
                 std::vector<float> result(one.result_size);
-                if (!call(function, one.arguments.data(), result.data())) {
+                if (!call(function.c_str(), one.arguments.data(), result.data())) {
                     return std::nullopt;
                 }
                 run.results.push_back(std::move(result));

@@ -80,7 +80,7 @@ Crash describe(const CaughtCrash& crash) {
 }
 
 size_t line_of(const CaughtCrash& crash, const fs::path& program, const Project& project) {
-    if (project.addr2line.empty() || crash.depth == 0) {
+    if (*project.addr2line == '\0' || crash.depth == 0) {
         return 0;
     }
     Strings command = {project.addr2line, "--inlines", "--exe", program.string()};

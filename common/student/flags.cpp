@@ -15,24 +15,22 @@ struct OptionTables {
     /// The colon has a missing value reported apart from an unknown flag.
     std::string letters = ":";
     std::vector<option> words = {};
-    std::map<int, const Flag*> by_code = {};
 };
 
 OptionTables tables_for(const std::vector<Flag>& flags) {
     OptionTables tables;
-    int next_code = kFirstLongCode;
+    int code = kFirstLongCode;
     for (const Flag& flag : flags) {
         for (const std::string* name : {&flag.name, &flag.other_name}) {
             if (name->starts_with("--")) {
                 tables.words.push_back({name->c_str() + 2,
                                         flag.form.empty() ? no_argument : required_argument,
-                                        nullptr, next_code});
-                tables.by_code[next_code++] = &flag;
+                                        nullptr, code});
             } else if (name->starts_with('-')) {
                 tables.letters += name->substr(1) + (flag.form.empty() ? "" : ":");
-                tables.by_code[name->at(1)] = &flag;
             }
         }
+        ++code;
     }
     tables.words.emplace_back();
     return tables;
@@ -58,12 +56,17 @@ FlagValues read_flags(const std::vector<Flag>& flags, Strings arguments) {
     optind = 0;
     for (int code = 0; (code = getopt_long(count, words.data(), tables.letters.c_str(),
                                            tables.words.data(), nullptr)) != -1;) {
-        if (!tables.by_code.contains(code)) {
+        if (code == '?' || code == ':') {
             const bool is_letter = optopt > 0 && optopt < kFirstLongCode;
             refuse(is_letter ? std::string{'-', static_cast<char>(optopt)} : words[optind - 1],
                    code == ':' ? " needs a value" : " is not an option");
         }
-        const Flag& flag = *tables.by_code.at(code);
+        const std::string letter{'-', static_cast<char>(code)};
+        const auto has_letter = [&](const Flag& one) {
+            return one.name == letter || one.other_name == letter;
+        };
+        const Flag& flag =
+            code < kFirstLongCode ? *first_where(flags, has_letter) : flags[code - kFirstLongCode];
         if (!values.emplace(flag.name, flag.form.empty() ? "" : optarg).second) {
             refuse(flag.name, " is given twice");
         }

@@ -34,7 +34,7 @@ fs::path build_folder(const Project& project) {
     return fs::path(project.programs).parent_path();
 }
 
-fs::path built_file(const Project& project, const char* stem, const char* extension) {
+fs::path built_file(const Project& project, const std::string& stem, const char* extension) {
     return build_folder(project) / (stem + project.suffix + extension);
 }
 
@@ -55,10 +55,10 @@ std::string typed_path(const fs::path& path) {
 
 fs::path write_page(const Project& project, const CheckResult& verdict, Language language) {
     fs::path page = built_file(project, "report", ".html");
-    const Text heading = say("labelled", {say("label.score"), score_text(verdict.result)});
+    const Text heading = say("labelled", {say("label.score"), score_text(*verdict.result)});
     write_file(page, fmt::format(kPage, language == Language::zh ? "zh-Hans" : "en",
                                  escape_html(heading.in(language)),
-                                 escape_html(result_text(verdict.result, {language})),
+                                 escape_html(result_text(*verdict.result, {language})),
                                  verdict.pictures.in(language)));
     return page;
 }
@@ -105,10 +105,10 @@ int submit(const Project& project, Language language) {
     const CheckResult verdict = build_and_judge(project);
     write_page(project, verdict, language);
     TextPage page{style_for(project, language)};
-    page.text = result_text(verdict.result, page.style);
+    page.text = result_text(*verdict.result, page.style);
     add_penalties(page, project);
     page.add_gap();
-    const bool has_built = verdict.result.evidence.status == Status::graded;
+    const bool has_built = verdict.result->evidence.status == Status::graded;
     if (has_built) {
         const fs::path answer = project.answer;
         const QuietRun packing =
@@ -127,10 +127,15 @@ int submit(const Project& project, Language language) {
     return has_built ? 0 : 1;
 }
 
+int fail_with(const std::exception& error) {
+    std::cerr << "error: " << escape_controls(error.what(), true) << "\n";
+    return 3;
+}
+
 }  // namespace
 
 void announce(const Project& project, const CheckResult& verdict, Language language) {
-    const Result& result = verdict.result;
+    const Result& result = *verdict.result;
     const fs::path memory = built_file(project, "last-check", ".txt");
     TextPage page{style_for(project, language)};
     page.text = next_step_text(result, fs::exists(memory) ? read_file(memory) : "", page.style);
@@ -153,8 +158,20 @@ int run_guide(int argc, char** argv, const Project& project) try {
     // Otherwise make would add its own errors below the verdict.
     return 0;
 } catch (const std::exception& error) {
-    std::cerr << "error: " << escape_controls(error.what(), true) << "\n";
-    return 3;
+    return fail_with(error);
+}
+
+int run_self_check(int argc, char** argv, const Project& project, LinkedCall call) try {
+    prepare_process();
+    if (const FlagValues values = read_flags(child_flags(), {argv + 1, argv + argc});
+        !values.empty()) {
+        answer_parent(values, call);
+    }
+    const CheckResult verdict = judge_answer(project);
+    announce(project, verdict, language_of_locale());
+    return has_lost_required_points(*verdict.result) ? 1 : 0;
+} catch (const std::exception& error) {
+    return fail_with(error);
 }
 
 }  // namespace rasterlab

@@ -15,4 +15,8 @@ void announce(const Project& project, const CheckResult& verdict, Language langu
 /// student's code, so it can build that, and explain a build that fails.
 int run_guide(int argc, char** argv, const Project& project);
 
+/// The whole of the `main` of self_check, which says the same of the code that it was linked with.
+/// It exits with 1 if required points are lost.
+int run_self_check(int argc, char** argv, const Project& project, LinkedCall call);
+
 }  // namespace rasterlab

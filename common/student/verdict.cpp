@@ -7,18 +7,16 @@
 namespace rasterlab {
 namespace {
 
-Result scored(const Project& project, const Evidence& evidence) {
+std::shared_ptr<const Result> scored(const Project& project, const Evidence& evidence) {
     const SelfCheck check = project.self_check();
     Result result =
         score_items(check.title, check.items, read_weights(project.weights), "", evidence);
     result.steps = check.steps;
     result.finding_words = check.finding_words;
-    return result;
+    return std::make_shared<const Result>(std::move(result));
 }
 
-}  // namespace
-
-CheckResult judge_answer(const Project& project) {
+CheckResult judge_with(const Project& project, const std::vector<CompilerMessage>& warnings) {
     const SelfCheck check = project.self_check();
     Judgement judgement = check.judge(child_caller(project), read_weights(project.weights));
     Strings functions;
@@ -27,17 +25,20 @@ CheckResult judge_answer(const Project& project) {
     }
     add_places(judgement.evidence, functions, fs::path(project.answer).filename().string(),
                with_unix_line_ends(read_file(project.answer)));
+    judgement.evidence.warnings = warnings;
     return {scored(project, judgement.evidence), judgement.pictures};
+}
+
+}  // namespace
+
+CheckResult judge_answer(const Project& project) {
+    return judge_with(project, {});
 }
 
 CheckResult build_and_judge(const Project& project) {
     const Evidence built = build_answer(project);
-    if (built.status != Status::graded) {
-        return {scored(project, built)};
-    }
-    CheckResult verdict = judge_answer(project);
-    verdict.result.evidence.warnings = built.warnings;
-    return verdict;
+    return built.status == Status::graded ? judge_with(project, built.warnings)
+                                          : CheckResult{scored(project, built)};
 }
 
 }  // namespace rasterlab

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <functional>
+#include <memory>
 
 #include "common/judging/result.hpp"
 #include "common/student/child_calls.hpp"
@@ -24,7 +24,7 @@ struct SelfCheck {
 };
 
 struct CheckResult {
-    Result result;
+    std::shared_ptr<const Result> result;
     Text pictures = {};
 };
 

@@ -1,6 +1,6 @@
 #include "common/support/strings.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>

@@ -45,7 +45,7 @@ bool never_returns(const Finding& finding) {
 Loaded load_linked(Viewer& viewer, const Project& project, LinkedCall call, bool wants_result) {
     Loaded loaded;
     try {
-        loaded.result = wants_result ? std::optional(judge_answer(project).result) : std::nullopt;
+        loaded.result = wants_result ? judge_answer(project).result : nullptr;
     } catch (const StartError& error) {
         std::cerr << "warning: " << escape_controls(error.what()) << "\n";
     }
@@ -64,7 +64,7 @@ Loaded build_and_announce(Viewer& viewer, const Project& project, Language langu
         const CheckResult verdict = build_and_judge(project);
         clear_screen();
         announce(project, verdict, language);
-        loaded = {verdict.result, verdict.result.evidence.detail};
+        loaded = {verdict.result, verdict.result->evidence.detail};
         viewer.take(child_caller(project));
     } catch (const std::runtime_error& error) {
         // An editor may have the file away for a moment, and the next save may put anything right.

@@ -13,6 +13,8 @@ constexpr int kMargin = 16;
 constexpr int kSideWidth = Panel::kWidth + 2 * kMargin;
 constexpr int kTabWidth = kSideWidth / 3;
 constexpr int kTabsHeight = 40;
+constexpr int kPanelInset = 12;
+constexpr int kPanelTop = kTabsHeight + kPanelInset;
 constexpr int kFooterHeight = 24;
 constexpr int kStatusHeight = 34;
 /// The least room for the picture, so that the status line and the panel have theirs.
@@ -98,16 +100,15 @@ void paint_tabs(cv::Mat& side, const Screen& screen) {
 void paint_side(cv::Mat side, const Screen& screen, const Panel& panel) {
     side = to_bgr(theme::kPanel);
     paint_tabs(side, screen);
-    const int top = kTabsHeight + kMargin * 3 / 4;
-    std::vector<cv::Mat> pages = panel.pages(side.rows - top);
+    std::vector<cv::Mat> pages = panel.pages(side.rows - kPanelTop - kPanelInset);
     if (pages.size() > 1) {
-        pages = panel.pages(side.rows - top - kFooterHeight);
+        pages = panel.pages(side.rows - kPanelTop - kFooterHeight);
         const Text footer = say("window.page", {screen.page % pages.size() + 1, pages.size()});
         write_centred(side, footer.in(screen.language),
                       {side.cols / 2, side.rows - kFooterHeight / 2}, theme::kAccent, {13});
     }
     if (const cv::Mat& page = pages[screen.page % pages.size()]; !page.empty()) {
-        page.copyTo(side(cv::Rect({kMargin, top}, page.size())));
+        page.copyTo(side(cv::Rect({kMargin, kPanelTop}, page.size())));
     }
 }
 
@@ -171,7 +172,7 @@ cv::Mat paint_screen(const Screen& screen) {
 cv::Mat paint_screen_unpaged(const Screen& screen) {
     const Panel panel = panel_of(screen);
     cv::Size room = room_for(screen.picture_size);
-    room.height = std::max(room.height, kTabsHeight + kMargin * 3 / 4 + panel.height());
+    room.height = std::max(room.height, kPanelTop + panel.height() + kPanelInset);
     return paint_with(screen, panel, room);
 }
 

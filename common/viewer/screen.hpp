@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "common/viewer/viewer.hpp"
 
 /// All that is in the window: the picture, the panel beside it, and the status line below both.
@@ -7,7 +9,7 @@ namespace rasterlab {
 
 /// What is known of the student's code.
 struct Loaded {
-    std::optional<Result> result = {};
+    std::shared_ptr<const Result> result = {};
     /// Why it cannot be drawn, if it cannot: a compile error, for instance.
     Text obstacle = {};
 };

@@ -27,6 +27,8 @@ if(RASTERLAB_HANDOUT)
     set_property(GLOBAL PROPERTY RULE_MESSAGES OFF)
     # In every file, since they share Eigen's types. The last two leave it less to instantiate.
     add_compile_definitions(EIGEN_INITIALIZE_MATRICES_BY_ZERO EIGEN_DONT_VECTORIZE EIGEN_UNROLLING_LIMIT=0)
+    # Make then looks at the handout's own headers only, and not at a thousand of the system's.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-MMD>)
     # Every edit links two programs, which gold does in half the time.
     if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
         include(CheckLinkerFlag)

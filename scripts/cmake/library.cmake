@@ -52,7 +52,7 @@ endfunction()
 function(rasterlab_library name)
     cmake_parse_arguments(ARG OPTIMISED "" "WITH;USES;PRIVATE" ${ARGN})
     list(TRANSFORM ARG_WITH APPEND /*.cpp)
-    file(GLOB sources CONFIGURE_DEPENDS *.cpp ${ARG_WITH})
+    file(GLOB sources ${RASTERLAB_RESCAN} *.cpp ${ARG_WITH})
     list(FILTER sources EXCLUDE REGEX "main[.]cpp$")
 
     if(RASTERLAB_HANDOUT)

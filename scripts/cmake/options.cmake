@@ -1,5 +1,11 @@
 include(CMakeDependentOption)
 
+# A handout's files never come or go, and looking for new ones would slow every check.
+set(RASTERLAB_RESCAN CONFIGURE_DEPENDS)
+if(RASTERLAB_HANDOUT)
+    set(RASTERLAB_RESCAN "")
+endif()
+
 set(has_grader OFF)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND EXISTS ${RASTERLAB_ROOT}/common/grader)
     set(has_grader ON)

@@ -38,10 +38,9 @@ TEST(Controls, CameraModeGivesAAndDToTheCamera) {
 }
 
 TEST(Controls, EachSwitchFlipsItsOwnSetting) {
-    const std::array switches = {&ViewState::orthographic, &ViewState::ghost,   &ViewState::squash,
-                                 &ViewState::hidden_lines, &ViewState::normals, &ViewState::help,
-                                 &ViewState::info};
-    const std::string keys = "ogvlnhi";
+    const std::array switches = {&ViewState::orthographic, &ViewState::ghost, &ViewState::squash,
+                                 &ViewState::hidden_lines, &ViewState::normals};
+    const std::string keys = "ogvln";
     for (size_t pressed = 0; pressed < keys.size(); ++pressed) {
         const ViewState state = after(keys.substr(pressed, 1));
         for (size_t i = 0; i < switches.size(); ++i) {
@@ -86,11 +85,11 @@ TEST(Controls, ThePlanesMoveAndNeverMeet) {
     EXPECT_LT(state.z_near, state.z_far);
 }
 
-TEST(Controls, EscapeQuitsAndPAsksForAScreenshot) {
+TEST(Controls, WithoutTheBonusThereIsNoAxisToChoose) {
     ViewState state = kStart;
-    EXPECT_EQ(apply_input(state, {.key = kEscapeKey}, kStart), Request::quit);
-    EXPECT_EQ(apply_input(state, {.key = 'P'}, kStart), Request::screenshot);
-    EXPECT_EQ(apply_input(state, {.key = 0x10000 + 'p'}, kStart), Request::none);
+    state.has_bonus = false;
+    apply_input(state, {.key = 'x'}, kStart);
+    EXPECT_FALSE(state.axis);
 }
 
 TEST(Controls, NoInputLeavesTheCameraDegenerate) {

@@ -7,11 +7,13 @@ import shutil
 import subprocess
 import tempfile
 import time
+from collections.abc import Callable
 from pathlib import Path
 from statistics import mean
 
 from fill_submissions import write_fill_class
-from submissions import functions, write_class
+from submissions import INCLUDES as COURSE_INCLUDES
+from submissions import MAIN, functions, write_class
 
 ROOT = Path(__file__).resolve().parents[2]
 BIN = Path(os.environ.get("BUILD", ROOT / "build")).resolve() / "bin"
@@ -60,9 +62,8 @@ def first_handout(assignment: str, student: Path, scratch: Path) -> Path:
     cpu(RASTERLAB, "handout", "--assignment", assignment, "--out", scratch / f"handout{assignment}.zip")
     shutil.unpack_archive(scratch / f"handout{assignment}.zip", scratch)
     home = scratch / f"rasterlab-assignment{assignment}"
-    # The stubs fail their check, so success is that it wrote its page.
     report_build("The handout's first build and check",
-                 "cmake -B build && cmake --build build --parallel 2 --target check; test -f build/report.html", home, student)
+                 "cmake -B build && cmake --build build --parallel 2 --target check", home, student)
     return home
 
 
@@ -102,9 +103,14 @@ def edit(answer: Path) -> None:
     answer.write_text('#include "transforms.hpp"\n#include <iostream>\nusing namespace Eigen;\n' + functions(DICE, True))
 
 
-def watch_seconds(answer: Path, result: Path, edits: int = 20) -> float:
-    edit(answer)
-    with subprocess.Popen([RASTERLAB, "check", answer, "--watch", "--json", result],
+def forget_semicolon(answer: Path) -> None:
+    """In the course's layout, with its `main`."""
+    answer.write_text(COURSE_INCLUDES + functions(DICE, True).replace("* aspect;", "* aspect") + MAIN)
+
+
+def watch_seconds(answer: Path, result: Path, change: Callable[[Path], None], edits: int = 20) -> float:
+    change(answer)
+    with subprocess.Popen([RASTERLAB, "check", answer.parent, "--watch", "--json", result],
                           stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as watcher:
         spent = []
         for _ in range(edits + 1):
@@ -115,7 +121,7 @@ def watch_seconds(answer: Path, result: Path, edits: int = 20) -> float:
             fields = Path(f"/proc/{watcher.pid}/stat").read_text().rsplit(")", 1)[1].split()
             spent.append(sum(map(int, fields[11:15])) / os.sysconf("SC_CLK_TCK"))
             if len(spent) <= edits:
-                edit(answer)
+                change(answer)
         watcher.terminate()
     return (spent[-1] - spent[0]) / edits
 
@@ -127,10 +133,13 @@ def measure_editing(student: Path, scratch: Path) -> None:
     edits, compiles = [], []
     for _ in range(12):
         edit(answer)
-        edits.append(cpu(*check, statuses=(0, 2)))
+        edits.append(cpu(*check))
         compiles.append(plain_compile(student, scratch))
     report("From an edit to the handout's verdict", mean(edits), mean(compiles))
-    report("An edit under --watch", watch_seconds(answer, scratch / "result.json"), mean(compiles))
+    for work, change in (("An edit under --watch", edit), ("A missing semicolon under --watch", forget_semicolon)):
+        (scratch / change.__name__).mkdir()
+        seconds = watch_seconds(scratch / change.__name__ / "main.cpp", scratch / f"{change.__name__}.json", change)
+        report(work, seconds, mean(compiles))
 
 
 def measure_fresh_build(student: Path, scratch: Path) -> None:

@@ -4,9 +4,11 @@ import ctypes
 import io
 import json
 import os
+import re
 import subprocess
 import tempfile
 import time
+import unicodedata
 import unittest
 import zipfile
 from pathlib import Path
@@ -19,7 +21,7 @@ EXAMPLES = INSTRUCTOR / "examples"
 STARTER = (INSTRUCTOR / "starter.cpp").read_text()
 SOLUTION = (INSTRUCTOR / "solution.cpp").read_text()
 
-for name in ("DISPLAY", "WAYLAND_DISPLAY", "LC_ALL", "LC_MESSAGES", "NO_COLOR"):
+for name in ("DISPLAY", "WAYLAND_DISPLAY", "LC_ALL", "LC_MESSAGES", "NO_COLOR", "COLUMNS"):
     os.environ.pop(name, None)
 os.environ["LANG"] = "C.UTF-8"
 
@@ -68,6 +70,30 @@ def hide_landlock():
     rules = ctypes.c_void_p(seccomp.seccomp_init(allow))
     seccomp.seccomp_rule_add(rules, no_such_call, landlock_create_ruleset, 0)
     seccomp.seccomp_load(rules)
+
+
+def columns_of(line):
+    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in line)
+
+
+def verdict_in(said):
+    """The ids of the findings and the score, as a handout's `check` prints them."""
+    required, bonus = re.search(r"^Score: (\S+) / \d+(?:, plus (\S+) of)?", said, re.M).groups("0")
+    return sorted(re.findall(r"\[(\w+\.\w+)\]$", said, re.M)), round(float(required) + float(bonus), 2)
+
+
+def problems_in(said, task):
+    """What VS Code would list: (file, line, column, severity, message) for each line that the task's pattern matches."""
+    pattern = task["problemMatcher"]["pattern"]
+    matches = (re.search(pattern["regexp"], line) for line in re.sub(r"\x1b\[[\d;]*[A-Za-z]", "", said).splitlines())
+    return [(match[pattern["file"]], int(match[pattern["line"]]), int(match[pattern["column"]]), match[pattern["severity"]],
+             match[pattern["message"]]) for match in matches if match]
+
+
+def place_of(part, text):
+    """The line and column at which it first starts."""
+    before = text[:text.index(part)].split("\n")
+    return len(before), len(before[-1]) + 1
 
 
 def ids(result, key="findings"):

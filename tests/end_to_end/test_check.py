@@ -54,7 +54,7 @@ class Check(Case):
 
     def test_a_finding_gives_the_evidence_and_the_place(self):
         text = self.run_program(RASTERLAB, "check", self.write({"t.cpp": CLOCKWISE}), status=1).stdout
-        for part in ("model.clockwise", "get_model_matrix(", "measured", "due", "CAUSE", "t.cpp:13"):
+        for part in ("model.clockwise", "get_model_matrix(", "measured", "due", "/t.cpp:13:"):
             self.assertIn(part, text)
         self.assertNotIn("\x1b", text)
 

@@ -6,14 +6,14 @@ from collections import Counter
 
 from fills import INSTRUCTOR, RIGHT, SECOND, SMOOTH, SOLUTION, STARTER, course
 from screen import Screen
-from support import RASTERLAB, ROOT, changed, ids, pixels_of
+from support import RASTERLAB, ROOT, changed, ids, pixels_of, place_of, verdict_in
 
 GREEN, BLUE = (217, 238, 185), (185, 217, 238)
 
 
 class FillScreen(Screen):
     def open_wide(self, *command, **options):
-        self.start_display("1300x900x24")
+        self.start_display()
         self.open(*command, is_painted=lambda: GREEN in self.on_screen().values(), **options)
 
     def shot(self, *command):
@@ -52,8 +52,7 @@ class Pictures(FillScreen):
         self.open_wide(*preview)
 
         def wait_for(*flags):
-            due = self.shot(*preview, *flags)
-            self.wait_until(lambda: self.on_screen() == due, str(flags))
+            self.wait_for_window(*preview, *flags)
 
         self.xdotool("mousemove", "--window", self.window, "350", "110", "click", "1", "key", "d", "m")
         wait_for("--at", "351,589", "--supersampled")
@@ -77,11 +76,11 @@ class Handout(FillScreen):
         for path in (path for path in home.rglob("*") if path.is_file() and path.suffix != ".png"):
             name, text = str(path.relative_to(home)), path.read_text()
             self.assertNotRegex(name, "instructor|golden|solution|causes")
-            self.assertNotRegex(text, r"\bn \+ f\b|-n \* f|< frame\.depth|#include <(unistd\.h|sys/)", name)
+            self.assertNotRegex(text, r"\bn \+ f\b|-n \* f|< frame\.depth", name)
             for link in re.findall(r"\]\((?!http)([^)#]+)", text if path.suffix == ".md" else ""):
                 self.assertTrue((path.parent / link).exists(), f"{name} links to {link}")
 
-        def make(target, text, status=None):
+        def make(target, text, status=0):
             (home / "triangles.cpp").write_text(text)
             return self.run_program("cmake", "--build", "build", "-j", str(os.cpu_count()), "--target", target,
                                     cwd=home, status=status).stdout
@@ -91,17 +90,16 @@ class Handout(FillScreen):
                   changed(RIGHT, ("2 * highest(t, 1) + 1; y++", "2 * highest(t, 1) + 1; y += 0"))]
         for text in (STARTER, *faults, *(path.read_text() for path in INSTRUCTOR.glob("examples/*/*.cpp"))):
             said, due = make("check", text), self.check({"triangles.cpp": text}, *SECOND)
-            required, bonus = re.search(r"^Score: (\S+) / 45(?:, plus (\S+) of 5)?", said, re.M).groups("0")
-            self.assertEqual((sorted(re.findall(r"^FAIL +(\w+\.\w+)", said, re.M)), float(required) + float(bonus)),
-                             (ids(due), due["score"]), text)
-        make("check", STARTER, status=2)
+            self.assertEqual(verdict_in(said), (ids(due), due["score"]), text)
+        line, column = place_of("frame.color(x, -y)", faults[0])
+        self.assertRegex(make("check", faults[0]), rf"(?m)^triangles.cpp:{line}:{column}: error: rasterize_triangle stopped here: .* outside a grid")
+        self.assertNotRegex(make("check", STARTER), "error|warning")
         self.assertIn("<svg", (home / "build/report.html").read_text())
 
-        make("submit", SOLUTION, status=0)
+        make("submit", SOLUTION)
         for submission in (home / "build/submission.zip", home):
             self.assertEqual(self.check(submission, *SECOND)["score"], 50)
         self.open_wide("cmake", "--build", "build", "--target", "watch", cwd=home)
-        due = self.shot(home / "build/bin/Rasterizer", "--at", "501,439")
-        self.wait_until(lambda: self.on_screen() == due, "the watcher's picture")
+        self.wait_for_window(home / "build/bin/Rasterizer", "--at", "501,439")
         self.xdotool("key", "Escape")
         self.assertEqual(self.program.wait(60), 0)

@@ -2,7 +2,7 @@
 import time
 from pathlib import Path
 
-from screen import RASTERIZER, Screen
+from screen import PANEL, RASTERIZER, STATUS, Screen
 from support import BEHIND, BROKEN, RASTERLAB, RIGHT, pixels_of, starting_with
 
 
@@ -19,7 +19,8 @@ class Window(Screen):
         self.xdotool("type", "xmlp")
         self.wait_for_picture("80", "--axis", "1,0,0", "--mesh", "cube", "--hidden-lines")
         self.wait_until((self.folder / "screenshot-1.png").exists, "the screenshot")
-        self.assertEqual(pixels_of(self.folder / "screenshot-1.png"), self.on_screen())
+        self.run_program("convert", "screenshot-1.png", "-crop", "700x700+0+0", "shot.ppm")
+        self.assertEqual(pixels_of(self.folder / "shot.ppm"), self.on_screen())
         self.xdotool("key", "Escape")
         self.assertEqual(self.program.wait(60), 0)
 
@@ -35,7 +36,7 @@ class Window(Screen):
 
     def test_resizing_changes_the_aspect_and_keys_resize_the_window(self):
         self.open(RASTERIZER)
-        self.xdotool("key", "v", "windowsize", self.window, "900", "600")
+        self.xdotool("key", "v", "windowsize", self.window, str(900 + PANEL), str(600 + STATUS))
         self.wait_for_picture("0", "--squash", "--size", "900x600")
         self.xdotool("key", "comma", "4", "minus")
         self.wait_for_picture("0", "--squash", "--size", "800x600", "--far", "11.25", "--fov", "47")
@@ -44,7 +45,32 @@ class Window(Screen):
         flags = ("0", "--squash", "--info", "--lang")
         english, chinese = self.picture(*flags, "en"), self.picture(*flags, "zh")
         self.assertGreater(len(chinese.keys() - english.keys()), 3000)
+        self.open(RASTERIZER, "--lang", "zh")
+        self.assertIn("旋转与投影", self.run_program("wmctrl", "-l").stdout)
         self.assertIn("顶点 0", self.run_program(RASTERIZER, "--trace", "--lang", "zh").stdout)
+
+    def test_the_panel_has_the_findings_and_turns_its_pages_in_a_small_window(self):
+        self.open(RASTERIZER)
+        self.xdotool("key", "a", "i")
+        self.wait_for_window(RASTERIZER, "--info", "-r", "10")
+        self.xdotool("key", "h", "windowsize", self.window, "200", "200")
+        self.wait_until(lambda: self.is_idle() and self.size == (300 + PANEL, 300 + STATUS), "the least size")
+
+        def next_page(seen):
+            self.xdotool("key", "Tab")
+            self.wait_until(lambda: self.is_idle() and (self.folder / "screen.ppm").read_bytes() != seen, "another page")
+            return (self.folder / "screen.ppm").read_bytes()
+
+        self.wait_for_picture("10", "--size", "300x300")
+        first = (self.folder / "screen.ppm").read_bytes()
+        second = next_page(first)
+        self.assertEqual(len({first, second, next_page(second)}), 3)
+
+    def test_it_says_that_it_is_busy_and_still_closes_while_the_code_hangs(self):
+        source = self.write({"a.cpp": starting_with("get_model_matrix", "for (volatile bool forever = true; forever;) {}")})
+        self.open(RASTERLAB, "preview", source, is_painted=lambda: self.light() == "busy")
+        self.xdotool("key", "Escape")
+        self.assertEqual(self.program.wait(60), 0)
 
     def test_it_sleeps_when_idle_and_closing_it_quits(self):
         self.open(RASTERIZER)
@@ -65,8 +91,10 @@ class Window(Screen):
         self.open(*preview)
         self.xdotool("key", "a", "click", "4")
         self.wait_for_picture("10", "--fov", "43", program=preview)
+        source.write_text(RIGHT)
+        self.wait_until(lambda: self.light() == "good", "full marks")
         for text in (BROKEN, starting_with("get_projection_matrix", "abort();")):
             source.write_text(text)
-            self.wait_until(lambda: any(red > green + 60 for red, green, _ in self.on_screen().values()), "a warning")
+            self.wait_until(lambda: self.light() == "bad", "a warning")
             source.write_text(RIGHT)
             self.wait_for_picture("10", "--fov", "43", program=preview)

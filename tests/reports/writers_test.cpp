@@ -27,7 +27,7 @@ TEST(Writers, EachFormHasTheFindingItsPlaceAndTheScoreInEitherLanguage) {
     for (const auto& [language, measured] :
          {std::pair(Language::en, "too dark"), {Language::zh, "太暗"}}) {
         for (const std::string& page :
-             {result_text(result, language, false), result_html(result, language)}) {
+             {result_text(result, {language}), result_html(result, language)}) {
             EXPECT_SAYS(page, "shadow.wrong");
             EXPECT_SAYS(page, measured);
             EXPECT_SAYS(page, "a.cpp:7");
@@ -49,7 +49,7 @@ TEST(Writers, EachStepOfHintsAddsOneThingToEveryForm) {
     for (size_t told = 0; told < std::size(steps); ++told) {
         const Result result = result_of(as_told(evidence, static_cast<Hints>(told)));
         for (const std::string& page :
-             {result_text(result, Language::en, false), result_html(result, Language::en),
+             {result_text(result, {Language::en}), result_html(result, Language::en),
               result_json(result, Language::en)}) {
             for (size_t step = 0; step < std::size(steps); ++step) {
                 EXPECT_EQ(contains(page, steps[step]), step <= told)
@@ -61,8 +61,8 @@ TEST(Writers, EachStepOfHintsAddsOneThingToEveryForm) {
 
 TEST(Writers, ColourIsOnlyForATerminal) {
     const Result result = result_of(failing({"light"}));
-    EXPECT_TRUE(contains(result_text(result, Language::en, true), "\x1b["));
-    EXPECT_FALSE(contains(result_text(result, Language::en, false), "\x1b"));
+    EXPECT_TRUE(contains(result_text(result, {Language::en, {.is_coloured = true}}), "\x1b["));
+    EXPECT_FALSE(contains(result_text(result, {Language::en}), "\x1b"));
 }
 
 TEST(Writers, AStudentsTextStaysTextOnThePage) {
@@ -80,7 +80,7 @@ TEST(Writers, AStudentsTextStaysTextOnThePage) {
 TEST(Writers, ADoubtComesFirstAndMakesTheScoreProvisional) {
     Evidence evidence = failing({"light"});
     evidence.notes = {{"guess", {"a guess", "猜的"}, Doubt::always}};
-    const std::string text = result_text(result_of(evidence), Language::en, false);
+    const std::string text = result_text(result_of(evidence), {Language::en});
     EXPECT_LT(text.find("a guess"), text.find("light.wrong"));
     EXPECT_SAYS(text, "4 / 10, plus 2 of 2 bonus points (provisional");
     EXPECT_EQ(Json::parse(result_json(result_of(evidence), Language::en))["needs_person"], true);
@@ -89,7 +89,7 @@ TEST(Writers, ADoubtComesFirstAndMakesTheScoreProvisional) {
 TEST(Writers, TheGradersFailureShowsNoScore) {
     const Result result = result_of(grader_fault(std::runtime_error("the disk is full")));
     EXPECT_TRUE(Json::parse(result_json(result, Language::en))["score"].is_null());
-    EXPECT_SAYS(result_text(result, Language::en, false), "- / 10");
+    EXPECT_SAYS(result_text(result, {Language::en}), "- / 10");
     EXPECT_SAYS(result_html(result, Language::en), "the disk is full");
 }
 

@@ -18,8 +18,8 @@ FlagValues read(const std::vector<std::string>& arguments) {
 TEST(Flags, EverySpellingOfAValueGivesTheSame) {
     const FlagValues due = {{"-r", "-20"}, {"--fov", "60"}, {"FILE", "a.png"}, {"--ortho", ""}};
     EXPECT_EQ(read({"-r", "-20", "a.png", "--fov", "60", "--ortho"}), due);
-    EXPECT_EQ(read({"--flat=true", "--fov=60", "-r-20", "--", "a.png"}), due);
-    EXPECT_EQ(read({"--ortho=false", "--", "--fov"}), (FlagValues{{"FILE", "--fov"}}));
+    EXPECT_EQ(read({"--flat", "--fov=60", "-r-20", "--", "a.png"}), due);
+    EXPECT_EQ(read({"--", "--fov"}), (FlagValues{{"FILE", "--fov"}}));
 }
 
 TEST(Flags, WhatIsUnknownMissingOrRepeatedIsRefused) {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 
 #include "common/math/camera.hpp"
 #include "common/render/canvas.hpp"
@@ -59,19 +58,18 @@ void move_plane(ViewState& state, int key) {
 }
 
 void press(ViewState& state, int key, const ViewState& initial) {
-    static const std::map<int, Eigen::Vector3f> kSteps = {{'w', {0, 0, 1}},  {'s', {0, 0, -1}},
-                                                          {'a', {-1, 0, 0}}, {'d', {1, 0, 0}},
-                                                          {'q', {0, -1, 0}}, {'e', {0, 1, 0}}};
-    static const std::map<int, bool ViewState::*> kSwitches = {
-        {'c', &ViewState::camera_mode},  {'o', &ViewState::orthographic},
-        {'g', &ViewState::ghost},        {'v', &ViewState::squash},
-        {'l', &ViewState::hidden_lines}, {'n', &ViewState::normals}};
-
-    if (state.camera_mode && kSteps.contains(key)) {
-        adopt(state, moved(fly_camera(state), kStepLength * kSteps.at(key)));
-    } else if (kSwitches.contains(key)) {
-        bool& setting = state.*kSwitches.at(key);
-        setting = !setting;
+    const auto toward = [&](int plus, int minus) {
+        return key == plus ? kStepLength : (key == minus ? -kStepLength : 0);
+    };
+    const Eigen::Vector3f step(toward('d', 'a'), toward('e', 'q'), toward('w', 's'));
+    const std::pair<int, bool*> switches[] = {
+        {'c', &state.camera_mode}, {'o', &state.orthographic}, {'g', &state.ghost},
+        {'v', &state.squash},      {'l', &state.hidden_lines}, {'n', &state.normals}};
+    for (const auto& [letter, setting] : switches) {
+        *setting = *setting != (key == letter);
+    }
+    if (state.camera_mode && !step.isZero(0)) {
+        adopt(state, moved(fly_camera(state), step));
     } else if (key == 'a' || key == 'd') {
         const float turn = key == 'a' ? kTurnDegrees : -kTurnDegrees;
         state.angle_degrees = std::fmod(state.angle_degrees + turn, 360.0F);

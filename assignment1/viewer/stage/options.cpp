@@ -1,10 +1,9 @@
 #include "assignment1/viewer/stage/options.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 #include <stdexcept>
 
 #include "common/math/camera.hpp"
@@ -115,12 +114,13 @@ void read_size(const Values& values, ViewState& state) {
 
 /// Fills the stage with meshes, and returns the index of the one that was asked for.
 size_t read_meshes(const Values& values, Stage& stage) {
-    stage.meshes = {scene_triangle(), fitted(make_cube(), kMeshRadius),
-                    fitted(make_sphere(24, 12), kMeshRadius)};
-    const std::map<std::string, size_t> built_in = {{"triangle", 0}, {"cube", 1}, {"sphere", 2}};
+    stage.meshes.push_back(scene_triangle());
+    stage.meshes.push_back(fitted(make_cube(), kMeshRadius));
+    stage.meshes.push_back(fitted(make_sphere(24, 12), kMeshRadius));
+    const Strings built_in = {"triangle", "cube", "sphere"};
     const std::string name = values.contains("--mesh") ? values.at("--mesh") : "triangle";
-    if (built_in.contains(name)) {
-        return built_in.at(name);
+    if (has(built_in, name)) {
+        return std::ranges::find(built_in, name) - built_in.begin();
     }
     Mesh mesh = load_obj(name);
     if (values.contains("--left-handed")) {

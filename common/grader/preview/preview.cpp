@@ -34,9 +34,9 @@ int preview_submission(int argc, char** argv, const Assignment& assignment, View
             assignment, toolchain, [&] { return list_submission(path); }, {rubric.conventions});
         Loaded loaded;
         if (wants_result) {
-            loaded.result =
+            loaded.result = std::make_shared<const Result>(
                 score_evidence(assignment, rubric, "",
-                               examine_submission(assignment, toolchain, built, rubric.seed));
+                               examine_submission(assignment, toolchain, built, rubric.seed)));
         }
         loaded.obstacle =
             built.evidence.status == Status::graded

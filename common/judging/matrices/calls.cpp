@@ -1,6 +1,6 @@
 #include "common/judging/matrices/calls.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <random>
 

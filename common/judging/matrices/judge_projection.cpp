@@ -18,10 +18,10 @@ Finding finding(const std::string& suffix, const Sample& sample, const Text& mea
 }
 
 bool has_perspective_w(const Sample& sample) {
-    const Eigen::RowVector4d row = sample.matrix.row(3).cast<double>().cwiseAbs();
+    const auto size = [&](int column) { return std::abs(double{sample.matrix(3, column)}); };
     // The last entry is added to k * z, so it is weighed against the nearest z.
-    const double stray = row[0] + row[1] + row[3] / std::abs(sample.arguments[2]);
-    return row[2] > 0 && stray <= kTolerance * row[2];
+    const double stray = size(0) + size(1) + size(3) / std::abs(sample.arguments[2]);
+    return size(2) > 0 && stray <= kTolerance * size(2);
 }
 
 Finding wrong_w_row(const Sample& sample) {
@@ -45,9 +45,13 @@ Eigen::Vector2d magnification(const Sample& sample) {
 
 /// Whether x on the screen comes from x alone, and y from y alone.
 bool is_centred(const Sample& sample) {
-    Eigen::Matrix<double, 2, 4> rest = sample.matrix.topRows<2>().cast<double>();
-    rest(0, 0) = rest(1, 1) = 0;
-    return (rest / sample.matrix(3, 2)).isZero(kTolerance);
+    for (int i = 0; i < 8; ++i) {
+        const double entry = double{sample.matrix(i / 4, i % 4)} / sample.matrix(3, 2);
+        if (i / 4 != i % 4 && !is_close(entry, 0)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 /// The point of the frustum at that distance which is due at x and y on the screen.

@@ -20,6 +20,7 @@ std::map<std::string, Text> convention_words(const Conventions& conventions) {
     const bool is_the_lectures = space.y_sign > 0 && first == matrices::ClipSpace().depths[0];
     return {{"own_space", {}},
             {is_the_lectures ? "two_steps" : "three_steps", {}},
+            {space.y_sign < 0 ? "y_down" : "y_up", {}},
             {"depth_rule", tell("course.depth", {ranges})},
             {"y_rule", space.y_sign < 0 ? tell("course.y_down") : tell("course.y_up")},
             {"top_y", short_number(space.y_sign)},

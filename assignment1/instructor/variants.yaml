@@ -40,6 +40,12 @@ own_space:
   transforms.cpp:
     - {text: "onto the cube.", with: "onto the course's clip space."}
 
+y_down:
+  README.md:
+    - {text: "At 0 degrees a right", with: "The window draws y = -1 at the top.\nSo at 0 degrees a right"}
+  README.zh.md:
+    - {text: "写对之后，0 度时", with: "窗口把 y = -1 画在最上面，所以写对之后，0 度时"}
+
 two_steps:
   LESSON.md:
     - {line: "OpenGL's convention", with: "{depth_rule}\n"}

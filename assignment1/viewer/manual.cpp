@@ -23,7 +23,7 @@ Manual MatrixViewer::manual() const {
         {"--ortho", "", {"Draw with no perspective, bypassing get_projection_matrix", "绕过 get_projection_matrix，不带透视地绘制"}, "--orthographic"},
         {"--ghost", "", {"Draw the correct picture behind, in green", "在后面用绿色画出正确的图像"}},
         {"--squash", "", {"Show the projection from the side and from above", "从侧面和上方观察投影"}},
-        {"--hidden-lines", "", {"Remove hidden lines", "消除被遮挡的线"}},
+        {"--hidden-lines", "", {"Remove hidden lines; not in a handout", "消除被遮挡的线；作业包中不可用"}},
         {"--normals", "", {"Draw the normals", "画出法线"}},
     };
     const std::vector<Key> keys = {
@@ -39,7 +39,7 @@ Manual MatrixViewer::manual() const {
         {{"C", "C"}, {"Camera mode: W, A, S and D move; Q and E go down and up", "相机模式：W、A、S、D 移动，Q、E 下降和上升"}},
         {{"O", "O"}, {"No perspective, which bypasses your projection", "正交视图，不使用你的投影矩阵"}},
         {{"M", "M"}, {"The next mesh", "换下一个模型"}},
-        {{"L, N", "L、N"}, {"Hidden lines, normals", "消隐、法线"}},
+        {{"L, N", "L、N"}, {"Hide lines (not in a handout), show normals", "消隐（作业包中不可用）、显示法线"}},
         {{"R", "R"}, {"Reset", "复位"}},
     };
     // clang-format on

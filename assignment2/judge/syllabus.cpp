@@ -5,7 +5,11 @@
 namespace rasterlab::assignment2 {
 
 std::vector<Step> steps() {
-    return {{kProjectionFunction, tell("step.projection"), tell("step.projection.task"), {"scene"}},
+    return {{kProjectionFunction,
+             tell("step.projection"),
+             tell("step.projection.task"),
+             {"scene"},
+             true},
             {kInsideFunction, tell("step.inside"), tell("step.inside.task"), {"inside"}},
             {kFillFunction, tell("step.fill"), tell("step.fill.task"), {"fill", "depth"}},
             {kBonusFunction,

@@ -137,7 +137,8 @@ Painted paint_with_magnifier(Subject& subject, const View& view, Language langua
     } else {
         add_rendition(painted, painted.picture, subject, view, language);
     }
-    painted.above.add_text(tell("window.legend"), theme::kFaint);
+    painted.above.add_text(painted.problems.empty() ? tell("window.legend") : Text(),
+                           theme::kFaint);
     painted.above.add_text(view.is_swapped ? tell("window.swapped") : Text(), theme::kAccent);
     painted.above.add_text(view.shows_depth ? tell("window.depths") : Text(), theme::kAccent);
     return painted;

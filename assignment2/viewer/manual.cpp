@@ -19,7 +19,7 @@ Manual FillViewer::manual() const {
         {{"M", "M"}, {"Supersampled or plain", "开关超采样"}, true},
         {{"C", "C"}, {"Plain and supersampled, side by side", "并排比较：不超采样与超采样"}, true},
         {{"Z", "Z"}, {"The depth buffer", "显示深度缓冲"}},
-        {{"O", "O"}, {"Swap the order of drawing, which should change nothing", "交换绘制顺序，图像本不应有任何变化"}},
+        {{"O", "O"}, {"Swap the order of drawing, which should change nothing", "交换绘制顺序，图像不应有任何变化"}},
     };
     // clang-format on
     return {{"Shows how the triangles are filled, in a window or in a picture.",

@@ -76,8 +76,13 @@ std::string next_step_text(const Result& result, const std::string& memory,
         page.add_prose(fixed.empty() ? fixed : say("step.fixed", {fixed}), 0, Tint::green);
         page.add_gap();
         add_mistakes(page, progress, result);
+        // Notes cost nothing, so they wait until they would not push a step off the screen.
+        const StepProgress* current = current_step(progress);
+        if (current == nullptr || (current->is_bonus && current->state == StepState::to_do)) {
+            add_notes(page, result);
+        }
     }
-    add_notes_and_printed(page, result);
+    add_warnings_and_printed(page, result.evidence, 6);
     add_score(page, result);
     return page.text;
 }

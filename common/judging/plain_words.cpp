@@ -57,8 +57,11 @@ Text meaning_of(const std::string& error) {
     if (says({"BRACKET_OPERATOR_IS_ONLY_FOR_VECTORS"})) {
         return say("eigen.brackets.compiling");
     }
-    if (says({"or ';' before", "or ‘;’ before"})) {
+    if (says({"or ';' before"})) {
         return say("compile.semicolon");
+    }
+    if (says({"expected ';' before", "expected ';' after expression"})) {
+        return say("compile.comma");
     }
     // GCC spells these characters as escapes, which few would recognise.
     return says({"\\U0000ff", "extended character ；", "extended character ，"})
@@ -90,7 +93,7 @@ Crash crash_by_signal(int number) {
 #ifdef SIGTRAP
         case SIGTRAP:
 #endif
-            return {say("run.no_return")};
+            return {say("run.no_return"), say("run.no_return.hint")};
         case SIGSEGV:
 #ifdef SIGBUS
         case SIGBUS:
@@ -106,6 +109,12 @@ std::string without_asides(std::string message) {
          {std::pair(" {aka ", '}'), {" [with ", ']'}, {" [-f", ']'}, {" [-W", ']'}}) {
         for (size_t at = 0; (at = message.find(opening, at)) != std::string::npos;) {
             message.erase(at, std::min(message.find(closing, at), message.size()) - at + 1);
+        }
+    }
+    // A Chinese font draws GCC's curly quotes as wide as a character.
+    for (const std::string_view quote : {"‘", "’"}) {
+        for (size_t at = 0; (at = message.find(quote, at)) != std::string::npos;) {
+            message.replace(at, quote.size(), "'");
         }
     }
     return abridged(message, 240);

@@ -21,7 +21,8 @@ std::string function_of(const Section& section, const Evidence& evidence) {
 StepState state_of(const StepProgress& progress, const Result& result) {
     StepState state = StepState::done;
     for (const ItemScore& score : result.items) {
-        if (has(progress.step.items, score.item.id) && !score.lost_to.empty()) {
+        if (!progress.step.is_judged_alone && has(progress.step.items, score.item.id) &&
+            !score.lost_to.empty()) {
             state = StepState::waiting;
         }
     }

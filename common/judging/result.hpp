@@ -81,8 +81,10 @@ struct Step {
     Text title;
     /// What to write, for a student who has not begun.
     Text task;
-    /// The ids of the rubric items that it earns by itself.
+    /// The ids of the rubric items that it is for.
     Strings items;
+    /// No mistake in another step can keep this one from being judged.
+    bool is_judged_alone = false;
 };
 
 /// The one record behind every report.

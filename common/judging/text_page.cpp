@@ -19,6 +19,33 @@ std::string wrapped(const TextPage& page, const Text& words, size_t start, size_
     return join(wrap_lines(page.plain(words), fits, false), "\n" + std::string(indent, ' '));
 }
 
+/// A line that the terminal broke would part the marks from their code. So its start goes, as far
+/// as that brings the first mark to the middle, and then its end.
+QuotedLine cut_to(QuotedLine line, size_t room) {
+    const auto excess = [&] { return columns_of(join(line.pieces, "")) > room; };
+    if (!excess()) {
+        return line;
+    }
+    std::string& start = line.pieces.front();
+    start.erase(0, start.find_first_not_of(' '));
+    if (excess() && columns_of(start) > room / 2) {
+        for (start.insert(0, "..."); excess() && columns_of(start) > room / 2;) {
+            start.erase(3, first_letter(start.substr(3)).size());
+        }
+    }
+    if (excess()) {
+        for (room -= 3; excess();) {
+            if (std::string& end = line.pieces.back(); end.empty()) {
+                line.pieces.pop_back();
+            } else {
+                end = shortened(end, end.size() - 1);
+            }
+        }
+        line.pieces.back() += "...";
+    }
+    return line;
+}
+
 }  // namespace
 
 std::string padded(const std::string& text, size_t columns) {
@@ -76,7 +103,8 @@ void TextPage::add_diagnostic(const SourcePlace& place, Severity severity, const
         "\n";
 }
 
-void TextPage::add_quotation(const QuotedLine& line) {
+void TextPage::add_quotation(const QuotedLine& whole) {
+    const QuotedLine line = cut_to(whole, style.terminal.width - kIndent - 5);
     std::string code;
     std::string carets;
     for (size_t i = 0; i < line.pieces.size(); ++i) {

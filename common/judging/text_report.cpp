@@ -97,7 +97,14 @@ void add_heading(TextPage& page, const Section& section, const Result& result) {
     const SourcePlace place{cause.file, cause.lines[0].number, cause.lines[0].column};
     if (is_crash_site(section)) {
         const Finding& crash = *section.findings[0];
-        const Text words = say("cause.stopped", {cause.lies_in, crash.measured});
+        // A helper that crashes does so for each of its callers, and once is enough to say how.
+        const Cause* first_there = first_where(result.evidence.causes, [&](const Cause& one) {
+            return one.id == cause.id && one.file == cause.file &&
+                   one.lines[0].number == place.line;
+        });
+        const Text words = first_there == &cause
+                               ? say("cause.stopped", {cause.lies_in, crash.measured})
+                               : finding_title(crash.id, result.finding_words);
         page.add_diagnostic(place, severity, tagged(words + waiver_of(crash, result), crash.id));
     } else {
         page.add_diagnostic(place, severity, tagged(cause.message, cause.id));
@@ -118,6 +125,9 @@ void add_section(TextPage& page, const Section& section, const Result& result, b
         const Step* step = first_where(
             result.steps, [&](const Step& one) { return one.function == finding.function; });
         page.add_prose(step != nullptr ? step->task : finding.hint, kIndent);
+        const bool is_absent =
+            !has(result.evidence.functions, finding.function, &WrittenFunction::name);
+        page.add_prose(is_absent ? say("step.absent", {finding.function}) : Text(), kIndent);
     }
     page.add_gap();
 }
@@ -145,21 +155,23 @@ void add_doubts_and_stop(TextPage& page, const Result& result) {
     page.add_gap();
 }
 
-void add_notes_and_printed(TextPage& page, const Result& result) {
-    const Evidence& evidence = result.evidence;
-    for (const CompilerMessage& warning : evidence.warnings) {
-        add_message(page, warning, Severity::warning);
-    }
-    page.add_gap();
-    for (const Note& note : evidence.notes) {
+void add_notes(TextPage& page, const Result& result) {
+    for (const Note& note : result.evidence.notes) {
         if (!is_doubt(result, note)) {
             page.add_labelled(say("tag.note"), Tint::cyan, note.text);
             page.add_gap();
         }
     }
+}
+
+void add_warnings_and_printed(TextPage& page, const Evidence& evidence, size_t max_lines) {
+    for (const CompilerMessage& warning : evidence.warnings) {
+        add_message(page, warning, Severity::warning);
+    }
+    page.add_gap();
     if (!evidence.printed.empty()) {
         page.add_labelled(say("tag.note"), Tint::cyan, say("label.printed"));
-        page.add_block(evidence.printed, 12);
+        page.add_block(evidence.printed, max_lines);
         page.add_gap();
     }
 }
@@ -194,7 +206,8 @@ std::string result_text(const Result& result, const TextStyle& style) {
     for (const Section& section : sections_of(evidence)) {
         add_section(page, section, result, false);
     }
-    add_notes_and_printed(page, result);
+    add_notes(page, result);
+    add_warnings_and_printed(page, evidence, 12);
     if (evidence.status == Status::graded) {
         for (const ItemScore& score : result.items) {
             add_item(page, score);

@@ -20,7 +20,8 @@ std::string next_step_text(const Result& result, const std::string& memory, cons
 void add_heading(TextPage& page, const Section& section, const Result& result);
 void add_section(TextPage& page, const Section& section, const Result& result, bool is_brief);
 void add_doubts_and_stop(TextPage& page, const Result& result);
-void add_notes_and_printed(TextPage& page, const Result& result);
+void add_notes(TextPage& page, const Result& result);
+void add_warnings_and_printed(TextPage& page, const Evidence& evidence, size_t max_lines);
 void add_score(TextPage& page, const Result& result);
 
 }  // namespace rasterlab

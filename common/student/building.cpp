@@ -94,19 +94,37 @@ Evidence read_build_log(const std::string& log, bool has_succeeded, const std::s
     return evidence;
 }
 
+std::string save_stamp(const Project& project) {
+    const std::string text = read_file(project.answer);
+    const auto time = fs::last_write_time(project.answer).time_since_epoch().count();
+    return std::to_string(static_cast<long long>(time)) + "\n" + text;
+}
+
 Evidence build_answer(const Project& project) {
     // This program was started by make, whose jobs it cannot share, and reads the errors in
     // English.
     set_environment("MAKEFLAGS", "--no-print-directory");
     set_environment("LANGUAGE", "en");
-    Strings command = {project.cmake, "--build", fs::path(project.programs).parent_path().string(),
-                       "--target", std::string("Rasterizer") + project.suffix};
+    const fs::path folder = fs::path(project.programs).parent_path();
+    Strings command = {fs::path(project.cmake).string(), "--build", folder.string(), "--target",
+                       std::string("Rasterizer") + project.suffix};
     if (*project.configuration != '\0') {
         append(command, Strings{"--config", project.configuration});
     }
-    const QuietRun build = run_quietly(command, project);
-    return read_build_log(build.printed, build.has_succeeded,
-                          with_unix_line_ends(read_file(project.answer)), project);
+    // Make takes a file that was saved during its compile for one that is compiled. So the object
+    // also depends on this note of which save it was made from.
+    const fs::path note = folder / (std::string("last-build") + project.suffix + ".txt");
+    while (true) {
+        const std::string stamp = save_stamp(project);
+        if (!fs::exists(note) || read_file(note) != stamp) {
+            write_file(note, stamp);
+        }
+        const QuietRun build = run_quietly(command, project);
+        if (save_stamp(project) == stamp) {
+            return read_build_log(build.printed, build.has_succeeded,
+                                  with_unix_line_ends(read_file(project.answer)), project);
+        }
+    }
 }
 
 }  // namespace rasterlab

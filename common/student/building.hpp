@@ -5,6 +5,9 @@
 
 namespace rasterlab {
 
+/// It changes at every save of the student's file.
+std::string save_stamp(const Project& project);
+
 /// Builds the programs that hold the student's code, and prints nothing. The evidence has the
 /// compiler's warnings, or if the build failed, that status and the first error.
 Evidence build_answer(const Project& project);

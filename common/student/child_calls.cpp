@@ -50,9 +50,9 @@ void tell_of_crash(const CaughtCrash& crash) {
 }
 
 /// A name in the folder of programs that no other run is using.
-std::string fresh_stem(const Project& project) {
+std::string fresh_stem() {
     static std::mt19937_64 dice(std::random_device{}());
-    return (fs::path(project.programs) / fmt::format("scratch-{}", dice())).string();
+    return fmt::format("scratch-{}", dice());
 }
 
 std::string take_file(const fs::path& path) {
@@ -94,7 +94,9 @@ std::optional<RunEnd> run_end_of(const std::vector<Call>& calls, std::string_vie
         const size_t line = line_of(caught, program_path(project, "self_check"), project);
         run.failure = crash.what;
         run.hint = crash.hint;
-        run.place = line > 0 ? fmt::format("{}:{}", project.answer, line) : "";
+        run.place = line > 0
+                        ? fmt::format("{}:{}", fs::path(project.answer).filename().string(), line)
+                        : "";
     } else if (run.results.size() < calls.size()) {
         run.failure = say("run.ended");
     }
@@ -104,7 +106,7 @@ std::optional<RunEnd> run_end_of(const std::vector<Call>& calls, std::string_vie
 }  // namespace
 
 QuietRun run_quietly(const Strings& command, const Project& project) {
-    const fs::path log = fresh_stem(project) + ".log";
+    const fs::path log = fs::path(project.programs) / (fresh_stem() + ".log");
     write_file(log, "");
     const bool has_succeeded = run_program(command, log);
     return {has_succeeded, take_file(log)};
@@ -114,8 +116,10 @@ std::vector<Flag> child_flags() {
     return {{"--call", "FUNCTION", {}}, {"--files", "STEM", {}}, {"--seconds", "LIMIT", {}}};
 }
 
-void answer_parent(const FlagValues& values, LinkedCall call) {
+void answer_parent(const FlagValues& values, const Project& project, LinkedCall call) {
     static std::atomic<int> calls_made = 0;
+    // So that the files' names are ASCII, which every C library can open.
+    fs::current_path(project.programs);
     const std::string stem = values.at("--files");
     const std::vector<Call> calls = protocol::read_calls((stem + ".calls").c_str());
     results = std::fopen((stem + ".results").c_str(), "wb");
@@ -146,15 +150,18 @@ fs::path program_path(const Project& project, const std::string& name) {
 Caller child_caller(const Project& project) {
     return [project](const std::string& function, const std::vector<Call>& calls) {
         const std::string program = program_path(project, "self_check").string();
-        const std::string stem = fresh_stem(project);
-        write_file(stem + ".calls", protocol::calls_file(calls));
-        write_file(stem + ".results", "");
+        const std::string stem = fresh_stem();
+        const auto file = [&](const char* kind) {
+            return fs::path(project.programs) / (stem + kind);
+        };
+        write_file(file(".calls"), protocol::calls_file(calls));
+        write_file(file(".results"), "");
         const std::string log = run_quietly({program, "--call", function, "--files", stem,
                                              "--seconds", std::to_string(seconds_for_each(calls))},
                                             project)
                                     .printed;
-        fs::remove(stem + ".calls");
-        const std::string records = take_file(stem + ".results");
+        fs::remove(file(".calls"));
+        const std::string records = take_file(file(".results"));
         if (!records.starts_with(protocol::kStarted)) {
             throw StartError(
                 fmt::format("{} did not start, so none of your functions was called. {}", program,

@@ -25,7 +25,7 @@ Caller linked_caller(LinkedCall call);
 
 /// The flags with which the self-check is started as that other process, and all its work then.
 std::vector<Flag> child_flags();
-[[noreturn]] void answer_parent(const FlagValues& values, LinkedCall call);
+[[noreturn]] void answer_parent(const FlagValues& values, const Project& project, LinkedCall call);
 
 struct QuietRun {
     bool has_succeeded;

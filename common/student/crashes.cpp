@@ -83,7 +83,8 @@ size_t line_of(const CaughtCrash& crash, const fs::path& program, const Project&
     if (*project.addr2line == '\0' || crash.depth == 0) {
         return 0;
     }
-    Strings command = {project.addr2line, "--inlines", "--exe", program.string()};
+    Strings command = {fs::path(project.addr2line).string(), "--inlines", "--exe",
+                       program.string()};
     for (size_t i = 0; i < crash.depth; ++i) {
         command.push_back(fmt::format("{:#x}", crash.stack.at(i)));
     }

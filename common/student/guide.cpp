@@ -7,6 +7,7 @@
 #include "common/judging/figure.hpp"
 #include "common/judging/progress.hpp"
 #include "common/judging/text_report.hpp"
+#include "common/student/building.hpp"
 #include "common/student/verdict.hpp"
 #include "common/support/strings.hpp"
 #include "common/support/system.hpp"
@@ -102,6 +103,7 @@ void remove_outdated_archive(const Project& project) {
 int submit(const Project& project, Language language) {
     const fs::path archive = archive_of(project);
     fs::remove(archive);
+    const std::string stamp = save_stamp(project);
     const CheckResult verdict = build_and_judge(project);
     write_page(project, verdict, language);
     TextPage page{style_for(project, language)};
@@ -111,14 +113,19 @@ int submit(const Project& project, Language language) {
     const bool has_built = verdict.result->evidence.status == Status::graded;
     if (has_built) {
         const fs::path answer = project.answer;
+        const std::string cmake = fs::path(project.cmake).string();
         const QuietRun packing =
-            run_quietly({project.cmake, "-E", "chdir", answer.parent_path().string(), project.cmake,
-                         "-E", "tar", "cf", archive.string(), "--format=zip",
-                         answer.filename().string(), answer.stem().string() + ".hpp"},
+            run_quietly({cmake, "-E", "chdir", answer.parent_path().string(), cmake, "-E", "tar",
+                         "cf", archive.string(), "--format=zip", answer.filename().string(),
+                         answer.stem().string() + ".hpp"},
                         project);
         if (!packing.has_succeeded) {
             throw std::runtime_error("cannot write " + archive.string() + ": " + packing.printed);
         }
+    }
+    // What is handed in must be what was judged.
+    if (save_stamp(project) != stamp) {
+        return submit(project, language);
     }
     page.add_prose(has_built ? say("submit.packed", {seen_from_here(archive).generic_string()})
                              : say("submit.refused"),
@@ -161,17 +168,21 @@ int run_guide(int argc, char** argv, const Project& project) try {
     return fail_with(error);
 }
 
-int run_self_check(int argc, char** argv, const Project& project, LinkedCall call) try {
+int run_self_check(int argc, char** argv, const Project& project, LinkedCall call) {
     prepare_process();
-    if (const FlagValues values = read_flags(child_flags(), {argv + 1, argv + argc});
-        !values.empty()) {
-        answer_parent(values, call);
+    FlagValues values;
+    try {
+        values = read_flags(child_flags(), {argv + 1, argv + argc});
+        if (values.size() < child_flags().size()) {
+            const CheckResult verdict = judge_answer(project);
+            announce(project, verdict, language_of_locale());
+            return has_lost_required_points(*verdict.result) ? 1 : 0;
+        }
+    } catch (const std::exception& error) {
+        return fail_with(error);
     }
-    const CheckResult verdict = judge_answer(project);
-    announce(project, verdict, language_of_locale());
-    return has_lost_required_points(*verdict.result) ? 1 : 0;
-} catch (const std::exception& error) {
-    return fail_with(error);
+    // Outside any `try`, so that an exception of the student's ends the program where it is thrown.
+    answer_parent(values, project, call);
 }
 
 }  // namespace rasterlab

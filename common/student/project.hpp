@@ -9,19 +9,20 @@ using LinkedCall = bool (*)(const char* name, const float* in, float* out);
 
 struct SelfCheck;
 
-/// A student's build, as scripts/cmake/student.cmake makes it.
+/// A student's build, as scripts/cmake/student.cmake makes it. Its paths are marked as UTF-8, which
+/// Windows would not assume.
 struct Project {
     /// The folder of its programs, within the build folder.
-    const char* programs;
-    const char* answer;
-    const char* weights;
+    const char8_t* programs;
+    const char8_t* answer;
+    const char8_t* weights;
+    const char8_t* cmake;
+    /// Turns an address into a line of source. Empty where there is no such program.
+    const char8_t* addr2line;
     /// Ends the names of its targets, where several assignments share a build.
     const char* suffix;
     /// "Release", for instance. It may be empty.
     const char* configuration;
-    const char* cmake;
-    /// Turns an address into a line of source. Empty where there is no such program.
-    const char* addr2line;
     SelfCheck (*self_check)();
 };
 

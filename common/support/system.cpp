@@ -50,7 +50,7 @@ bool run_program(const Strings& command, const fs::path& log) {
     // No word of ours has a quote, which Windows forbids in paths, or ends in a backslash.
     std::wstring line;
     for (const std::string& word : command) {
-        line += L'"' + fs::path(word).wstring() + L"\" ";
+        line += L'"' + fs::path(std::u8string(word.begin(), word.end())).wstring() + L"\" ";
     }
     SECURITY_ATTRIBUTES inherited{sizeof inherited, nullptr, TRUE};
     STARTUPINFOW start{};
@@ -76,6 +76,13 @@ void handle_crash_signals(void (*handler)(int)) {
     for (const int number : {SIGSEGV, SIGABRT, SIGILL, SIGFPE}) {
         std::signal(number, handler);
     }
+    // A stack that runs out raises no signal here, and leaves no room to do more than stop.
+    AddVectoredExceptionHandler(1, [](EXCEPTION_POINTERS* fault) -> LONG {
+        if (fault->ExceptionRecord->ExceptionCode == EXCEPTION_STACK_OVERFLOW) {
+            TerminateProcess(GetCurrentProcess(), 1);
+        }
+        return EXCEPTION_CONTINUE_SEARCH;
+    });
 }
 
 #else

@@ -26,11 +26,11 @@ std::optional<size_t> terminal_columns();
 /// For this program and those that it starts.
 void set_environment(const char* name, const char* value);
 
-/// Runs the program at `command[0]`, with no shell and no input, and writes all that it prints to
-/// `log`. True if it started and exited with 0.
+/// Runs the program at `command[0]`, whose words are UTF-8, with no shell and no input, and writes
+/// all that it prints to `log`. True if it started and exited with 0.
 bool run_program(const Strings& command, const fs::path& log);
 
-/// The handler gets a stack of its own where that is possible, since the usual one may have run
+/// The handler gets room of its own on the stack, since the usual one may have run
 /// out.
 void handle_crash_signals(void (*handler)(int));
 

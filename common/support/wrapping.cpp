@@ -20,12 +20,20 @@ bool may_break_between(const std::string& left, const std::string& right) {
     return !is_bound && (left == " " || has_chinese);
 }
 
+/// So that "z = -1" and "(1, 2, 3)" stay on one line.
+bool is_in_formula(const std::string& piece, const std::string& next_letter) {
+    const bool is_in_brackets =
+        piece.ends_with(", ") && contains(piece, "(") && !contains(piece, ")");
+    return piece.size() < 20 && (next_letter == "=" || piece.ends_with("= ") || is_in_brackets);
+}
+
 /// Each keeps the spaces that follow it.
 Strings unbroken_pieces(std::string_view text) {
     Strings pieces;
     std::string last;
     for (const std::string& letter : letters_of(text)) {
-        if (last.empty() || may_break_between(last, letter)) {
+        if (last.empty() ||
+            (may_break_between(last, letter) && !is_in_formula(pieces.back(), letter))) {
             pieces.emplace_back();
         }
         pieces.back() += letter;

@@ -42,6 +42,17 @@ bool never_returns(const Finding& finding) {
     return finding.id.ends_with(".crashed") || finding.id.ends_with(".timed_out");
 }
 
+/// Answers at once for a function that the check has already waited for in vain.
+Caller sparing_caller(const Project& project, const std::shared_ptr<const Result>& result) {
+    return [call = child_caller(project), result](const std::string& function,
+                                                  const std::vector<Call>& calls) {
+        const Finding* endless = first_where(result->evidence.findings, [&](const Finding& one) {
+            return one.function == function && one.id.ends_with(".timed_out");
+        });
+        return endless != nullptr ? RunEnd{{}, endless->measured, true} : call(function, calls);
+    };
+}
+
 Loaded load_linked(Viewer& viewer, const Project& project, LinkedCall call, bool wants_result) {
     Loaded loaded;
     try {
@@ -52,7 +63,7 @@ Loaded load_linked(Viewer& viewer, const Project& project, LinkedCall call, bool
     // Code that is known to crash or hang must not take the window with it.
     const bool is_unsafe =
         loaded.result && first_where(loaded.result->evidence.findings, never_returns) != nullptr;
-    viewer.take(is_unsafe ? child_caller(project) : linked_caller(call));
+    viewer.take(is_unsafe ? sparing_caller(project, loaded.result) : linked_caller(call));
     return loaded;
 }
 
@@ -65,7 +76,9 @@ Loaded build_and_announce(Viewer& viewer, const Project& project, Language langu
         clear_screen();
         announce(project, verdict, language);
         loaded = {verdict.result, verdict.result->evidence.detail};
-        viewer.take(child_caller(project));
+        if (loaded.obstacle.empty()) {
+            viewer.take(sparing_caller(project, verdict.result));
+        }
     } catch (const std::runtime_error& error) {
         // An editor may have the file away for a moment, and the next save may put anything right.
         loaded.obstacle = say("check.failed", {std::string(error.what())});

@@ -119,8 +119,9 @@ StatusLine status_line(const Screen& screen) {
     if (!screen.activity.empty()) {
         status = {screen.activity, theme::kWarning};
     }
-    status.detail = screen.news.empty() ? status.detail : screen.news;
-    return status;
+    return screen.news.empty()
+               ? status
+               : StatusLine{status.headline, status.colour, screen.news, theme::kText};
 }
 
 /// As many words as fit, and then an ellipsis. The panel has the rest.
@@ -152,7 +153,7 @@ void paint_status(cv::Mat bar, const Screen& screen) {
     write_text(bar, view, {right, kStatusBaseline}, theme::kFaint);
     write_text(bar,
                shortened_to(printable(status.detail.in(screen.language)), right - kMargin - left),
-               {left, kStatusBaseline}, status.colour);
+               {left, kStatusBaseline}, status.detail_colour);
 }
 
 cv::Mat paint_with(const Screen& screen, const Panel& panel, cv::Size room) {

@@ -124,8 +124,9 @@ StatusLine status_of(const Result& result) {
         return {score, theme::kGood};
     }
     const Finding& first = first_finding(*current, result);
-    return {score, current->is_bonus ? theme::kGood : colour_of(severity_of(first, result)),
-            title_of(first, *current, result)};
+    const Colour colour = colour_of(severity_of(first, result));
+    return {score, current->is_bonus ? theme::kGood : colour, title_of(first, *current, result),
+            colour};
 }
 
 }  // namespace rasterlab

@@ -16,6 +16,7 @@ struct StatusLine {
     Text headline;
     Colour colour;
     Text detail = {};
+    Colour detail_colour = colour;
 };
 
 /// The score and the first mistake, or why there is no score.

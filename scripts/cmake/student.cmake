@@ -10,10 +10,10 @@ function(rasterlab_student_program name main id answer suffix)
         target_link_options(${name} PRIVATE $<IF:$<BOOL:${MINGW}>,LINKER:--disable-dynamicbase,-no-pie>)
     endif()
     target_compile_definitions(${name} PRIVATE ASSIGNMENT=${id}
-        RASTERLAB_PROGRAMS="$<TARGET_FILE_DIR:${name}>" RASTERLAB_ANSWER="${answer}"
-        RASTERLAB_WEIGHTS="${RASTERLAB_ROOT}/${id}/check/weights.toml" RASTERLAB_SUFFIX="${suffix}"
-        RASTERLAB_CONFIGURATION="$<CONFIG>" RASTERLAB_CMAKE="${CMAKE_COMMAND}"
-        RASTERLAB_ADDR2LINE="${addr2line}")
+        RASTERLAB_PROGRAMS=u8"$<TARGET_FILE_DIR:${name}>" RASTERLAB_ANSWER=u8"${answer}"
+        RASTERLAB_WEIGHTS=u8"${RASTERLAB_ROOT}/${id}/check/weights.toml" RASTERLAB_SUFFIX="${suffix}"
+        RASTERLAB_CONFIGURATION="$<CONFIG>" RASTERLAB_CMAKE=u8"${CMAKE_COMMAND}"
+        RASTERLAB_ADDR2LINE=u8"${addr2line}")
 endfunction()
 
 # Adds what a student builds for the assignment `id`: Rasterizer, and the targets check, watch and
@@ -52,6 +52,12 @@ function(rasterlab_student id answer bonus n)
 
     add_library(${stem} OBJECT ${answer})
     target_link_libraries(${stem} PRIVATE as_graded${n})
+    # common/student/building.cpp writes this to have the file compiled again.
+    set(stamp ${PROJECT_BINARY_DIR}/last-build${n}.txt)
+    if(NOT EXISTS ${stamp})
+        file(TOUCH ${stamp})
+    endif()
+    set_source_files_properties(${answer} PROPERTIES OBJECT_DEPENDS ${stamp})
     if(NOT MSVC AND NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
         # Eigen is then parsed once. Those few lines need no symbols.
         set_target_properties(${stem} PROPERTIES PRECOMPILE_HEADERS_REUSE_FROM linked${n})

@@ -28,7 +28,7 @@ class Editor(Case):
                 (example("axis-as-given"), None, "warning", "length"),
                 (starting_with("get_model_matrix", "\n\t/* 角 */ Eigen::Vector3f v;\n\tv[3] = 1;\n"), "v[3]", "error", "an index is outside"),
                 (changed(RIGHT, ("result(1, 0) = sin(turn);", "\t/* 角 */ result(1, 0) = sin(trun);")), "trun", "error", "not declared"),
-                (NO_SEMICOLON, "\n    result(1, 1)", "error", "expected ';'")):
+                (NO_SEMICOLON, "\n    result(0, 1)", "error", "expected ';'")):
             self.write({"a.cpp": text}, "作业 1")
             (problem,) = self.problems("作业 1")
             self.assertEqual(problem[:4], ("作业 1/a.cpp", *(place_of(part, text) if part else problem[1:3]), severity))

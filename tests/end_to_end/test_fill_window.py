@@ -58,9 +58,9 @@ class Pictures(FillScreen):
         wait_for("--at", "351,589", "--supersampled")
         self.xdotool("key", "z", "o", "c")
         wait_for("--at", "351,589", "--depth", "--swap", "--compare")
-        self.xdotool("key", "z", "o", "c", "m", "i")
+        self.xdotool("key", "z", "o", "c", "m")
         shutil.copy(INSTRUCTOR / "examples/far-wins/triangles.cpp", folder)
-        wait_for("--at", "351,589", "--info")
+        wait_for("--at", "351,589")
         self.xdotool("key", "Escape")
         self.assertEqual(self.program.wait(60), 0)
 
@@ -93,6 +93,8 @@ class Handout(FillScreen):
             self.assertEqual(verdict_in(said), (ids(due), due["score"]), text)
         line, column = place_of("frame.color(x, -y)", faults[0])
         self.assertRegex(make("check", faults[0]), rf"(?m)^triangles.cpp:{line}:{column}: error: rasterize_triangle stopped here: .* outside a grid")
+        only_projection = SOLUTION[:SOLUTION.index("bool insideTriangle")] + STARTER[STARTER.index("bool insideTriangle"):]
+        self.assertRegex(make("check", only_projection), "(?s)Projection +done.*Step 2 of 4")
         self.assertNotRegex(make("check", STARTER), "error|warning")
         self.assertIn("<svg", (home / "build/report.html").read_text())
 

@@ -111,6 +111,14 @@ class Handout(Screen):
                 self.assertTrue(words in problem[4] or locale != "C.UTF-8", said)
                 self.assertNotRegex(said, "Derived|CommaInit|DenseCoeffs")
 
+    def test_a_save_that_make_takes_for_compiled_is_checked_all_the_same(self):
+        self.make("check", RIGHT)
+        # As one does that came while the compiler was running.
+        saved = self.answer.stat().st_mtime_ns + 1000
+        self.answer.write_text(BROKEN)
+        os.utime(self.answer, ns=(saved, saved))
+        self.assertIn("trun", self.run_program("cmake", "--build", "build", "--target", "submit", cwd=self.home, status=2).stdout)
+
     def test_a_crash_in_rasterizer_names_its_line(self):
         text = starting_with("get_model_matrix", "\nEigen::Matrix4f m;\nm(4, 0) = 1;\n")
         self.make("all", text)

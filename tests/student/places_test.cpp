@@ -8,7 +8,7 @@
 namespace rasterlab {
 namespace {
 
-const Project kProject{"", "/作业 1/a.cpp", "", "", "", "", "", nullptr};
+const Project kProject{u8"", u8"/作业 1/a.cpp", u8"", u8"", u8"", "", "", nullptr};
 const std::string kText = "int f(int x) {\n\t/* 角 */ return y;\n}\n";
 
 std::string first_error(const std::string& log) {
@@ -20,7 +20,7 @@ std::string first_error(const std::string& log) {
 TEST(BuildLog, EachCompilersErrorIsPutAtTheStudentsLineAndCharacter) {
     EXPECT_EQ(
         first_error("/作业 1/a.cpp: In function 'int f(int)':\n"
-                    "/作业 1/a.cpp:2:19: error: 'y' {aka 'z'} is unknown\nmake: *** Error 1\n"),
+                    "/作业 1/a.cpp:2:19: error: ‘y’ {aka ‘z’} is unknown\nmake: *** Error 1\n"),
         "a.cpp:2:17 'y' is unknown");
     EXPECT_EQ(
         first_error("/作业 1/a.cpp:2:2:   required from here\n/Eigen/A.h:9:3: error: SIZES\n"),

@@ -79,5 +79,16 @@ TEST(NextStep, OneMistakeIsInFullAndEachHasItsLineForAnEditor) {
     }
 }
 
+TEST(NextStep, ALongLineOfCodeIsCutAndKeepsItsMark) {
+    for (size_t width = 30; width < 130; ++width) {
+        TextPage page{{Language::en, {width}}};
+        page.add_quotation({7, {"    " + std::string(60, 'a') + "角", "b", std::string(40, 'c')}});
+        const Strings lines = split(page.text, '\n');
+        ASSERT_LE(columns_of(lines[0]), width) << page.text;
+        ASSERT_EQ(columns_of(lines[0].substr(0, lines[0].find('b'))), lines[1].find('^'))
+            << page.text;
+    }
+}
+
 }  // namespace
 }  // namespace rasterlab

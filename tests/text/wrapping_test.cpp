@@ -22,6 +22,11 @@ TEST(Wrapping, EnglishBreaksAtSpacesAndChineseAnywhereButBeforePunctuation) {
     EXPECT_EQ(wrapped_to(8, "图像颠倒，请检查", false), (Strings{"图像颠", "倒，请检", "查"}));
 }
 
+TEST(Wrapping, AShortFormulaStaysWhole) {
+    EXPECT_EQ(wrapped_to(10, "at (1, 2, 3) is z = -1", false),
+              (Strings{"at", "(1, 2, 3)", "is z = -1"}));
+}
+
 TEST(Wrapping, ALongWordIsBrokenOnlyOnRequest) {
     EXPECT_EQ(wrapped_to(4, "a rotation", false), (Strings{"a", "rotation"}));
     EXPECT_EQ(wrapped_to(4, "rotation", true), (Strings{"rota", "tion"}));

@@ -12,7 +12,7 @@ inline std::map<std::string, Text> finding_words() {
         {"rotation", {"Rotation about an axis", "绕任意轴旋转"}},
         {"projection", {"Projection", "投影矩阵"}},
         {"missing", {"not there", "缺失"}},
-        {"not_implemented", {"not written yet", "尚未实现"}},
+        {"not_implemented", {"does nothing yet", "尚未起作用"}},
         {"crashed", {"crashes", "运行时崩溃"}},
         {"timed_out", {"does not finish", "运行超时"}},
         {"not_finite", {"gives NaN or infinity", "出现 NaN 或无穷大"}},
@@ -28,7 +28,7 @@ inline std::map<std::string, Text> finding_words() {
         {"fov_not_halved", {"field of view not halved", "视场角没有取半"}},
         {"wrong_aspect", {"wrong aspect ratio", "宽高比不对"}},
         {"wrong_scale", {"wrong scale", "缩放比例不对"}},
-        {"planes_behind_camera", {"planes behind the camera", "近远平面在相机背后"}},
+        {"planes_behind_camera", {"planes behind the camera", "远近平面在相机背后"}},
         {"wrong_depth", {"wrong depth", "深度不对"}},
     };
 }

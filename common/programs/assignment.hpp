@@ -20,8 +20,9 @@ Viewer& viewer();
 SelfCheck self_check();
 
 inline Project project() {
-    return {RASTERLAB_PROGRAMS,  RASTERLAB_ANSWER, RASTERLAB_WEIGHTS,       RASTERLAB_CMAKE,
-            RASTERLAB_ADDR2LINE, RASTERLAB_SUFFIX, RASTERLAB_CONFIGURATION, self_check};
+    return {RASTERLAB_PROGRAMS, RASTERLAB_ANSWER,        RASTERLAB_WEIGHTS,
+            RASTERLAB_CMAKE,    RASTERLAB_ADDR2LINE,     RASTERLAB_SUFFIX,
+            RASTERLAB_TARGETS,  RASTERLAB_CONFIGURATION, self_check};
 }
 
 }  // namespace rasterlab::ASSIGNMENT

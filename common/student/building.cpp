@@ -106,8 +106,8 @@ Evidence build_answer(const Project& project) {
     set_environment("MAKEFLAGS", "--no-print-directory");
     set_environment("LANGUAGE", "en");
     const fs::path folder = fs::path(project.programs).parent_path();
-    Strings command = {fs::path(project.cmake).string(), "--build", folder.string(), "--target",
-                       std::string("Rasterizer") + project.suffix};
+    Strings command = {fs::path(project.cmake).string(), "--build", folder.string(), "--target"};
+    append(command, split(project.targets, ' '));
     if (*project.configuration != '\0') {
         append(command, Strings{"--config", project.configuration});
     }

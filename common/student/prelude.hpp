@@ -12,3 +12,5 @@ namespace rasterlab {
 
 #include <Eigen/Dense>
 #include <iostream>
+
+#include "common/student/usual_matrices.hpp"

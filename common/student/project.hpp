@@ -21,6 +21,8 @@ struct Project {
     const char8_t* addr2line;
     /// Ends the names of its targets, where several assignments share a build.
     const char* suffix;
+    /// Those that hold the student's code, with spaces between them.
+    const char* targets;
     /// "Release", for instance. It may be empty.
     const char* configuration;
     SelfCheck (*self_check)();

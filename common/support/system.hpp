@@ -30,8 +30,8 @@ void set_environment(const char* name, const char* value);
 /// all that it prints to `log`. True if it started and exited with 0.
 bool run_program(const Strings& command, const fs::path& log);
 
-/// The handler gets room of its own on the stack, since the usual one may have run
-/// out.
+/// The handler gets a stack of its own, since the usual one may have run out. On Windows it is not
+/// called for that.
 void handle_crash_signals(void (*handler)(int));
 
 /// Fills the list with an address within each call that is under way, innermost first, and returns

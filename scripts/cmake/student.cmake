@@ -9,7 +9,13 @@ function(rasterlab_student_program name main id answer suffix)
         set(addr2line ${CMAKE_ADDR2LINE})
         target_link_options(${name} PRIVATE $<IF:$<BOOL:${MINGW}>,LINKER:--disable-dynamicbase,-no-pie>)
     endif()
-    target_compile_definitions(${name} PRIVATE ASSIGNMENT=${id}
+    # What they build at each save. The framework is built by then, and make need not look at it again.
+    get_filename_component(stem ${answer} NAME_WE)
+    set(targets Rasterizer${suffix})
+    if(CMAKE_GENERATOR MATCHES "Makefiles")
+        set(targets "${stem}/fast self_check${suffix}/fast Rasterizer${suffix}/fast")
+    endif()
+    target_compile_definitions(${name} PRIVATE RASTERLAB_TARGETS="${targets}" ASSIGNMENT=${id}
         RASTERLAB_PROGRAMS=u8"$<TARGET_FILE_DIR:${name}>" RASTERLAB_ANSWER=u8"${answer}"
         RASTERLAB_WEIGHTS=u8"${RASTERLAB_ROOT}/${id}/check/weights.toml" RASTERLAB_SUFFIX="${suffix}"
         RASTERLAB_CONFIGURATION="$<CONFIG>" RASTERLAB_CMAKE=u8"${CMAKE_COMMAND}"
@@ -57,7 +63,7 @@ function(rasterlab_student id answer bonus n)
     if(NOT EXISTS ${stamp})
         file(TOUCH ${stamp})
     endif()
-    set_source_files_properties(${answer} PROPERTIES OBJECT_DEPENDS ${stamp})
+    set_source_files_properties(${answer} PROPERTIES OBJECT_DEPENDS "${stamp};${home}/${stem}.hpp")
     if(NOT MSVC AND NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
         # Eigen is then parsed once. Those few lines need no symbols.
         set_target_properties(${stem} PROPERTIES PRECOMPILE_HEADERS_REUSE_FROM linked${n})
@@ -82,7 +88,9 @@ function(rasterlab_student id answer bonus n)
     add_dependencies(Rasterizer${n} self_check${n})
 
     # These programs build the student's file themselves, so that they can explain its errors.
-    set(run DEPENDS linked${n} ${id}_viewer WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} USES_TERMINAL VERBATIM)
+    add_dependencies(guide${n} linked${n} ${id}_viewer)
+    add_dependencies(watcher${n} linked${n})
+    set(run WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} USES_TERMINAL VERBATIM)
     add_custom_target(check${n} COMMAND guide${n} ${run})
     add_custom_target(submit${n} COMMAND guide${n} --submit ${run})
     add_custom_target(watch${n} COMMAND watcher${n} ${run})

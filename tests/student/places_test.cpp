@@ -8,7 +8,7 @@
 namespace rasterlab {
 namespace {
 
-const Project kProject{u8"", u8"/作业 1/a.cpp", u8"", u8"", u8"", "", "", nullptr};
+const Project kProject{u8"", u8"/作业 1/a.cpp", u8"", u8"", u8"", "", "", "", nullptr};
 const std::string kText = "int f(int x) {\n\t/* 角 */ return y;\n}\n";
 
 std::string first_error(const std::string& log) {

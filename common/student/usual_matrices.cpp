@@ -1,0 +1,2 @@
+#define RASTERLAB_USUAL template
+#include "common/student/usual_matrices.hpp"

@@ -186,12 +186,9 @@ void add_camera_and_kept_region(Figure& figure, const Panel& panel,
             is_right ? std::pair(kGoodFill, kGood) : std::pair(kCubeFill, kGrey);
         add_area(figure, panel, *kept, is_behind ? kBadFill : fill);
         // On the same side of the camera as the region.
-        const float side = is_behind ? -1 : 1;
-        add_label(
-            figure,
-            panel.centre + Vector2f(side * (panel.half_size.x() - 4), panel.half_size.y() - 6),
-            tell("squash.kept"), is_behind ? kBad : ink,
-            is_behind ? Figure::Align::left : Figure::Align::right);
+        const Vector2f offset(is_behind ? 4 - panel.half_size.x() : 0, panel.half_size.y() - 6);
+        add_label(figure, panel.centre + offset, tell("squash.kept"), is_behind ? kBad : ink,
+                  is_behind ? Figure::Align::left : Figure::Align::centre);
     }
     const Vector2f eye = panel.place(Vector3f::Zero());
     add_line(figure, eye, eye + Vector2f(18, -8), kWhite, 2);
@@ -294,7 +291,7 @@ void add_column(Figure& figure, const Sight& sight, const Mesh& scene, const Vec
     const Vector2f below = after.place({0, -1, (sight.target[0].z() + sight.target[1].z()) / 2});
     add_label(
         figure,
-        {below.x(), std::min(below.y() + 2 * kLineHeight, after.centre.y() + half_size.y() + 6)},
+        {below.x(), std::min(below.y() + 2 * kLineHeight, after.centre.y() + half_size.y() + 2)},
         sight.aims_at_cube() ? tell("squash.cube") : tell("squash.box"), is_right ? kGood : kGrey);
     add_frustum_and_scene(figure, sight, scene, [&](const Vector3f& point) {
         const Vector3f image = transform_point(sight.projection, point);

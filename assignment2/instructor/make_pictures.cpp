@@ -178,7 +178,7 @@ Figure draw_seam(bool is_right) {
     Picture picture = filled(solution().paint_bonus, {back, front});
     const Picture alone = filled(solution().paint_bonus, {front});
     for (size_t i = 0; !is_right && i < picture.colours.size(); ++i) {
-        picture.colours[i] = alone.colours[i] == Rgb() ? picture.colours[i] : alone.colours[i];
+        picture.colours[i] = alone.colours[i][0] > 0 ? alone.colours[i] : picture.colours[i];
     }
     Board board = magnified(picture, {front}, kQuarters);
     board.caption(is_right

@@ -63,6 +63,8 @@ void add_mistakes(TextPage& page, const std::vector<StepProgress>& progress, con
 std::string next_step_text(const Result& result, const std::string& memory,
                            const TextStyle& style) {
     TextPage page{style};
+    // First, so that on a small screen this scrolls away, and the next step does not.
+    add_printed(page, result.evidence);
     page.add_prose(result.title, 0, Tint::bold);
     page.add_gap();
     add_doubts_and_stop(page, result);
@@ -82,7 +84,7 @@ std::string next_step_text(const Result& result, const std::string& memory,
             add_notes(page, result);
         }
     }
-    add_warnings_and_printed(page, result.evidence, 6);
+    add_warnings(page, result.evidence);
     add_score(page, result);
     return page.text;
 }

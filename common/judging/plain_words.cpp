@@ -63,10 +63,11 @@ Text meaning_of(const std::string& error) {
     if (says({"expected ';' before", "expected ';' after expression"})) {
         return say("compile.comma");
     }
-    // GCC spells these characters as escapes, which few would recognise.
-    return says({"\\U0000ff", "extended character ；", "extended character ，"})
-               ? say("compile.full_width")
-               : Text();
+    if (says({"from 'void' to non-scalar type 'Eigen::"})) {
+        return say("eigen.in_place.compiling");
+    }
+    // GCC may spell these characters as escapes, which few would recognise.
+    return says({"\\U0000ff", "；", "，", "（", "）"}) ? say("compile.full_width") : Text();
 }
 
 }  // namespace

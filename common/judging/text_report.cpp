@@ -164,14 +164,17 @@ void add_notes(TextPage& page, const Result& result) {
     }
 }
 
-void add_warnings_and_printed(TextPage& page, const Evidence& evidence, size_t max_lines) {
+void add_warnings(TextPage& page, const Evidence& evidence) {
     for (const CompilerMessage& warning : evidence.warnings) {
         add_message(page, warning, Severity::warning);
     }
     page.add_gap();
+}
+
+void add_printed(TextPage& page, const Evidence& evidence) {
     if (!evidence.printed.empty()) {
         page.add_labelled(say("tag.note"), Tint::cyan, say("label.printed"));
-        page.add_block(evidence.printed, max_lines);
+        page.add_block(evidence.printed, 12);
         page.add_gap();
     }
 }
@@ -207,7 +210,8 @@ std::string result_text(const Result& result, const TextStyle& style) {
         add_section(page, section, result, false);
     }
     add_notes(page, result);
-    add_warnings_and_printed(page, evidence, 12);
+    add_warnings(page, evidence);
+    add_printed(page, evidence);
     if (evidence.status == Status::graded) {
         for (const ItemScore& score : result.items) {
             add_item(page, score);

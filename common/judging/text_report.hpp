@@ -21,7 +21,8 @@ void add_heading(TextPage& page, const Section& section, const Result& result);
 void add_section(TextPage& page, const Section& section, const Result& result, bool is_brief);
 void add_doubts_and_stop(TextPage& page, const Result& result);
 void add_notes(TextPage& page, const Result& result);
-void add_warnings_and_printed(TextPage& page, const Evidence& evidence, size_t max_lines);
+void add_warnings(TextPage& page, const Evidence& evidence);
+void add_printed(TextPage& page, const Evidence& evidence);
 void add_score(TextPage& page, const Result& result);
 
 }  // namespace rasterlab

@@ -128,6 +128,12 @@ SourcePlace place_named_in(const std::string& output, const Project& project) {
     return {name, line, column};
 }
 
+SourcePlace place_of_function(const std::string& name, const std::string& file_name,
+                              const std::string& text) {
+    const std::optional<Found> found = find_function(text, name);
+    return found ? place_at(file_name, text, found->name) : SourcePlace();
+}
+
 void add_places(Evidence& evidence, const Strings& functions, const std::string& file_name,
                 const std::string& text) {
     for (const std::string& name : functions) {

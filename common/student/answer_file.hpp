@@ -10,6 +10,10 @@ namespace rasterlab {
 /// Its column counts bytes. Its line is 0 if there is no such place.
 SourcePlace place_named_in(const std::string& output, const Project& project);
 
+/// Where its definition has its name. Its line is 0 if there is none.
+SourcePlace place_of_function(const std::string& name, const std::string& file_name,
+                              const std::string& text);
+
 /// Adds where the functions are, and a cause for each crash whose line is known.
 void add_places(Evidence& evidence, const Strings& functions, const std::string& file_name,
                 const std::string& text);

@@ -50,16 +50,27 @@ CompilerMessage first_error_in(const Strings& log, const std::string& text,
     return {};
 }
 
-/// The linker has no line for a function that is not there.
-CompilerMessage missing_function_in(const Strings& log, const Project& project) {
-    for (const std::string& line : log) {
-        if (const size_t at = line.find("undefined reference to"); at != std::string::npos) {
-            return {fs::path(project.answer).filename().string(),
-                    {1, {}},
-                    without_asides(line.substr(at))};
+/// The linker names a call, if anything. A function of that name with other parameters is the
+/// better place.
+CompilerMessage missing_function_in(const Strings& log, const std::string& text,
+                                    const Project& project) {
+    constexpr std::string_view kOpening = "undefined reference to ";
+    const std::string* line =
+        first_where(log, [&](const std::string& one) { return contains(one, kOpening); });
+    if (line == nullptr) {
+        return {};
+    }
+    const std::string words = without_asides(line->substr(line->find(kOpening)));
+    const std::string name =
+        split(words.substr(std::min(kOpening.size() + 1, words.size())), '(')[0];
+    const std::string file = fs::path(project.answer).filename().string();
+    for (const SourcePlace& place :
+         {place_of_function(name, file, text), place_named_in(*line, project)}) {
+        if (place.line > 0) {
+            return message_at(place, words, text);
         }
     }
-    return {};
+    return {file, {1, {}}, words};
 }
 
 }  // namespace
@@ -81,11 +92,11 @@ Evidence read_build_log(const std::string& log, bool has_succeeded, const std::s
     evidence.status = Status::compile_error;
     evidence.log = printable(log, true);
     evidence.first_error = first_error_in(lines, text, project);
-    if (const CompilerMessage missing = missing_function_in(lines, project);
+    if (const CompilerMessage missing = missing_function_in(lines, text, project);
         !missing.file.empty()) {
         const std::string header = fs::path(missing.file).replace_extension(".hpp").string();
         evidence.detail = say("build.undefined", {header});
-        evidence.first_error = evidence.first_error.file.empty() ? missing : evidence.first_error;
+        evidence.first_error = missing;
     } else if (evidence.first_error.file.empty()) {
         evidence.detail = say("build.failed");
     } else {
@@ -100,7 +111,7 @@ std::string save_stamp(const Project& project) {
     return std::to_string(static_cast<long long>(time)) + "\n" + text;
 }
 
-Evidence build_answer(const Project& project) {
+Evidence build_answer(const Project& project, const std::string& stamp) {
     // This program was started by make, whose jobs it cannot share, and reads the errors in
     // English.
     set_environment("MAKEFLAGS", "--no-print-directory");
@@ -114,17 +125,12 @@ Evidence build_answer(const Project& project) {
     // Make takes a file that was saved during its compile for one that is compiled. So the object
     // also depends on this note of which save it was made from.
     const fs::path note = folder / (std::string("last-build") + project.suffix + ".txt");
-    while (true) {
-        const std::string stamp = save_stamp(project);
-        if (!fs::exists(note) || read_file(note) != stamp) {
-            write_file(note, stamp);
-        }
-        const QuietRun build = run_quietly(command, project);
-        if (save_stamp(project) == stamp) {
-            return read_build_log(build.printed, build.has_succeeded,
-                                  with_unix_line_ends(read_file(project.answer)), project);
-        }
+    if (!fs::exists(note) || read_file(note) != stamp) {
+        write_file(note, stamp);
     }
+    const QuietRun build = run_quietly(command, project);
+    return read_build_log(build.printed, build.has_succeeded,
+                          with_unix_line_ends(read_file(project.answer)), project);
 }
 
 }  // namespace rasterlab

@@ -103,7 +103,6 @@ void remove_outdated_archive(const Project& project) {
 int submit(const Project& project, Language language) {
     const fs::path archive = archive_of(project);
     fs::remove(archive);
-    const std::string stamp = save_stamp(project);
     const CheckResult verdict = build_and_judge(project);
     write_page(project, verdict, language);
     TextPage page{style_for(project, language)};
@@ -124,7 +123,7 @@ int submit(const Project& project, Language language) {
         }
     }
     // What is handed in must be what was judged.
-    if (save_stamp(project) != stamp) {
+    if (save_stamp(project) != verdict.stamp) {
         return submit(project, language);
     }
     page.add_prose(has_built ? say("submit.packed", {seen_from_here(archive).generic_string()})

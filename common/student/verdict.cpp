@@ -36,9 +36,15 @@ CheckResult judge_answer(const Project& project) {
 }
 
 CheckResult build_and_judge(const Project& project) {
-    const Evidence built = build_answer(project);
-    return built.status == Status::graded ? judge_with(project, built.warnings)
-                                          : CheckResult{scored(project, built)};
+    CheckResult verdict;
+    while (verdict.stamp != save_stamp(project)) {
+        const std::string stamp = save_stamp(project);
+        const Evidence built = build_answer(project, stamp);
+        verdict = built.status == Status::graded ? judge_with(project, built.warnings)
+                                                 : CheckResult{scored(project, built)};
+        verdict.stamp = stamp;
+    }
+    return verdict;
 }
 
 }  // namespace rasterlab

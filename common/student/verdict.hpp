@@ -26,11 +26,13 @@ struct SelfCheck {
 struct CheckResult {
     std::shared_ptr<const Result> result;
     Text pictures = {};
+    /// The `save_stamp` of the file that was built for it.
+    std::string stamp = {};
 };
 
 /// Of the code as it was last built. These throw StartError.
 CheckResult judge_answer(const Project& project);
-/// Builds it first, and judges it if that succeeds.
+/// Builds it first, and judges it if that succeeds. It starts again if the file is saved meanwhile.
 CheckResult build_and_judge(const Project& project);
 
 /// Reads the weights.toml that `rasterlab handout` wrote. Throws std::runtime_error if it is

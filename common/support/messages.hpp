@@ -160,8 +160,8 @@ inline constexpr Message kCommonMessages[] = {
     {"compile.full_width", "That line has a full-width character, such as a semicolon typed in Chinese, where C++ needs the ASCII one.",
      "这一行含有全角字符，例如中文输入法下的分号或括号，请改成半角。"},
     {"compile.semicolon", "A semicolon may be missing at the end of the line before.", "上一行的末尾可能漏了分号。"},
-    {"compile.comma", "If the statement goes on, as after <<, what is missing may be a comma.",
-     "如果这条语句还没有写完（例如在 << 之后），漏掉的也可能是逗号。"},
+    {"compile.comma", "A semicolon may be missing there, or a comma between the numbers after <<.",
+     "那里可能漏了分号；如果是在 << 之后，也可能是漏了数字之间的逗号。"},
     {"compile.undefined", "The code uses a name that no file of the submission defines.", "代码用到了一个名字，但提交的文件中没有它的定义。"},
     {"compile.unloadable", "The code compiles, but cannot be loaded.", "代码可以编译，但无法加载。"},
     {"limit.entries", "It holds more than the limit of {0} entries (files and folders).", "文件和文件夹的数量超过了 {0} 个的上限。"},
@@ -231,6 +231,8 @@ inline constexpr Message kCommonMessages[] = {
      "这里向量的长度不对。构造 Vector4f 需要 4 个数，cross() 只能用于三维向量。"},
     {"eigen.brackets.compiling", "A matrix's entry is written m(row, column). Square brackets are only for vectors.",
      "矩阵的元素要写成 m(行, 列)。方括号只能用于向量。"},
+    {"eigen.in_place.compiling", "A function that returns nothing is used as a value. For instance, normalize() changes its vector, where normalized() returns a new one.",
+     "这里把没有返回值的函数当成了值。例如 normalize() 直接修改向量本身，normalized() 才会返回新的向量。"},
 
     // Notes.
     {"list.more", "and {0} more", "另有 {0} 条"},

@@ -4,6 +4,7 @@
 #include <thread>
 
 #include "common/judging/text_page.hpp"
+#include "common/student/building.hpp"
 #include "common/student/crashes.hpp"
 #include "common/student/guide.hpp"
 #include "common/student/verdict.hpp"
@@ -67,12 +68,18 @@ Loaded load_linked(Viewer& viewer, const Project& project, LinkedCall call, bool
     return loaded;
 }
 
-Loaded build_and_announce(Viewer& viewer, const Project& project, Language language) {
+/// `verdict` is the last one, and becomes the new one.
+Loaded build_and_announce(Viewer& viewer, const Project& project, Language language,
+                          CheckResult& verdict) {
+    // A save that came during the last check has been dealt with by it.
+    if (verdict.result && fs::exists(project.answer) && verdict.stamp == save_stamp(project)) {
+        return {verdict.result, verdict.result->evidence.detail};
+    }
     std::cout << say("check.building").in(language) << std::endl;
     Loaded loaded;
     TextPage ending{{language, standard_output()}, "\n"};
     try {
-        const CheckResult verdict = build_and_judge(project);
+        verdict = build_and_judge(project);
         clear_screen();
         announce(project, verdict, language);
         loaded = {verdict.result, verdict.result->evidence.detail};
@@ -104,9 +111,11 @@ int run_rasterizer(int argc, char** argv, Viewer& viewer, const Project& project
 }
 
 int run_watcher(int argc, char** argv, Viewer& viewer, const Project& project) {
+    CheckResult verdict;
     const auto open = [&](const FlagValues&, Language language) {
-        Feed feed{[&, language](bool) { return build_and_announce(viewer, project, language); },
-                  ChangeWatch([&] { return std::vector<fs::path>{project.answer}; }), true};
+        Feed feed{
+            [&, language](bool) { return build_and_announce(viewer, project, language, verdict); },
+            ChangeWatch([&] { return std::vector<fs::path>{project.answer}; }), true};
         for (; !display_is_named(); std::this_thread::sleep_for(std::chrono::milliseconds(100))) {
             if (feed.watch->has_changed()) {
                 feed.load(true);

@@ -6,6 +6,11 @@
 
 #include "common/viewer/screen.hpp"
 
+// Fontconfig keeps offsets in place of pointers, so LeakSanitizer takes its memory for lost.
+extern "C" const char* __lsan_default_suppressions() {  // NOLINT
+    return "leak:libfontconfig";
+}
+
 namespace rasterlab {
 namespace {
 

@@ -33,7 +33,9 @@ TEST(BuildLog, EachCompilersErrorIsPutAtTheStudentsLineAndCharacter) {
     EXPECT_EQ(
         first_error(
             "ld: calls.o: undefined reference to `f(float)'\ncollect2: error: ld returned 1\n"),
-        "a.cpp:1:1 undefined reference to `f(float)'");
+        "a.cpp:1:5 undefined reference to `f(float)'");
+    EXPECT_EQ(first_error("ld: undefined reference to `g()'\n"),
+              "a.cpp:1:1 undefined reference to `g()'");
 }
 
 TEST(BuildLog, AFailureElsewhereIsShownWholeAndBlamedOnNoLine) {

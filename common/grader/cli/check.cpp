@@ -205,8 +205,8 @@ std::vector<Checking*> touched_by(const std::vector<fs::path>& changed,
 int run_check(const CheckPlan& plan) {
     std::vector<Checking> all;
     for (const auto& [assignment, options] : plan.checks) {
-        const Grading& grading = all.emplace_back(Checking{{*assignment, options}}).grading;
-        if (const Hints cap = grading.rubric.hints.value_or(Hints::fix);
+        all.push_back({{*assignment, options}});
+        if (const Hints cap = all.back().grading.rubric.hints.value_or(Hints::fix);
             !options.patch.empty() && cap != Hints::fix) {
             throw UsageError("--patch shows the answer, and the rubric's hints stop at \"" +
                              kHintNames[static_cast<size_t>(cap)] + "\"");

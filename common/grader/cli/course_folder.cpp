@@ -88,10 +88,11 @@ CheckPlan plan_for_all(const std::vector<Assignment>& assignments, const CheckOp
             plan.absent.push_back(assignment.title);
             continue;
         }
-        CheckOptions& own = plan.checks.emplace_back(&assignment, options).second;
+        CheckOptions own = options;
         for (fs::path* file : {&own.json, &own.html, &own.patch}) {
             *file = numbered(*file, assignment.number);
         }
+        plan.checks.emplace_back(&assignment, own);
     }
     return plan;
 }

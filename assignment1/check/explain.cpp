@@ -1,6 +1,6 @@
 #include "assignment1/check/explain.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

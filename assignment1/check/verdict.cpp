@@ -1,5 +1,5 @@
 // This assignment's part of the self-check.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "assignment1/judge/assess.hpp"
 #include "assignment1/judge/messages.hpp"

@@ -1,6 +1,6 @@
 #include "assignment2/viewer/frame.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

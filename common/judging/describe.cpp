@@ -1,6 +1,6 @@
 #include "common/judging/describe.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/support/strings.hpp"
 

@@ -112,6 +112,10 @@ std::string without_asides(std::string message) {
             message.erase(at, std::min(message.find(closing, at), message.size()) - at + 1);
         }
     }
+    // Clang spells out a static assertion's whole condition, before its message.
+    if (const size_t at = message.find(" due to requirement '"); at != std::string::npos) {
+        message.erase(at, message.rfind('\'') + 1 - at);
+    }
     // A Chinese font draws GCC's curly quotes as wide as a character.
     for (const std::string_view quote : {"‘", "’"}) {
         for (size_t at = 0; (at = message.find(quote, at)) != std::string::npos;) {

@@ -1,6 +1,6 @@
 #include "common/judging/figure.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <map>

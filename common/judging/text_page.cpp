@@ -1,6 +1,6 @@
 #include "common/judging/text_page.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

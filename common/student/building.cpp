@@ -106,9 +106,9 @@ Evidence read_build_log(const std::string& log, bool has_succeeded, const std::s
 }
 
 std::string save_stamp(const Project& project) {
-    const std::string text = read_file(project.answer);
+    const size_t digest = std::hash<std::string>()(read_file(project.answer));
     const auto time = fs::last_write_time(project.answer).time_since_epoch().count();
-    return std::to_string(static_cast<long long>(time)) + "\n" + text;
+    return std::to_string(static_cast<long long>(time)) + " " + std::to_string(digest) + "\n";
 }
 
 Evidence build_answer(const Project& project, const std::string& stamp) {

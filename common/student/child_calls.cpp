@@ -1,5 +1,5 @@
 #include "common/student/child_calls.hpp"
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <algorithm>
 #include <atomic>
 #include <chrono>
@@ -21,7 +21,8 @@ constexpr size_t kShownBytes = 2000;
 /// In the child.
 std::FILE* results = nullptr;
 
-/// Each record is followed by how much has been printed, which sets a crash's last words apart.
+/// Each record is followed by how much has been printed, so that an endless call's output can be
+/// cut.
 void tell_parent(char type, const std::vector<float>& numbers = {}) {
     const long printed = std::max(0L, std::ftell(stdout));
     std::string bytes = type + protocol::bytes_of(numbers) + protocol::kPrinted;

@@ -1,6 +1,6 @@
 #include "common/student/crashes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <csignal>
 #include <cstdlib>

@@ -1,6 +1,6 @@
 #include "common/student/guide.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <iostream>
 

@@ -1,7 +1,7 @@
 #include "common/support/text.hpp"
 
 #include <fmt/args.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/support/strings.hpp"
 

@@ -59,7 +59,7 @@ class Editor(Case):
         slow = self.check(NO_SEMICOLON, env={"RASTERLAB_CLANGXX": "none"})
         for result in (quick, slow):
             self.assertEqual((result["status"], result["score"], result["needs_person"]), ("compile_error", 0, False))
-        # Clang misses a semicolon in each of these, and GCC does not.
+        # Clang finds a semicolon missing in each of these, and GCC accepts them.
         for statements in ("bool fits = requires\n{ rotation_angle; };", "#ifdef __clang__\nint a\n#endif\n"):
             self.assert_full_marks(self.check(starting_with("get_model_matrix", "\n" + statements + "\n")))
 

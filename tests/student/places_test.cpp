@@ -65,6 +65,11 @@ TEST(AnswerFile, AFunctionIsToDoUntilItUsesAParameter) {
     }
 }
 
+TEST(PlainWords, ClangsLongConditionDoesNotHideEigensMessage) {
+    EXPECT_EQ(without_asides("failed due to requirement '" + std::string(300, 'x') + "': SIZES"),
+              "failed: SIZES");
+}
+
 TEST(PlainWords, AnAssertionThatIsNotEigensIsOnlyQuoted) {
     EXPECT_EQ(crash_by_assertion("zNear > 0").what.en, "it aborted (SIGABRT): \"zNear > 0\"");
     EXPECT_TRUE(crash_by_assertion("row < rows").hint.empty());

@@ -1,6 +1,6 @@
 #include "assignment1/viewer/stage/options.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "assignment1/viewer/stage/stage.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "assignment1/judge/messages.hpp"
 #include "common/judging/describe.hpp"

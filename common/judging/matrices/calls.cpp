@@ -1,6 +1,6 @@
 #include "common/judging/matrices/calls.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 

@@ -218,7 +218,7 @@ class Commands(FillCase):
         done = self.run_program(RASTERLAB, "check", folder / "hw2", "--assignment", "all", "--json", "-")
         self.assertEqual([one["assignment"] for one in json.loads(done.stdout)], [2])
         self.assertIn("Not found here: Assignment 1", done.stderr)
-        self.run_program(RASTERLAB, "check", folder, "--assignment", "all", "--watch", status=2)
+        self.run_program(RASTERLAB, "check", folder, "--assignment", "all", *self.flag("rubric", "bonus: false"), status=2)
 
     def test_a_class_in_both_layouts_and_its_proofs(self):
         files = {"ann/triangles.cpp": SOLUTION, "cy/triangles.cpp": STARTER,

@@ -46,6 +46,15 @@ TextStyle style_of(const CheckOptions& options) {
     return {options.language, standard_output(), folder_of_files(options.submission)};
 }
 
+/// For remarks that name files and flags, which a script may look for on one line.
+TextPage page_for_remarks(const CheckOptions& options) {
+    TextPage page{style_of(options)};
+    if (page.style.terminal.keeps_errors_whole) {
+        page.style.terminal.width = std::string::npos;
+    }
+    return page;
+}
+
 /// Its score, and the first thing to put right.
 Text summary_of(const Result& result) {
     if (result.evidence.status != Status::graded) {
@@ -103,7 +112,7 @@ Strings write_files(const Checking& checking) {
     }
     if (!options.patch.empty()) {
         const bool is_empty = checking.outputs[kPatch].empty();
-        TextPage page{style_of(options)};
+        TextPage page = page_for_remarks(options);
         page.add_prose(say(is_empty ? CommonMessage("patch.empty") : CommonMessage("patch.written"),
                            {options.patch.string()}));
         std::cerr << page.text;
@@ -143,7 +152,7 @@ void deliver(const std::vector<Checking>& all, const std::vector<const Checking*
     for (const Checking& one : all) {
         append(written, write_files(one));
     }
-    TextPage ending{style_of(all[0].grading.options)};
+    TextPage ending = page_for_remarks(all[0].grading.options);
     ending.text = plan.has_summary ? summary_text(all, plan.absent, written) : "";
     for (const Text& remark : plan.remarks) {
         ending.text += "\n";

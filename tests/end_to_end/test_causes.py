@@ -174,8 +174,8 @@ class Causes(Case):
         watch = self.start(RASTERLAB, "check", self.write({"a.cpp": CLOCKWISE}), "--watch", stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         before = "".join(iter(watch.stdout.readline, "Looking for the cause...\n"))
         self.assertRegex(before, r"(?s)model.clockwise.*Score")
-        self.assertNotIn("CAUSE", before)
-        self.assertTrue(any(line.startswith("CAUSE") for line in watch.stdout))
+        self.assertNotIn("a.cpp:", before)
+        self.assertTrue(any("a.cpp:13:" in line for line in watch.stdout))
 
 
 class Hints(Case):

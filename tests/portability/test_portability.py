@@ -1,6 +1,7 @@
 """The handouts on Windows and macOS, as far as Linux can try them: MinGW with Wine, and Clang with libc++."""
 import os
 import shutil
+import subprocess
 import tempfile
 from pathlib import Path
 
@@ -64,11 +65,14 @@ class Portability(Case):
         wine = {"WINEPREFIX": str(prefix), "WINEDEBUG": "-all", "WINEDLLOVERRIDES": "mscoree,mshtml="}
         self.addCleanup(shutil.rmtree, prefix)
         self.addCleanup(self.run_program, "wineserver", "--kill", env=wine, status=None)
+        # Otherwise the server stops after three idle seconds, and a program that starts just then fails.
+        for command in (("wineserver", "--persistent"), ("wine", "wineboot")):
+            subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, timeout=600, check=True, **self.options(env=wine))
         for assignment in ANSWERS:
             home = self.configured(assignment, MINGW)
             self.assert_verdicts_are_the_graders(assignment, home, ("wine", "build/bin/self_check.exe"), wine)
-        self.assertIn("超采样", self.run_program("wine", "build/bin/self_check.exe", cwd=home, env=wine | {"LANG": "zh_CN.UTF-8", "LC_CTYPE": "C.UTF-8"},
-                                              status=None).stdout)
+        done = self.run_program("wine", "build/bin/self_check.exe", cwd=home, env=wine | {"LC_MESSAGES": "zh_CN.UTF-8"}, status=None)
+        self.assertIn("超采样", done.stdout, done.stderr)
 
     def test_the_whole_handout_compiles_against_libcxx_and_its_self_check_runs(self):
         for assignment in ANSWERS:

@@ -44,10 +44,10 @@ Transforms due_transforms(float angle_degrees) {
     const auto size =
         static_cast<float>(1 / (distance * std::tan(to_radians(kSceneProjection[0]) / 2)));
     // In float, as the goldens are, since a quarter turn puts an edge exactly between two pixels.
-    const Eigen::AngleAxisf turn(angle_degrees * std::numbers::pi_v<float> / 180,
-                                 Eigen::Vector3f::UnitZ());
-    Eigen::Matrix4f model = Eigen::Matrix4f::Identity();
-    model.topLeftCorner<3, 3>() = turn.toRotationMatrix();
+    const Eigen::Matrix2f turn =
+        Eigen::Rotation2Df(angle_degrees * std::numbers::pi_v<float> / 180).toRotationMatrix();
+    const Eigen::Matrix4f model =
+        frame_to_parent({.x = {turn(0, 0), turn(1, 0), 0}, .y = {turn(0, 1), turn(1, 1), 0}});
     return {model, scene_view(), scaling({size, size, 0})};
 }
 

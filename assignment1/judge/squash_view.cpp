@@ -1,6 +1,5 @@
 #include "assignment1/judge/squash_view.hpp"
 
-#include <Eigen/LU>
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -128,7 +127,7 @@ Outline true_frustum(const Arguments& call, bool is_from_above) {
 
 /// The part of view space that lands in the target, if it is all on one side of the camera.
 std::optional<Outline> kept_region(const Sight& sight) {
-    const Eigen::Matrix4f inverse = sight.projection.cast<double>().inverse().cast<float>();
+    const Eigen::Matrix4f inverse = inverse_of(sight.projection);
     Outline kept;
     for (size_t i = 0; i < kept.size(); ++i) {
         kept[i] = transform_point(inverse, sight.target[i]);

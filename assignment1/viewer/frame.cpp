@@ -16,9 +16,8 @@ cv::Mat paint_squash(const Stage& stage, const ViewState& state, const Shot& sho
     const cv::Size size(state.width, state.height);
     const cv::Size drawn(std::max(size.width, kLeastSquashSide),
                          std::max(size.height, kLeastSquashSide));
-    const Figure figure = squash_view(*shot.projection, stage.mesh(state),
-                                      shot.transforms.view * shot.transforms.model, stage.space,
-                                      {drawn.width, drawn.height, progress});
+    const Figure figure = squash_view(*shot.projection, stage.mesh(state), shot.model_to_view(),
+                                      stage.space, {drawn.width, drawn.height, progress});
     return fitted_into(paint_figure(figure, language), size);
 }
 

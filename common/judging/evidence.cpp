@@ -29,17 +29,14 @@ std::string shown_code(const std::string& code) {
     return abridged(join(split(code, '\t'), "    "), 120);
 }
 
-QuotedLine quote_line(const std::string& text, size_t line, size_t start, size_t length) {
-    const Strings lines = split(text, '\n');
-    if (line < 1 || line > lines.size()) {
-        return {line, {}};
-    }
-    const std::string& code = lines[line - 1];
-    const std::string before = code.substr(0, start);
-    const std::string marked = code.substr(before.size(), length);
+QuotedLine quote_line(const std::string& text, size_t line, std::optional<size_t> byte) {
+    const std::string code = line_in(text, line);
+    const std::string before = code.substr(0, byte.value_or(code.find_first_not_of(" \t")));
+    const std::string rest = code.substr(before.size());
+    const std::string marked = byte ? std::string(first_letter(rest)) : rest;
     return {line,
             {shown_code(before), marked.empty() ? " " : shown_code(marked),
-             shown_code(code.substr(before.size() + marked.size()))},
+             shown_code(rest.substr(marked.size()))},
             count_characters(before) + 1};
 }
 

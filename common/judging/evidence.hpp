@@ -77,8 +77,8 @@ struct QuotedLine {
 /// Safe to show, and as wide as it looks.
 std::string shown_code(const std::string& code);
 
-/// That line of a file's text, with at most `length` bytes marked from its byte `start` on.
-QuotedLine quote_line(const std::string& text, size_t line, size_t start, size_t length);
+/// That line of a file's text. It marks the character at the line's `byte`, or else all its code.
+QuotedLine quote_line(const std::string& text, size_t line, std::optional<size_t> byte = {});
 
 /// An error or a warning of the compiler's, in the student's file.
 struct CompilerMessage {

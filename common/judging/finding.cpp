@@ -4,6 +4,18 @@
 
 namespace rasterlab {
 
+bool is_crash(const Finding& finding) {
+    return finding.id.ends_with(".crashed");
+}
+
+bool lacks_return(const Finding& finding) {
+    return finding.measured == say("run.no_return");
+}
+
+bool is_timeout(const Finding& finding) {
+    return finding.id.ends_with(".timed_out");
+}
+
 void add_once(std::vector<Note>& notes, const std::optional<Note>& note) {
     if (note && !has(notes, note->id, &Note::id)) {
         notes.push_back(*note);

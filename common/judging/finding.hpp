@@ -36,6 +36,11 @@ struct Finding {
     bool is_to_do = false;
 };
 
+bool is_crash(const Finding& finding);
+/// The kind of crash in which a function reaches its end without a `return`.
+bool lacks_return(const Finding& finding);
+bool is_timeout(const Finding& finding);
+
 /// When a note means that the score rests on a guess, and a person must confirm it.
 enum class Doubt {
     never,

@@ -94,6 +94,19 @@ Text finding_title(const std::string& id, const std::map<std::string, Text>& wor
     return parts.size() == 2 ? say("labelled", {in_words(parts[0]), in_words(parts[1])}) : Text(id);
 }
 
+Text title_of(const Finding& finding, const Result& result) {
+    if (const Step* step = step_of(finding, result); step != nullptr && finding.is_to_do) {
+        return say("labelled", {say("step.to_do"), step->title});
+    }
+    return finding_title(finding.id, result.finding_words) +
+           (result.waived.contains(finding.id) ? say("waived") : Text());
+}
+
+const Step* step_of(const Finding& finding, const Result& result) {
+    return first_where(result.steps,
+                       [&](const Step& one) { return one.function == finding.function; });
+}
+
 Severity severity_of(const Finding& finding, const Result& result) {
     if (finding.is_to_do || result.waived.contains(finding.id)) {
         return Severity::note;

@@ -26,6 +26,12 @@ Text feedback_in_brief(const Evidence& evidence);
 /// A few words for the finding with this id, such as "Depth test: not interpolated".
 Text finding_title(const std::string& id, const std::map<std::string, Text>& words);
 
+/// That title and whether it is waived, or for unwritten code the step that is still to do.
+Text title_of(const Finding& finding, const Result& result);
+
+/// The step that is about the finding's function, or null.
+const Step* step_of(const Finding& finding, const Result& result);
+
 /// As a compiler's messages are ranked.
 enum class Severity { note, warning, error };
 

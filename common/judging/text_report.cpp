@@ -78,13 +78,7 @@ void add_heading(TextPage& page, const Section& section, const Result& result) {
     };
     if (section.cause == nullptr) {
         const Finding& finding = *section.findings.at(0);
-        const Step* step = first_where(
-            result.steps, [&](const Step& one) { return one.function == finding.function; });
-        const Text words =
-            finding.is_to_do && step != nullptr
-                ? say("labelled", {say("step.to_do"), step->title})
-                : finding_title(finding.id, result.finding_words) + waiver_of(finding, result);
-        page.add_diagnostic(finding.place, severity, tagged(words, finding.id));
+        page.add_diagnostic(finding.place, severity, tagged(title_of(finding, result), finding.id));
         return;
     }
     const Cause& cause = *section.cause;
@@ -122,8 +116,7 @@ void add_section(TextPage& page, const Section& section, const Result& result, b
     } else if (const Finding& finding = *section.findings.at(0); !finding.is_to_do) {
         add_evidence(page, finding, kIndent);
     } else {
-        const Step* step = first_where(
-            result.steps, [&](const Step& one) { return one.function == finding.function; });
+        const Step* step = step_of(finding, result);
         page.add_prose(step != nullptr ? step->task : finding.hint, kIndent);
         const bool is_absent =
             !has(result.evidence.functions, finding.function, &WrittenFunction::name);

@@ -9,9 +9,12 @@ namespace {
 
 /// Compares the volume that the columns span with the most that their lengths allow, so that a
 /// tiny but honest scale is not mistaken for a flat one.
-bool is_flat(const Eigen::Matrix3d& axes) {
-    return !(std::abs(axes.determinant()) >
-             1e-6 * axes.col(0).norm() * axes.col(1).norm() * axes.col(2).norm());
+bool is_flat(const Eigen::Matrix4f& matrix) {
+    const auto axis = [&](int i) {
+        return Eigen::Vector3d(matrix(0, i), matrix(1, i), matrix(2, i));
+    };
+    return !(std::abs(axis(0).cross(axis(1)).dot(axis(2))) >
+             1e-6 * axis(0).norm() * axis(1).norm() * axis(2).norm());
 }
 
 }  // namespace
@@ -29,16 +32,23 @@ Eigen::Matrix4f translation(const Eigen::Vector3f& offset) {
 }
 
 Eigen::Matrix4f scaling(const Eigen::Vector3f& factors) {
-    return Eigen::Vector4f(factors.x(), factors.y(), factors.z(), 1).asDiagonal();
+    return frame_to_parent(
+        {.x = {factors.x(), 0, 0}, .y = {0, factors.y(), 0}, .z = {0, 0, factors.z()}});
 }
 
 Eigen::Matrix4f rotation_about(const Eigen::Vector3f& axis, float angle_degrees) {
     if (!axis.allFinite() || axis.isZero(0)) {
         throw std::invalid_argument("a rotation needs an axis whose length is finite and not zero");
     }
-    const Eigen::AngleAxisd turn(to_radians(angle_degrees), axis.cast<double>().normalized());
+    const double half = to_radians(angle_degrees) / 2;
+    const double scale = std::sin(half) / Eigen::Vector3d(axis.x(), axis.y(), axis.z()).norm();
+    const Eigen::Matrix3d turn =
+        Eigen::Quaterniond(std::cos(half), scale * axis.x(), scale * axis.y(), scale * axis.z())
+            .toRotationMatrix();
     Eigen::Matrix4f rotation = Eigen::Matrix4f::Identity();
-    rotation.topLeftCorner<3, 3>() = turn.toRotationMatrix().cast<float>();
+    for (int i = 0; i < 9; ++i) {
+        rotation(i / 3, i % 3) = static_cast<float>(turn(i / 3, i % 3));
+    }
     return rotation;
 }
 
@@ -76,11 +86,16 @@ Eigen::Matrix4f frame_to_parent(const Frame& frame) {
 }
 
 Eigen::Matrix4f parent_to_frame(const Frame& frame) {
-    const Eigen::Matrix4d matrix = frame_to_parent(frame).cast<double>();
-    if (is_flat(matrix.topLeftCorner<3, 3>())) {
+    const Eigen::Matrix4f matrix = frame_to_parent(frame);
+    if (is_flat(matrix)) {
         throw std::invalid_argument("the frame's three axes lie in one plane");
     }
-    return matrix.inverse().cast<float>();
+    return inverse_of(matrix);
+}
+
+Eigen::Matrix4f inverse_of(const Eigen::Matrix4f& matrix) {
+    const Eigen::Matrix4d exact = matrix.cast<double>();
+    return Eigen::Matrix4d(exact.inverse()).cast<float>();
 }
 
 Eigen::Matrix4f flip_handedness() {
@@ -88,11 +103,13 @@ Eigen::Matrix4f flip_handedness() {
 }
 
 Eigen::Matrix3f normal_matrix(const Eigen::Matrix4f& model) {
-    const Eigen::Matrix3d linear = model.topLeftCorner<3, 3>().cast<double>();
-    if (is_flat(linear)) {
+    if (is_flat(model)) {
         throw std::invalid_argument("the model matrix flattens space, so normals are undefined");
     }
-    return linear.inverse().transpose().cast<float>();
+    const auto axis = [&](int i) { return Eigen::Vector3f(model(0, i), model(1, i), model(2, i)); };
+    Eigen::Matrix4f inverse = parent_to_frame({.x = axis(0), .y = axis(1), .z = axis(2)});
+    inverse.transposeInPlace();
+    return inverse.topLeftCorner<3, 3>();
 }
 
 Eigen::Vector3f transform_point(const Eigen::Matrix4f& matrix, const Eigen::Vector3f& point) {

@@ -38,6 +38,9 @@ Eigen::Matrix4f frame_to_parent(const Frame& frame);
 /// The axes need not be perpendicular, but must not lie in one plane.
 Eigen::Matrix4f parent_to_frame(const Frame& frame);
 
+/// Worked out in double precision. Not finite if there is none.
+Eigen::Matrix4f inverse_of(const Eigen::Matrix4f& matrix);
+
 /// Negates z, which turns left-handed coordinates into right-handed ones and back.
 Eigen::Matrix4f flip_handedness();
 

@@ -40,7 +40,7 @@ Pipeline::Pipeline(const Eigen::Matrix4d& model_to_view, const Eigen::Matrix4f& 
     Eigen::Matrix4d view_to_clip = projection.cast<double>();
     if (!clips_depth) {
         // Even a depth row of NaN must leave the picture visible.
-        view_to_clip.row(2).setZero();
+        view_to_clip(2, 0) = view_to_clip(2, 1) = view_to_clip(2, 2) = view_to_clip(2, 3) = 0;
     }
     model_to_clip = view_to_clip * model_to_view;
     // A model matrix times a negative number is the same transform, with w negated too.
@@ -48,7 +48,8 @@ Pipeline::Pipeline(const Eigen::Matrix4d& model_to_view, const Eigen::Matrix4f& 
 }
 
 Pipeline::Pipeline(const Transforms& transforms, int columns, int rows, bool clip_near_and_far)
-    : Pipeline(transforms.view.cast<double>() * transforms.model.cast<double>(),
+    : Pipeline(Eigen::Matrix4d(transforms.view.cast<double>()) *
+                   Eigen::Matrix4d(transforms.model.cast<double>()),
                transforms.projection, clip_near_and_far) {
     width = columns;
     height = rows;

@@ -34,7 +34,7 @@ void add_visible_parts(Edge edge, Visible& visible) {
 }  // namespace
 
 Points operator*(const Eigen::Matrix4f& matrix, const Points& points) {
-    return {points.in_model, matrix.cast<double>() * points.from_model};
+    return {points.in_model, Eigen::Matrix4d(matrix.cast<double>()) * points.from_model};
 }
 
 Projected project(const Eigen::Matrix4f& projection, const Points& in_view,

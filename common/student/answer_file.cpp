@@ -89,28 +89,11 @@ SourcePlace place_at(const std::string& file_name, const std::string& text, size
     return {file_name, lines.size(), 1 + count_characters(lines.back())};
 }
 
-/// `line` is where the program stopped. Compilers put the trap for a missing return on any line of
-/// the function, so that is shown at the function's end.
-Cause cause_at(size_t line, const Finding& crash, const Strings& functions,
-               const std::string& file_name, const std::string& text) {
-    Cause cause{"stops_here", crash.function, say("cause.stops_here"), false, {crash.id},
-                {},           file_name};
-    cause.lies_in = crash.function;
-    for (const std::string& name : functions) {
-        const std::optional<Found> found = find_function(text, name);
-        const size_t last = found ? place_at(file_name, text, found->closing).line : 0;
-        if (found && place_at(file_name, text, found->name).line <= line && line <= last) {
-            cause.lies_in = name;
-            line = crash.measured == say("run.no_return") ? last : line;
-        }
-    }
-    const Strings lines = split(text, '\n');
-    const size_t start = line <= lines.size() ? lines[line - 1].find_first_not_of(" \t") : 0;
-    cause.lines = {quote_line(text, line, start, std::string::npos)};
-    return cause;
-}
-
 }  // namespace
+
+std::string answer_text(const Project& project) {
+    return with_unix_line_ends(read_file(project.answer));
+}
 
 SourcePlace place_named_in(const std::string& output, const Project& project) {
     const std::string name = fs::path(project.answer).filename().string();
@@ -134,9 +117,27 @@ SourcePlace place_of_function(const std::string& name, const std::string& file_n
     return found ? place_at(file_name, text, found->name) : SourcePlace();
 }
 
-void add_places(Evidence& evidence, const Strings& functions, const std::string& file_name,
+Cause cause_of_crash(const Finding& crash, size_t line, const std::vector<Step>& steps,
+                     const std::string& file_name, const std::string& text) {
+    Cause cause{"stops_here", crash.function, say("cause.stops_here"), false, {crash.id},
+                {},           file_name};
+    for (const Step& step : steps) {
+        const std::optional<Found> found = find_function(text, step.function);
+        const size_t last = found ? place_at(file_name, text, found->closing).line : 0;
+        if (found && place_at(file_name, text, found->name).line <= line && line <= last) {
+            cause.lies_in = step.function;
+            // Compilers put the trap for a missing return on any line of the function.
+            line = lacks_return(crash) ? last : line;
+        }
+    }
+    cause.lines = {quote_line(text, line)};
+    return cause;
+}
+
+void add_places(Evidence& evidence, const std::vector<Step>& steps, const std::string& file_name,
                 const std::string& text) {
-    for (const std::string& name : functions) {
+    for (const Step& step : steps) {
+        const std::string& name = step.function;
         if (const std::optional<Found> found = find_function(text, name)) {
             evidence.functions.push_back(
                 {name, place_at(file_name, text, found->name), found->is_stub});
@@ -148,7 +149,7 @@ void add_places(Evidence& evidence, const Strings& functions, const std::string&
     for (const Finding& finding : evidence.findings) {
         if (!finding.where.empty()) {
             const size_t line = std::stoul(finding.where.substr(finding.where.rfind(':') + 1));
-            evidence.causes.push_back(cause_at(line, finding, functions, file_name, text));
+            evidence.causes.push_back(cause_of_crash(finding, line, steps, file_name, text));
         }
     }
 }

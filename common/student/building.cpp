@@ -21,12 +21,8 @@ std::optional<std::string> words_after(const std::string& line, const char* kind
 
 CompilerMessage message_at(const SourcePlace& place, const std::string& words,
                            const std::string& text) {
-    const Strings lines = split(text, '\n');
-    const std::string code = place.line <= lines.size() ? lines[place.line - 1] : "";
-    const size_t start =
-        std::min(code.size(), place.column > 0 ? place.column - 1 : code.find_first_not_of(" \t"));
-    const size_t length = place.column > 0 ? first_letter(code.substr(start)).size() : code.size();
-    return {place.file, quote_line(text, place.line, start, length), words};
+    const auto byte = place.column > 0 ? std::optional(place.column - 1) : std::nullopt;
+    return {place.file, quote_line(text, place.line, byte), words};
 }
 
 /// An error inside Eigen is put at the student's line that led to it, which GCC names before the
@@ -129,8 +125,7 @@ Evidence build_answer(const Project& project, const std::string& stamp) {
         write_file(note, stamp);
     }
     const QuietRun build = run_quietly(command, project);
-    return read_build_log(build.printed, build.has_succeeded,
-                          with_unix_line_ends(read_file(project.answer)), project);
+    return read_build_log(build.printed, build.has_succeeded, answer_text(project), project);
 }
 
 }  // namespace rasterlab

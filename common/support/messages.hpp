@@ -78,7 +78,6 @@ inline constexpr Message kCommonMessages[] = {
     {"window.no_score", "No score", "没有得分"},
     {"window.provisional", " (provisional)", "（暂定）"},
     {"window.no_picture", "There is nothing to draw.", "没有可以绘制的内容。"},
-    {"window.to_do", "To do: {0}", "待完成：{0}"},
     {"window.all_right", "No findings: everything is right.", "没有发现问题：全部正确。"},
     {"check.failed", "Your file could not be checked: {0}", "未能检查你的文件：{0}"},
     {"window.no_font", "The window is in English: it found no Chinese font.", "没有找到中文字体，所以窗口里显示英文。安装方法见“配置环境”。"},

@@ -50,6 +50,11 @@ Strings split(std::string_view text, char separator) {
     return pieces;
 }
 
+std::string line_in(std::string_view text, size_t number) {
+    const Strings lines = split(text, '\n');
+    return number >= 1 && number <= lines.size() ? lines[number - 1] : "";
+}
+
 std::string join(const Strings& pieces, std::string_view separator) {
     std::string joined;
     for (size_t i = 0; i < pieces.size(); ++i) {

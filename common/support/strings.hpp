@@ -19,6 +19,9 @@ std::string with_unix_line_ends(std::string_view text);
 /// Every piece between separators, empty ones included.
 Strings split(std::string_view text, char separator);
 
+/// Lines count from 1. Empty if there is no such line.
+std::string line_in(std::string_view text, size_t number);
+
 std::string join(const Strings& pieces, std::string_view separator);
 
 bool contains(std::string_view text, std::string_view part);

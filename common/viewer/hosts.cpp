@@ -4,6 +4,7 @@
 #include <thread>
 
 #include "common/judging/text_page.hpp"
+#include "common/student/answer_file.hpp"
 #include "common/student/building.hpp"
 #include "common/student/crashes.hpp"
 #include "common/student/guide.hpp"
@@ -19,6 +20,16 @@ Host host_for(const Project& project, decltype(Host::open) open) {
             [&](const FlagValues&) { return read_weights(project.weights); }, std::move(open)};
 }
 
+SourcePlace place_of_crash(const Crash& crash, size_t line, const Project& project) {
+    if (line == 0) {
+        return {};
+    }
+    const Cause cause =
+        cause_of_crash({{}, {}, crash.what, {}, {}}, line, project.self_check().steps,
+                       seen_from_here(project.answer).string(), answer_text(project));
+    return {cause.file, cause.lines[0].number, cause.lines[0].column};
+}
+
 /// Has a crash of the linked functions end this program with their line, and in plain words.
 void explain_crashes(const Project& project, Language language) {
     // Never freed, since `exit` is among the ways to crash.
@@ -30,8 +41,8 @@ void explain_crashes(const Project& project, Language language) {
         if (line > 0 || caught.kind == CaughtCrash::Kind::eigen_check) {
             const Crash crash = describe(caught);
             TextPage page{{known->second, {.width = standard_output().width}}};
-            page.add_diagnostic({line > 0 ? seen_from_here(own.answer).string() : "", line, 1},
-                                Severity::error, say("run.stopped", {crash.what}));
+            page.add_diagnostic(place_of_crash(crash, line, own), Severity::error,
+                                say("run.stopped", {crash.what}));
             page.add_prose(crash.hint, TextPage::kIndent);
             std::cerr << page.text;
             std::_Exit(1);
@@ -40,7 +51,7 @@ void explain_crashes(const Project& project, Language language) {
 }
 
 bool never_returns(const Finding& finding) {
-    return finding.id.ends_with(".crashed") || finding.id.ends_with(".timed_out");
+    return is_crash(finding) || is_timeout(finding);
 }
 
 /// Answers at once for a function that the check has already waited for in vain.
@@ -48,7 +59,7 @@ Caller sparing_caller(const Project& project, const std::shared_ptr<const Result
     return [call = child_caller(project), result](const std::string& function,
                                                   const std::vector<Call>& calls) {
         const Finding* endless = first_where(result->evidence.findings, [&](const Finding& one) {
-            return one.function == function && one.id.ends_with(".timed_out");
+            return one.function == function && is_timeout(one);
         });
         return endless != nullptr ? RunEnd{{}, endless->measured, true} : call(function, calls);
     };

@@ -20,14 +20,6 @@ const Finding& first_finding(const StepProgress& step, const Result& result) {
     });
 }
 
-Text title_of(const Finding& finding, const StepProgress& step, const Result& result) {
-    if (finding.is_to_do) {
-        return say("window.to_do", {step.step.title});
-    }
-    return finding_title(finding.id, result.finding_words) +
-           (result.waived.contains(finding.id) ? say("waived") : Text());
-}
-
 void add_code(Panel& panel, const std::string& file, const QuotedLine& line) {
     panel.add_text(file + ":" + std::to_string(line.number), theme::kAccent);
     panel.add_text(trimmed(join(line.pieces, "")), theme::kFaint);
@@ -35,7 +27,7 @@ void add_code(Panel& panel, const std::string& file, const QuotedLine& line) {
 
 void add_finding(Panel& panel, const Finding& finding, const StepProgress& step,
                  const Result& result, bool is_brief) {
-    panel.add_heading(title_of(finding, step, result), {}, colour_of(severity_of(finding, result)));
+    panel.add_heading(title_of(finding, result), {}, colour_of(severity_of(finding, result)));
     if (finding.is_to_do) {
         panel.add_text(step.step.task);
         return;
@@ -125,8 +117,7 @@ StatusLine status_of(const Result& result) {
     }
     const Finding& first = first_finding(*current, result);
     const Colour colour = colour_of(severity_of(first, result));
-    return {score, current->is_bonus ? theme::kGood : colour, title_of(first, *current, result),
-            colour};
+    return {score, current->is_bonus ? theme::kGood : colour, title_of(first, result), colour};
 }
 
 }  // namespace rasterlab

@@ -18,8 +18,12 @@ if(RASTERLAB_HANDOUT)
         add_library(${library} STATIC)
         set_target_properties(${library} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
         target_include_directories(${library} PUBLIC ${RASTERLAB_ROOT})
-        target_compile_definitions(${library} PRIVATE NDEBUG EIGEN_NO_STATIC_ASSERT)
+        # The project's own build has made these checks, of Eigen's sizes and fmt's patterns.
+        target_compile_definitions(${library} PRIVATE NDEBUG EIGEN_NO_STATIC_ASSERT FMT_CONSTEVAL=)
         target_compile_options(${library} PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-Og -g0 -w>)
+        # These steps of GCC's take a twentieth of its time here, and gain a student nothing.
+        target_compile_options(${library} PRIVATE
+            $<$<CXX_COMPILER_ID:GNU>:-fstack-reuse=none -fno-lifetime-dse -fno-guess-branch-probability -fno-ipa-pure-const>)
     endforeach()
     if(RASTERLAB_WINDOW)
         target_link_libraries(framework_viewer PUBLIC framework_check)

@@ -120,10 +120,10 @@ class Handout(Screen):
         self.assertIn("trun", self.run_program("cmake", "--build", "build", "--target", "submit", cwd=self.home, status=2).stdout)
 
     def test_a_crash_in_rasterizer_names_its_line(self):
-        text = starting_with("get_model_matrix", "\nEigen::Matrix4f m;\nm(4, 0) = 1;\n")
+        text = starting_with("get_model_matrix", "\nEigen::Matrix4f m;\n\t  m(4, 0) = 1;\n")
         self.make("all", text)
         said = self.run_program(self.rasterizer, "-r", "20", cwd=self.home, status=1).stderr
-        self.assertRegex(said, rf"^transforms.cpp:{place_of('m(4, 0)', text)[0]}:\d+: error: .*an index is outside")
+        self.assertRegex(said, rf"^transforms.cpp:{place_of('m(4, 0)', text)[0]}:4: error: .*an index is outside")
 
     def test_scripts_get_an_exit_status_and_googletests_report(self):
         for text, status in ((CLOCKWISE, 1), (example("axis-as-given"), 0)):

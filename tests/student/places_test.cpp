@@ -48,7 +48,7 @@ TEST(BuildLog, AFailureElsewhereIsShownWholeAndBlamedOnNoLine) {
 Finding placed(const std::string& text) {
     Evidence evidence;
     evidence.findings = {{"f.nothing", {}, {}, {}, std::string("a guess"), "f", "", true}};
-    add_places(evidence, {"f"}, "a.cpp", text);
+    add_places(evidence, {{"f", {}, {}, {}}}, "a.cpp", text);
     return evidence.findings[0];
 }
 

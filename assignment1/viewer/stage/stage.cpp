@@ -51,6 +51,10 @@ Eigen::Matrix4f Stage::model_with(const Eigen::Matrix4f& turn) const {
     return compose(offset, turn * euler_rotation(euler_degrees), scale);
 }
 
+Eigen::Matrix4f Shot::model_to_view() const {
+    return transforms.view * transforms.model;
+}
+
 Arguments projection_call(const ViewState& state) {
     if (state.has_chosen_planes) {
         return {state.fov_degrees, state.aspect_ratio(), state.z_near, state.z_far};

@@ -34,6 +34,8 @@ struct Shot {
     /// Why the picture is empty or does not turn, as far as the matrices tell.
     std::vector<Text> problems;
 
+    Eigen::Matrix4f model_to_view() const;
+
     /// As its function returned it.
     const Eigen::Matrix4f& given_projection() const {
         return projection ? projection->matrix : transforms.projection;

@@ -50,8 +50,7 @@ Cause cause_of_crash(const Finding& finding, const Source& source, repair::Span 
     const Definition* function = first_where(source.definitions, [&](const Definition& one) {
         return statement.begin < token_at(source, one.end - 1).end;
     });
-    if (finding.measured == say("run.no_return") && function != nullptr &&
-        may_run_off_end(source, *function)) {
+    if (lacks_return(finding) && function != nullptr && may_run_off_end(source, *function)) {
         const Spelled brace = token_at(source, function->end - 1);
         const repair::SlipKind kind = "missing_return";
         proposed = {
@@ -83,10 +82,6 @@ std::vector<Cause> locate_crashes(const Assignment& assignment, Toolchain& toolc
         }
     }
     return causes;
-}
-
-bool is_crash(const Finding& finding) {
-    return finding.id.ends_with(".crashed");
 }
 
 }  // namespace

@@ -38,8 +38,9 @@ enum CheckOutput { kStatus, kText, kJson, kHtml, kPatch, kSummary, kMemory, kFil
 struct Checking {
     Grading grading;
     WorkerResult outputs = {};
+
     /// Of the last check that was graded.
-    std::string memory = {};
+    std::string memory() const { return outputs.empty() ? "" : outputs[kMemory]; }
 };
 
 TextStyle style_of(const CheckOptions& options) {
@@ -74,13 +75,13 @@ WorkerResult render_check(const Graded& graded, const Checking& checking) {
     const Result& result = graded.result;
     const bool is_graded = result.evidence.status == Status::graded;
     return {std::to_string(exit_status_for(result)),
-            options.watch ? next_step_text(result, checking.memory, style_of(options))
+            options.watch ? next_step_text(result, checking.memory(), style_of(options))
                           : result_text(result, style_of(options)),
             options.json.empty() ? "" : result_json(result, options.language),
             options.html.empty() ? "" : result_html(result, options.language),
             options.patch.empty() ? "" : patch_text(graded.patch, options.submission),
             summary_of(result).in(options.language),
-            is_graded ? memory_of(result) : checking.memory,
+            is_graded ? memory_of(result) : checking.memory(),
             is_graded ? join(result.evidence.files, "\n") : ""};
 }
 
@@ -90,13 +91,12 @@ void grade_afresh(Checking& checking) {
         // An editor would keep these places beside those of the causes.
         result.evidence = as_told(result.evidence, Hints::finding);
         clear_screen();
-        std::cout << next_step_text(result, checking.memory, style_of(options)) << "\n"
+        std::cout << next_step_text(result, checking.memory(), style_of(options)) << "\n"
                   << say("searching").in(options.language) << std::endl;
     };
     checking.outputs = grade_and_render(
         checking.grading, [&](const Graded& graded) { return render_check(graded, checking); },
         options.watch && options.json != "-" ? ResultViewer(show_findings) : ResultViewer());
-    checking.memory = checking.outputs[kMemory];
 }
 
 /// Returns the names of those that it wrote.
@@ -122,7 +122,8 @@ Strings write_files(const Checking& checking) {
 
 std::string summary_text(const std::vector<Checking>& all, const std::vector<Text>& absent,
                          const Strings& written) {
-    TextPage page{style_of(all[0].grading.options), "\n"};
+    TextPage page = page_for_remarks(all[0].grading.options);
+    page.text = "\n";
     page.add_prose(say("course.summary"), 0, Tint::bold);
     for (const Checking& one : all) {
         page.add_prose(one.grading.assignment.title, 2);

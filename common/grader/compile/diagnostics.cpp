@@ -32,11 +32,6 @@ std::optional<StagedPlace> student_place(const std::string& line, const Staged& 
                        match[3].matched ? std::stoul(match[3]) : 0};
 }
 
-std::string line_in(const std::string& text, size_t number) {
-    const Strings lines = split(text, '\n');
-    return number >= 1 && number <= lines.size() ? lines[number - 1] : "";
-}
-
 /// Staging may have added to the line, which moves what follows. So it counts from the line's end.
 std::optional<size_t> byte_in_own_line(const StagedPlace& place, const Staged& staged) {
     const std::string own = line_in(staged.sources[place.file]->code.text, place.line);
@@ -98,11 +93,8 @@ CompilerMessage message_of(const Diagnosis& diagnosis) {
     if (diagnosis.source == nullptr) {
         return {};
     }
-    const std::string text = line_text(diagnosis);
-    const size_t start = diagnosis.byte.value_or(text.find_first_not_of(" \t"));
     return {diagnosis.source->name,
-            quote_line(diagnosis.source->code.text, diagnosis.line, start,
-                       diagnosis.byte ? first_letter(text.substr(start)).size() : text.size()),
+            quote_line(diagnosis.source->code.text, diagnosis.line, diagnosis.byte),
             diagnosis.message.substr(diagnosis.message.find(": ") + 2)};
 }
 

@@ -117,7 +117,8 @@ Text wrong_depth_hint(const std::vector<Sample>& samples, const ClipSpace& space
 }  // namespace
 
 double landing_depth(const Eigen::Matrix4f& projection, double view_z) {
-    const Eigen::Vector4d clip = projection.cast<double>() * Eigen::Vector4d(0, 0, view_z, 1);
+    const Eigen::Matrix4d matrix = projection.cast<double>();
+    const Eigen::Vector4d clip = matrix * Eigen::Vector4d(0, 0, view_z, 1);
     return clip.z() / clip.w();
 }
 

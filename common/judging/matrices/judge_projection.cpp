@@ -61,7 +61,8 @@ Eigen::Vector4d point_due_at(const Sample& sample, double x, double y, double ah
 }
 
 Eigen::Vector2d landing(const Sample& sample, const Eigen::Vector4d& point) {
-    const Eigen::Vector4d clip = sample.matrix.cast<double>() * point;
+    const Eigen::Matrix4d matrix = sample.matrix.cast<double>();
+    const Eigen::Vector4d clip = matrix * point;
     return clip.head<2>() / clip.w();
 }
 

@@ -43,21 +43,49 @@ bool keeps_origin(const Sample& sample) {
     return sample.matrix.col(3).head<3>().isZero(kTolerance);
 }
 
+/// Whether the three axes stay one long, and at right angles.
+bool keeps_shapes(const Sample& sample) {
+    const auto axis = [&](int i) { return Eigen::Vector3f(sample.matrix.col(i).head<3>()); };
+    for (int i = 0; i < 3; ++i) {
+        if (!(std::abs(axis(i).squaredNorm() - 1) <= 2 * kTolerance &&
+              std::abs(axis(i).dot(axis((i + 1) % 3))) <= 2 * kTolerance)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool is_rotation(const Sample& sample) {
-    const Eigen::Matrix3f linear = linear_part(sample);
-    return keeps_w(sample) && keeps_origin(sample) && linear.determinant() > 0 &&
-           (linear.transpose() * linear).isIdentity(2 * kTolerance);
+    return keeps_w(sample) && keeps_origin(sample) && linear_part(sample).determinant() > 0 &&
+           keeps_shapes(sample);
 }
 
 bool keeps_axis(const Sample& sample) {
-    const Eigen::Vector3f turned_axis = linear_part(sample) * unit_axis(sample);
-    return Eigen::Vector3f(turned_axis - unit_axis(sample)).isZero(kTolerance);
+    const Eigen::Vector3f axis = unit_axis(sample);
+    const Eigen::Vector4f turned = sample.matrix * Eigen::Vector4f(axis.x(), axis.y(), axis.z(), 0);
+    return Eigen::Vector3f(turned[0] - axis[0], turned[1] - axis[1], turned[2] - axis[2])
+        .isZero(kTolerance);
+}
+
+struct Turn {
+    /// From 0 to 180.
+    double degrees;
+    Eigen::Vector3f axis;
+};
+
+/// Of a true rotation.
+Turn turn_of(const Sample& sample) {
+    const Eigen::Quaternionf turn(linear_part(sample));
+    const float sign = turn.w() < 0 ? -1 : 1;
+    const Eigen::Vector3f along(sign * turn.x(), sign * turn.y(), sign * turn.z());
+    return {to_degrees(2 * std::atan2(along.norm(), sign * turn.w())),
+            along.isZero(0) ? Eigen::Vector3f(1, 0, 0) : along.normalized()};
 }
 
 /// The angle of a true rotation that keeps the axis it was given, from -180 to 180.
 double measured_angle(const Sample& sample) {
-    const Eigen::AngleAxisf turn(linear_part(sample));
-    return std::copysign(to_degrees(turn.angle()), turn.axis().dot(unit_axis(sample)));
+    const Turn turn = turn_of(sample);
+    return std::copysign(turn.degrees, turn.axis.dot(unit_axis(sample)));
 }
 
 /// The coordinate direction that the matrix misplaces most.
@@ -89,8 +117,8 @@ Text measure(const Sample& sample, const Eigen::Vector3f& point) {
     if (keeps_axis(sample)) {
         return describe_turn(sample.matrix, measured_angle(sample), unit_axis(sample), point);
     }
-    const Eigen::AngleAxisf turn(linear_part(sample));
-    return describe_turn(sample.matrix, to_degrees(turn.angle()), turn.axis(), point);
+    const Turn turn = turn_of(sample);
+    return describe_turn(sample.matrix, turn.degrees, turn.axis, point);
 }
 
 Finding turn_finding(Function function, const std::string& suffix, const Sample& sample,

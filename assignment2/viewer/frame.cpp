@@ -137,6 +137,8 @@ Painted paint_with_magnifier(Subject& subject, const View& view, Language langua
     } else {
         add_rendition(painted, painted.picture, subject, view, language);
     }
+    const bool has_dots = painted.problems.empty() && subject.samples(view.is_supersampled);
+    painted.above.add_text(has_dots ? tell("window.dots") : Text(), theme::kFaint);
     painted.above.add_text(painted.problems.empty() ? tell("window.legend") : Text(),
                            theme::kFaint);
     painted.above.add_text(view.is_swapped ? tell("window.swapped") : Text(), theme::kAccent);

@@ -65,6 +65,18 @@ Caller sparing_caller(const Project& project, const std::shared_ptr<const Result
     };
 }
 
+/// An exception that is caught here has lost its line, so the self-check is made to throw it again.
+Caller tracing_caller(const Project& project, LinkedCall call) {
+    return [&project, call](const std::string& function, const std::vector<Call>& calls) {
+        std::optional<RunEnd> run = linked_caller(call)(function, calls);
+        if (run && !run->failure.empty() && fs::exists(program_path(project, "self_check"))) {
+            const std::string place = child_caller(project)(function, calls).value_or(*run).place;
+            run->failure = place.empty() ? run->failure : say("labelled", {place, run->failure});
+        }
+        return run;
+    };
+}
+
 Loaded load_linked(Viewer& viewer, const Project& project, LinkedCall call, bool wants_result) {
     Loaded loaded;
     try {
@@ -75,7 +87,7 @@ Loaded load_linked(Viewer& viewer, const Project& project, LinkedCall call, bool
     // Code that is known to crash or hang must not take the window with it.
     const bool is_unsafe =
         loaded.result && first_where(loaded.result->evidence.findings, never_returns) != nullptr;
-    viewer.take(is_unsafe ? sparing_caller(project, loaded.result) : linked_caller(call));
+    viewer.take(is_unsafe ? sparing_caller(project, loaded.result) : tracing_caller(project, call));
     return loaded;
 }
 

@@ -93,6 +93,8 @@ class Handout(FillScreen):
             self.assertEqual(verdict_in(said), (ids(due), due["score"]), text)
         line, column = place_of("frame.color(x, -y)", faults[0])
         self.assertRegex(make("check", faults[0]), rf"(?m)^triangles.cpp:{line}:{column}: error: rasterize_triangle stopped here: .* outside a grid")
+        make("all", changed(SOLUTION, ("frame.color(x, y) =", "frame.color(x, -y) =")))
+        self.assertRegex(self.run_program(home / "build/bin/Rasterizer", "scene.png").stderr, r"triangles.cpp:\d+: .* outside a grid")
         only_projection = SOLUTION[:SOLUTION.index("bool insideTriangle")] + STARTER[STARTER.index("bool insideTriangle"):]
         self.assertRegex(make("check", only_projection), "(?s)Projection +done.*Step 2 of 4")
         self.assertNotRegex(make("check", STARTER), "error|warning")

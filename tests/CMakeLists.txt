@@ -4,7 +4,7 @@ find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
 file(GLOB unit_sources CONFIGURE_DEPENDS */*_test.cpp)
 add_executable(unit_tests ${unit_sources})
 target_link_libraries(unit_tests PRIVATE
-    assignment1_autograde assignment1_check assignment1_solution assignment1_viewer assignment2_autograde
+    assignment1_autograde assignment1_check assignment1_page assignment1_solution assignment1_viewer assignment2_autograde
     assignment2_slips assignment2_viewer rasterlab_classroom glm::glm GTest::gtest_main)
 target_compile_definitions(unit_tests PRIVATE RASTERLAB_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
 target_precompile_headers(unit_tests PRIVATE <Eigen/Dense> <gtest/gtest.h>)

@@ -1,1 +1,2 @@
-rasterlab_library(assignment1_autograde USES assignment1_judge rasterlab_driver rasterlab_outline rasterlab_pipeline)
+rasterlab_folders(choice)
+rasterlab_library(assignment1_autograde USES assignment1_choice rasterlab_driver rasterlab_outline rasterlab_pipeline)

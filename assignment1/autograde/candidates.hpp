@@ -1,6 +1,6 @@
 #pragma once
 
-#include "assignment1/judge/scene.hpp"
+#include "assignment1/autograde/choice/choice.hpp"
 #include "common/grader/pipeline/callables.hpp"
 
 namespace rasterlab::assignment1 {
@@ -19,8 +19,6 @@ struct Candidate {
     /// Planes are asked for as positive distances. This changes their signs on the way in.
     bool negates_planes = false;
 };
-
-bool is_near_bonus(const std::string& name);
 
 /// Asks for the three functions, and for whatever the sources define under a name near one of them.
 BuildPlan plan_for(const Submission& submission, const Sources& units);

@@ -1,12 +1,9 @@
 #include "assignment1/autograde/functions.hpp"
 
-#include <array>
-
+#include "assignment1/autograde/choice/choice.hpp"
 #include "assignment1/judge/messages.hpp"
-#include "common/grader/source/functions.hpp"
 #include "common/grader/source/reach.hpp"
 #include "common/support/strings.hpp"
-#include "common/support/unicode.hpp"
 
 namespace rasterlab::assignment1 {
 namespace {
@@ -23,19 +20,6 @@ std::string borrowed_function(const Library& library, const Reach& reach) {
     return {};
 }
 
-/// Whether a parameter has the name that the assignment gives another.
-bool is_reordered(const Strings& parameters) {
-    const std::array<const char*, 4> due = {"fov", "aspect", "near", "far"};
-    for (size_t i = 0; i < due.size() && parameters.size() == due.size(); ++i) {
-        for (size_t other = 0; other < due.size(); ++other) {
-            if (other != i && contains(lower_case(parameters[i]), due[other])) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
 }  // namespace
 
 std::vector<Note> notes_on_code(const Library& library, const std::string& function) {
@@ -50,14 +34,7 @@ std::vector<Note> notes_on_code(const Library& library, const std::string& funct
     }
     for (const Source* source : library.sources) {
         for (const Definition* definition : definitions_of(*source, function)) {
-            if (is_reordered(parameter_names(*source, *definition))) {
-                notes.push_back(
-                    {"reordered", tell("note.reordered", {function}), Doubt::if_points_lost});
-            }
-            if (const std::string matrix = printable(partly_set_matrix(*source, *definition));
-                !matrix.empty()) {
-                notes.push_back({"unset_entries", tell("note.unset_entries", {function, matrix})});
-            }
+            append(notes, notes_on_definition(*source, *definition));
         }
     }
     return notes;

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "assignment1/autograde/choice/choice.hpp"
 #include "assignment1/autograde/own_view.hpp"
 #include "assignment1/judge/assess.hpp"
 #include "assignment1/judge/messages.hpp"
@@ -46,25 +47,6 @@ void compare_matrices(Function function, const Verdict& verdict, const Goldens& 
     }
 }
 
-/// Code that is written for another clip space has no slip, and a repair of it would only mislead.
-bool may_follow_other_convention(const Finding& finding, const ClipSpace& space) {
-    return (finding.id == "projection.mirrored" && space.y_sign < 0) ||
-           (finding.id == "projection.wrong_depth" && space.depths != ClipSpace().depths);
-}
-
-repair::Measured measured(Function function, const Verdict& verdict, const ClipSpace& space) {
-    repair::Measured measured = measured_of(function, verdict.answer);
-    if (verdict.answer.outcome == Outcome::crashed) {
-        measured.arguments.emplace_back(verdict.answer.fatal_call.begin(),
-                                        verdict.answer.fatal_call.end());
-    }
-    measured.is_sought = !verdict.findings.empty() &&
-                         std::ranges::none_of(verdict.findings, [&](const Finding& finding) {
-                             return may_follow_other_convention(finding, space);
-                         });
-    return measured;
-}
-
 bool has_lecture_depth(const Assessment& assessment) {
     const Check* depth = first_where(assessment.evidence.checks, [](const Check& check) {
         return check.item == "projection_depth";
@@ -101,12 +83,9 @@ Evidence examine(const MatrixCaller& call, const Goldens& goldens, std::uint32_t
                  bool is_in_handout) {
     const Assessment assessment = assess(call, goldens.pictures, seed, space);
     Evidence evidence = assessment.evidence;
+    evidence.measured = measured_for_search(assessment.verdicts, space);
     for (const Function function : kRequiredFirst) {
         const Verdict& verdict = assessment.verdicts.at(function);
-        if (verdict.answer.outcome == Outcome::returned ||
-            verdict.answer.outcome == Outcome::crashed) {
-            evidence.measured.push_back(measured(function, verdict, space));
-        }
         // The golden projections are in the default clip space.
         if (function != Function::projection || space == ClipSpace()) {
             compare_matrices(function, verdict, goldens, evidence);

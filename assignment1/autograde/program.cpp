@@ -4,29 +4,12 @@
 
 #include "common/grader/compile/build.hpp"
 #include "common/grader/driver/program.hpp"
-#include "common/grader/source/directives.hpp"
 #include "common/support/strings.hpp"
 
 namespace rasterlab::assignment1 {
 namespace {
 
 constexpr size_t kMaxWatched = 16;
-
-/// A declaration passes nothing, and so counts as the usual, positive planes.
-Planes planes_at(const Source& source, const Mention& projection) {
-    const std::vector<TokenRange>& arguments = projection.arguments;
-    if (arguments.size() != 4) {
-        return Planes::unknown;
-    }
-    if (declares_real_number(source, arguments[2])) {
-        return Planes::positive;
-    }
-    const std::optional<int> sign = sign_of_number(source, arguments[2]);
-    if (!sign || sign != sign_of_number(source, arguments[3])) {
-        return Planes::unknown;
-    }
-    return *sign < 0 ? Planes::negative : Planes::positive;
-}
 
 /// Returns the role of each definition that it adds.
 std::vector<Function> watch_functions(const Sources& sources, BuildPlan& plan) {
@@ -68,24 +51,6 @@ bool has_negative_planes(const std::vector<float>& numbers) {
 }
 
 }  // namespace
-
-Planes literal_planes(const Sources& sources) {
-    const std::string name = function_name(Function::projection);
-    std::set<Planes> seen;
-    for (const Source* source : sources) {
-        for (const Mention& mention : mentions_of(*source, name)) {
-            seen.insert(planes_at(*source, mention));
-        }
-        // A macro may make any call.
-        if (macros_may_name(*source, name)) {
-            seen.insert(Planes::unknown);
-        }
-    }
-    if (seen.contains(Planes::negative)) {
-        return Planes::negative;
-    }
-    return seen.contains(Planes::unknown) ? Planes::unknown : Planes::positive;
-}
 
 Sources program_of(const Submission& submission, const Library& library) {
     const std::string name = function_name(Function::projection);

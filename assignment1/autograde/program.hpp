@@ -5,12 +5,6 @@
 /// What the student's own program does with the three functions.
 namespace rasterlab::assignment1 {
 
-enum class Planes { positive, negative, unknown };
-
-/// The signs of the planes that the sources pass, where every call spells them as plain numbers.
-/// One call with negative ones is enough.
-Planes literal_planes(const Sources& sources);
-
 /// The library's files, and those of the same tree that use the functions without defining them.
 Sources program_of(const Submission& submission, const Library& library);
 

@@ -14,18 +14,6 @@ namespace {
 
 using Candidates = std::vector<Candidate>;
 
-constexpr int kAnotherMatrix = 10;
-constexpr int kNoMatrix = 100;
-
-/// A finding that says the matrix is something else altogether counts for more than a slip.
-int weight_of(const Finding& finding) {
-    const std::string suffix = finding.id.substr(finding.id.find('.') + 1);
-    if (is_one_of(suffix, {"crashed", "timed_out", "not_finite", "not_implemented"})) {
-        return kNoMatrix;
-    }
-    return is_one_of(suffix, {"not_a_rotation", "wrong_axis", "wrong_w_row"}) ? kAnotherMatrix : 1;
-}
-
 /// What, besides the assignment's arguments, may decide a function's result.
 struct Dependence {
     bool is_written = false;
@@ -80,13 +68,8 @@ public:
         : submission_(submission), toolchain_(toolchain), plan_(plan), library_(library) {}
 
     void select(Function function, Selection& selection) {
-        const Candidates direct = eligible(function, candidates_for(function, plan_, library_));
-        std::optional<Candidate> chosen = best_of(function, direct);
-        // Under a name that says nothing, only a function that does turn about its axis counts.
-        if (chosen && function == Function::rotation && !is_near_bonus(chosen->name) &&
-            faults(function, *chosen) >= kAnotherMatrix) {
-            chosen.reset();
-        }
+        std::optional<Candidate> chosen =
+            direct_answer(function, candidates_for(function, plan_, library_), judge_as(function));
         const std::string name = chosen ? chosen->name : written_name(function);
         const Dependence dependence = dependence_of(function, name, library_, plan_);
         if (chosen && function == Function::projection) {
@@ -127,36 +110,14 @@ private:
         return known->second;
     }
 
-    /// 0 if it is right. Among ways to call one function, fewer means the way it was meant.
-    int faults(Function function, const Candidate& candidate) {
-        int faults = 0;
-        for (const Finding& finding : findings(function, candidate)) {
-            faults += weight_of(finding);
-        }
-        return faults;
-    }
-
-    /// The first of the best.
-    std::optional<Candidate> best_of(Function function, const Candidates& candidates) {
-        const auto best =
-            std::ranges::min_element(candidates, [&](const Candidate& a, const Candidate& b) {
-                return faults(function, a) < faults(function, b);
-            });
-        return best == candidates.end() ? std::nullopt : std::optional(*best);
-    }
-
-    /// Work under the official name is what counts. A stub left there yields to work under another.
-    Candidates eligible(Function function, const Candidates& candidates) {
-        Candidates official = candidates;
-        std::erase_if(official,
-                      [&](const Candidate& one) { return one.name != function_name(function); });
-        const auto is_stub = [&](const Candidate& one) {
-            const std::vector<Finding>& found = findings(function, one);
-            return !found.empty() && found[0].id.ends_with(".not_implemented");
+    std::function<const std::vector<Finding>&(const Candidate&)> judge_as(Function function) {
+        return [=, this](const Candidate& one) -> const std::vector<Finding>& {
+            return findings(function, one);
         };
-        return official.size() == candidates.size() || std::ranges::all_of(official, is_stub)
-                   ? candidates
-                   : official;
+    }
+
+    int faults(Function function, const Candidate& candidate) {
+        return faults_in(findings(function, candidate));
     }
 
     std::string written_name(Function function) const {
@@ -216,8 +177,9 @@ private:
     std::optional<Candidate> ask_main(Function function, const std::optional<Candidate>& direct,
                                       const Dependence& dependence) {
         const bool is_called = program().candidates.contains(function);
-        Candidates candidates = is_called ? program().candidates.at(function)
-                                          : eligible(function, program().afterwards[function]);
+        Candidates candidates =
+            is_called ? program().candidates.at(function)
+                      : eligible(function, program().afterwards[function], judge_as(function));
         for (Candidate& candidate : candidates) {
             if (function == Function::projection) {
                 settle_planes(candidate);
@@ -229,7 +191,7 @@ private:
                 dependence.shared_variable.empty() ? candidates.begin() : candidates.end(),
                 *direct);
         }
-        std::optional<Candidate> chosen = best_of(function, candidates);
+        std::optional<Candidate> chosen = best_of(candidates, judge_as(function));
         // Its class could not be made, and `main` did not lend one.
         if (chosen && dependence.needs_object && !is_called && program().exists &&
             faults(function, *chosen) >= kNoMatrix) {

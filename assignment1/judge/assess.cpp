@@ -141,18 +141,25 @@ std::vector<Canvas> due_pictures() {
     return pictures;
 }
 
+Verdict verdict_on(Function function, const MatrixCaller& call, std::uint32_t seed,
+                   const ClipSpace& space) {
+    Verdict verdict{call(function, graded_calls(function, seed)), {}};
+    verdict.findings = judge(function, verdict.answer, space);
+    for (Finding& finding : verdict.findings) {
+        finding.where = verdict.answer.place;
+    }
+    return verdict;
+}
+
 Assessment assess(const MatrixCaller& call, const std::vector<Canvas>& due, std::uint32_t seed,
                   const ClipSpace& space) {
     Assessment assessment;
     Evidence& evidence = assessment.evidence;
     for (const Function function : kRequiredFirst) {
-        Verdict& verdict = assessment.verdicts[function];
-        verdict.answer = call(function, graded_calls(function, seed));
-        verdict.findings = judge(function, verdict.answer, space);
+        const Verdict& verdict = assessment.verdicts[function] =
+            verdict_on(function, call, seed, space);
         evidence.printed += verdict.answer.printed;
-        for (const Finding& finding : verdict.findings) {
-            evidence.findings.emplace_back(finding).where = verdict.answer.place;
-        }
+        append(evidence.findings, verdict.findings);
     }
     const Verdict& rotation = assessment.verdicts[Function::rotation];
     evidence.checks.push_back({"model", ids_of(assessment.verdicts[Function::model].findings)});

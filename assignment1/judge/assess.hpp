@@ -50,6 +50,9 @@ std::vector<Step> steps();
 /// goldens.
 std::vector<Canvas> due_pictures();
 
+Verdict verdict_on(Function function, const MatrixCaller& call, std::uint32_t seed,
+                   const ClipSpace& space);
+
 Assessment assess(const MatrixCaller& call, const std::vector<Canvas>& due, std::uint32_t seed,
                   const ClipSpace& space);
 

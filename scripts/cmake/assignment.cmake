@@ -25,6 +25,9 @@ function(rasterlab_assignment)
         return()
     endif()
 
+    if(RASTERLAB_TESTS)
+        rasterlab_folders(page)
+    endif()
     add_executable(${id}_preview preview.cpp)
     target_link_libraries(${id}_preview PRIVATE ${id}_autograde ${id}_viewer rasterlab_preview)
 

@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "common/grader/causes/bench.hpp"
-#include "common/grader/causes/quoting.hpp"
+#include "common/grader/repair/quoting.hpp"
 
 namespace rasterlab {
 namespace {

@@ -1,5 +1,5 @@
 add_library(fuzzed_readers STATIC readers.cpp)
-target_link_libraries(fuzzed_readers PUBLIC assignment1_autograde assignment2_autograde assignment2_slips rasterlab_classroom)
+target_link_libraries(fuzzed_readers PUBLIC assignment1_autograde assignment1_page assignment2_autograde assignment2_slips rasterlab_classroom)
 target_compile_options(fuzzed_readers PRIVATE -O0)
 target_link_libraries(unit_tests PRIVATE fuzzed_readers)
 

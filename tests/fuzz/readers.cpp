@@ -8,7 +8,6 @@
 #include "assignment2/autograde/definition.hpp"
 #include "assignment2/causes/propose.hpp"
 #include "common/grader/causes/bench.hpp"
-#include "common/grader/causes/quoting.hpp"
 #include "common/grader/classroom/downloads/layouts.hpp"
 #include "common/grader/classroom/downloads/matching.hpp"
 #include "common/grader/classroom/roster/names.hpp"
@@ -17,6 +16,8 @@
 #include "common/grader/pipeline/steps.hpp"
 #include "common/grader/pipeline/verdicts.hpp"
 #include "common/grader/repair/machine.hpp"
+#include "common/grader/repair/quoting.hpp"
+#include "common/grader/source/strict/strict.hpp"
 #include "common/grader/source/syntax/parser.hpp"
 #include "common/support/strings.hpp"
 #include "common/support/unicode.hpp"
@@ -63,10 +64,11 @@ void choose_and_stage(const Assignment& assignment, const fs::path& file) {
 }
 
 void interpret(const Source& source) {
-    repair::Program program{{&source}};
+    repair::Program program = repair::program_of({&source});
     repair::Machine machine{program};
-    for (const Definition& definition : source.definitions) {
+    for (const Definition& definition : program.sources[0]->definitions) {
         if (const std::optional<int> routine = parse_function(program, 0, definition)) {
+            check_strictly(program, *routine);
             const size_t count = program.routines[*routine].parameters.size();
             repair::Run run;
             machine.run(*routine, std::vector(count, repair::Value(3)), run);

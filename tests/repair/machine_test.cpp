@@ -53,7 +53,7 @@ TEST(Machine, TurnsAsAngleAxisDoesWhateverTheAxisLength) {
     const Eigen::Matrix4d theirs =
         Eigen::Affine3d(Eigen::AngleAxisd(3, Eigen::Vector3d(1, 5, -2))).matrix();
     ASSERT_EQ(ours.size(), 16);
-    EXPECT_TRUE(Eigen::Matrix4d(ours.data()).transpose().isApprox(theirs));
+    EXPECT_TRUE(Eigen::Matrix4d(ours.data()).transpose().isApprox(theirs, 1e-6));
 }
 
 TEST(Machine, SkipsPrintingAndStopsAtWhatCannotRun) {

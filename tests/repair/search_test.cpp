@@ -34,7 +34,7 @@ std::string repaired(const std::string& text, const std::vector<double>& due) {
         numbers.resize(due.size(), NAN);
         double wrong = 0;
         for (size_t i = 0; i < due.size(); ++i) {
-            wrong += std::abs(numbers[i] - due[i]) < 1e-9 ? 0 : 1;
+            wrong += std::abs(numbers[i] - due[i]) < 1e-6 ? 0 : 1;
         }
         return wrong;
     };

@@ -8,8 +8,8 @@ namespace rasterlab::repair {
 /// The last function of a text, ready to run.
 struct Parsed {
     explicit Parsed(const std::string& text) : source(scan_source("a.cpp", text)) {
-        if (!source.definitions.empty()) {
-            routine = parse_function(program, 0, source.definitions.back());
+        if (const auto& definitions = program.sources[0]->definitions; !definitions.empty()) {
+            routine = parse_function(program, 0, definitions.back());
         }
     }
 
@@ -23,7 +23,7 @@ struct Parsed {
     }
 
     Source source;
-    Program program{{&source}};
+    Program program = program_of({&source});
     Machine machine{program};
     std::optional<int> routine;
 };

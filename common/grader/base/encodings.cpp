@@ -1,9 +1,6 @@
 #include "common/grader/base/encodings.hpp"
 
 #include <iconv.h>
-#include <utf8proc.h>
-
-#include <memory>
 
 #include "common/support/files.hpp"
 #include "common/support/strings.hpp"
@@ -47,20 +44,6 @@ std::optional<std::string> converted(std::string bytes, const std::string& from_
 }
 
 }  // namespace
-
-std::string folded(std::string_view text) {
-    const std::string valid = printable(text, true);
-    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> result(
-        utf8proc_NFKC_Casefold(reinterpret_cast<const utf8proc_uint8_t*>(valid.c_str())),
-        std::free);
-    return result ? reinterpret_cast<const char*>(result.get()) : valid;
-}
-
-std::string plain_heading(const std::string& heading) {
-    std::string plain = folded(heading);
-    std::erase_if(plain, [](char letter) { return contains(" _-\n", {&letter, 1}); });
-    return plain;
-}
 
 std::optional<std::string> decode_text(std::string bytes, const std::string& encoding) {
     const std::string declared = marked_encoding(bytes).value_or(encoding);

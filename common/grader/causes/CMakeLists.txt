@@ -1,1 +1,1 @@
-rasterlab_library(rasterlab_causes USES rasterlab_pipeline)
+rasterlab_library(rasterlab_causes USES rasterlab_pipeline rasterlab_repair)

@@ -5,7 +5,7 @@
 
 #include "common/grader/causes/exchange.hpp"
 #include "common/grader/causes/proving.hpp"
-#include "common/grader/causes/quoting.hpp"
+#include "common/grader/repair/quoting.hpp"
 #include "common/grader/repair/slip_messages.hpp"
 #include "common/grader/sandbox/time_limit.hpp"
 #include "common/grader/source/functions.hpp"

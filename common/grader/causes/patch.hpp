@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/grader/repair/proposal.hpp"
+#include "common/grader/repair/quoting.hpp"
 
 namespace rasterlab {
 
@@ -13,12 +13,7 @@ struct PatchedFile {
     std::string exact_name = name;
 };
 
-/// Makes the replacements of source number `file`, whose places are in its `source_text`. The line
-/// ends stay.
-std::string patched_text(const std::string& text, int file,
-                         std::vector<repair::Replacement> replacements);
-
-/// The same for a file's bytes. Their encoding stays too.
+/// As `patched_text`, for a file's bytes. Their encoding stays too.
 std::string patched_bytes(const std::string& bytes, int file,
                           const std::vector<repair::Replacement>& replacements);
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "common/grader/causes/guessing.hpp"
-#include "common/grader/causes/quoting.hpp"
+#include "common/grader/repair/quoting.hpp"
 
 namespace rasterlab {
 namespace {

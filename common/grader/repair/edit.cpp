@@ -1,7 +1,6 @@
 #include "common/grader/repair/edit.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "common/grader/source/syntax/parser.hpp"
 #include "common/support/strings.hpp"
@@ -48,10 +47,7 @@ NodeId Editor::add(Node node) const {
 }
 
 NodeId Editor::number(const std::string& digits) const {
-    return add({.kind = Kind::number,
-                .number = std::strtod(digits.c_str(), nullptr),
-                .shape = {.is_integer = digits.find('.') == std::string::npos},
-                .spelling = digits});
+    return add(number_node(digits).value());
 }
 
 NodeId Editor::variable(int index) const {
@@ -68,7 +64,11 @@ NodeId Editor::binary(NodeId left, Op op, NodeId right) const {
 }
 
 NodeId Editor::math(Op op, const std::string& name, NodeId argument) const {
-    return add({.kind = Kind::math, .op = op, .children = {argument}, .spelling = name});
+    return add({.kind = Kind::math,
+                .op = op,
+                .children = {argument},
+                .shape = {.is_open = true},
+                .spelling = name});
 }
 
 NodeId Editor::method(NodeId object, Op op, const std::string& name) const {

@@ -2,6 +2,8 @@
 #include "common/grader/repair/machine.hpp"
 
 #include <cmath>
+#include <limits>
+#include <utility>
 
 namespace rasterlab::repair {
 namespace {
@@ -23,13 +25,17 @@ void Machine::run(int routine, const std::vector<Value>& arguments, Run& run,
     filling_.assign(variables_.size(), -1);
     run_ = &run;
     run.written.clear();
+    run.trouble = Trouble::none;
+    run.where = kNoNode;
     sights_ = sights;
     if (sights != nullptr) {
         sights->assign(program_.nodes.size(), {});
     }
     steps_ = depth_ = 0;
-    has_failed_ = lacks_return_ = is_returning_ = false;
+    has_failed_ = lacks_return_ = false;
+    jump_ = Kind::block;
     const Routine& function = program_.routines[routine];
+    statement_ = function.body;
     for (size_t i = 0; i < arguments.size(); ++i) {
         variables_[function.parameters.at(i)] = arguments[i];
     }
@@ -38,58 +44,105 @@ void Machine::run(int routine, const std::vector<Value>& arguments, Run& run,
     run.ending = lacks_return_ ? Ending::no_return : if_complete;
 }
 
+void Machine::note(Trouble trouble, NodeId where) {
+    if (run_->trouble == Trouble::none && !has_failed_) {
+        run_->trouble = trouble;
+        run_->where = where;
+    }
+}
+
+void Machine::check_range(const Value& value) {
+    if (value.is_integer && !(std::abs(value.number()) <= std::numeric_limits<int>::max())) {
+        note(Trouble::overflow, statement_);
+    }
+}
+
+void Machine::fit(Value& value, const Shape& shape) {
+    require(convert(value, shape));
+    check_range(value);
+}
+
 void Machine::enter(const Routine& routine, size_t given, Value& value) {
     value.set_number(0);
-    require(routine.body != kNoNode && depth_ < kMaxCallDepth && ++steps_ < kMaxSteps);
+    require(routine.body != kNoNode && depth_ < kMaxCallDepth && ++steps_ < kMaxSteps,
+            Trouble::endless);
     for (size_t i = 0; i < routine.parameters.size() && !has_failed_; ++i) {
         const Variable& parameter = program_.variables[routine.parameters[i]];
         require(i < given || parameter.default_value != kNoNode);
         if (i >= given && !has_failed_) {
             evaluate(parameter.default_value, variables_[routine.parameters[i]]);
         }
-        require(convert(variables_[routine.parameters[i]], parameter.shape));
+        // What a reference leads to may be unset, and stays so.
+        if (!variables_[routine.parameters[i]].is_unset) {
+            fit(variables_[routine.parameters[i]], parameter.shape);
+        }
     }
     if (has_failed_) {
         return;
     }
     ++depth_;
-    if (program_[routine.body].kind == Kind::block) {
+    if (routine.sort == Routine::Sort::function) {
+        const NodeId caller = statement_;
         execute(routine.body);
-        lacks_return_ =
-            lacks_return_ || (!is_returning_ && !has_failed_ && !routine.returns_nothing);
-        require(!lacks_return_);
-        value = is_returning_ ? returned_ : value;
-        is_returning_ = false;
+        const bool has_returned = std::exchange(jump_, Kind::block) == Kind::give;
+        if (!has_returned && !has_failed_ && !routine.returns_nothing) {
+            note(Trouble::none, program_[routine.body].children.back());
+            lacks_return_ = has_failed_ = true;
+        }
+        value = has_returned ? returned_ : value;
+        statement_ = caller;
     } else {
         evaluate(routine.body, value);
     }
     --depth_;
-    require(convert(value, routine.result));
+    if (!routine.returns_nothing) {
+        fit(value, routine.result);
+    }
 }
 
 void Machine::call(const Node& node, Value& value) {
     const Routine& routine = program_.routines[node.target];
+    const auto is_result = [&](size_t i) {
+        const Variable& parameter = program_.variables[routine.parameters[i]];
+        return parameter.is_reference && !parameter.is_constant;
+    };
     std::vector<Value> arguments(node.children.size());
     for (size_t i = 0; i < arguments.size(); ++i) {
-        evaluate(node.children[i], arguments[i]);
+        if (is_result(i)) {
+            arguments[i] = load(place_of(node.children[i]));
+        } else {
+            evaluate(node.children[i], arguments[i]);
+        }
     }
     for (size_t i = 0; i < arguments.size(); ++i) {
         variables_[routine.parameters[i]] = arguments[i];
     }
     enter(routine, arguments.size(), value);
     for (size_t i = 0; i < arguments.size(); ++i) {
-        const Variable& parameter = program_.variables[routine.parameters[i]];
-        if (parameter.is_reference && !parameter.is_constant) {
+        if (is_result(i) && !variables_[routine.parameters[i]].is_unset) {
             store(place_of(node.children[i]), variables_[routine.parameters[i]]);
         }
     }
 }
 
+void Machine::repeat(const Node& loop) {
+    const NodeId own = statement_;
+    execute(loop.children[0]);
+    for (statement_ = own; !has_failed_ && jump_ == Kind::block && number(loop.children[1]) != 0;
+         statement_ = own) {
+        execute(loop.children[3]);
+        jump_ = jump_ == Kind::next_round ? Kind::block : jump_;
+        execute(loop.children[2]);
+    }
+    jump_ = jump_ == Kind::leave_loop ? Kind::block : jump_;
+}
+
 void Machine::execute(NodeId id) {
-    require(++steps_ < kMaxSteps);
-    if (has_failed_ || is_returning_) {
+    if (has_failed_ || jump_ != Kind::block) {
         return;
     }
+    statement_ = id;
+    require(++steps_ < kMaxSteps, Trouble::endless);
     if (sights_ != nullptr) {
         (*sights_)[id].has_run = true;
     }
@@ -112,11 +165,12 @@ void Machine::execute(NodeId id) {
             const Shape& shape =
                 node.shape.is_open ? node.shape : program_.variables[node.target].shape;
             if (children.empty()) {
-                value = diagonal_matrix(shape.rows, shape.columns);
+                construct({.kind = Kind::construct, .shape = shape}, value);
             } else {
                 evaluate(children[0], value);
             }
-            require(convert(value, shape));
+            fit(value, shape);
+            value.is_unset = children.empty() && !shape.is_open && shape.rows == 0;
             variables_[node.target] = value;
             filling_[node.target] = -1;
             break;
@@ -127,10 +181,7 @@ void Machine::execute(NodeId id) {
             }
             break;
         case Kind::loop:
-            for (execute(children[0]); !has_failed_ && !is_returning_ && number(children[1]) != 0;
-                 execute(children[2])) {
-                execute(children[3]);
-            }
+            repeat(node);
             break;
         case Kind::give:
             value.set_number(NAN);
@@ -138,7 +189,14 @@ void Machine::execute(NodeId id) {
                 evaluate(children[0], value);
             }
             returned_ = value;
-            is_returning_ = true;
+            jump_ = Kind::give;
+            break;
+        case Kind::leave_loop:
+        case Kind::next_round:
+            jump_ = node.kind;
+            break;
+        case Kind::demand:
+            require(!children.empty() && number(children[0]) != 0, Trouble::assertion);
             break;
         default:
             evaluate(id, value);
@@ -152,16 +210,46 @@ double Machine::number(NodeId id) {
     return value.number();
 }
 
+void Machine::math(const Node& node, Value& value) {
+    const std::vector<NodeId>& children = node.children;
+    evaluate(children[0], value);
+    Value second = value;
+    if (node.op == Op::sincos && children.size() == 3) {
+        apply_math(Op::sin, node.shape, value, second);
+        store(place_of(children[1]), value);
+        apply_math(Op::cos, node.shape, second, second);
+        store(place_of(children[2]), second);
+        return;
+    }
+    if (children.size() > 1) {
+        evaluate(children[1], second);
+    }
+    if (node.op == Op::swap) {
+        store(place_of(children[0]), second);
+        store(place_of(children.back()), value);
+        return;
+    }
+    require(value.size() <= 1 && second.size() <= 1);
+    apply_math(node.op, node.shape, value, second);
+}
+
 void Machine::evaluate(NodeId id, Value& value) {
     const Node& node = program_[resolved(id)];
     const std::vector<NodeId>& children = node.children;
     switch (node.kind) {
         case Kind::number:
-            value.set_number(node.number, node.shape.is_integer);
+            value.set_number(node.number, node.shape.is_integer, node.shape.is_single);
+            check_range(value);
+            break;
+        case Kind::text:
+            value.set_number(1, true);
             break;
         case Kind::variable:
             if (const Value& held = variables_[node.target]; held.is_number()) {
-                value.set_number(held.number(), held.is_integer);
+                if (held.is_unset) {
+                    note(Trouble::unset, id);
+                }
+                value.set_number(held.number(), held.is_integer, held.is_single);
             } else {
                 value = held;
             }
@@ -169,7 +257,7 @@ void Machine::evaluate(NodeId id, Value& value) {
         case Kind::unary:
             evaluate(children[0], value);
             if (node.op == Op::deny) {
-                value.set_number(value.number() == 0 ? 1 : 0);
+                value.set_number(value.number() == 0 ? 1 : 0, true);
             } else if (node.op == Op::negate) {
                 Value minus_one(-1);
                 minus_one.is_integer = true;
@@ -179,19 +267,23 @@ void Machine::evaluate(NodeId id, Value& value) {
         case Kind::binary: {
             Value right;
             evaluate(children[0], value);
-            evaluate(children[1], right);
+            if (node.op >= Op::both && (value.number() != 0) == (node.op == Op::either)) {
+                right = value;
+            } else {
+                evaluate(children[1], right);
+            }
             require(apply_binary(node.op, value, right));
+            check_range(value);
             break;
         }
         case Kind::choice:
             evaluate(children[number(children[0]) != 0 ? 1 : 2], value);
+            // The strict reading gives it the type that its two branches have in common.
+            fit(value, node.shape);
             break;
-        case Kind::math: {
-            const double first = number(children[0]);
-            value.set_number(
-                apply_math(node.op, first, children.size() > 1 ? number(children[1]) : 0));
+        case Kind::math:
+            math(node, value);
             break;
-        }
         case Kind::call:
             call(node, value);
             break;

@@ -16,8 +16,26 @@ struct Sight {
 
 enum class Ending { returned, no_return, failed };
 
+/// Why a run may not end as the compiled code's would. Up to `assertion`, that code surely aborts.
+enum class Trouble {
+    none,
+    too_many,
+    too_few,
+    index,
+    block,
+    assertion,
+    sizes,
+    unset,
+    overflow,
+    endless
+};
+
 struct Run {
     Ending ending = Ending::failed;
+    /// The first, and where it was met. The run goes on past an unset variable or an overflow.
+    Trouble trouble = Trouble::none;
+    /// With no trouble and no return, it is the end of the function that lacks one.
+    NodeId where = kNoNode;
     Value result = Value(0);
     /// The square matrices that were written out entry by entry, as they were on being finished.
     std::vector<Value> written;
@@ -64,13 +82,24 @@ private:
     double number(NodeId id);
     void call(const Node& node, Value& value);
     void enter(const Routine& routine, size_t given, Value& value);
-    void require(bool is_fine) { has_failed_ = has_failed_ || !is_fine; }
+    void repeat(const Node& loop);
+    void math(const Node& node, Value& value);
+    void note(Trouble trouble, NodeId where);
+    void require(bool is_fine, Trouble trouble = Trouble::sizes) {
+        if (!is_fine && !has_failed_) {
+            note(trouble, statement_);
+            has_failed_ = true;
+        }
+    }
+    /// Converts it, as for a variable of that shape.
+    void fit(Value& value, const Shape& shape);
+    void check_range(const Value& value);
 
     // machine_matrices.cpp
     void method(const Node& node, Value& value);
     void assign(const Node& node, Value& value);
     void construct(const Node& node, Value& value);
-    void fill(const Node& node, size_t first_entry, Value& matrix);
+    void fill(const Node& node, size_t first_entry, Value& matrix, const Part& part);
     void fill_place(const Node& node, Value& value);
     Part part_of(const Node& node, const Value& matrix);
     Place place_of(NodeId id);
@@ -88,7 +117,9 @@ private:
     Value returned_;
     int steps_ = 0;
     int depth_ = 0;
-    bool is_returning_ = false;
+    NodeId statement_ = kNoNode;
+    /// A return, break or continue that is under way. Otherwise a block.
+    Kind jump_ = Kind::block;
     bool has_failed_ = false;
     bool lacks_return_ = false;
 };

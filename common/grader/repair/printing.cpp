@@ -9,10 +9,7 @@
 namespace rasterlab::repair {
 namespace {
 
-// Below and above those of the binary operators.
-constexpr int kLoosest = 0;
-constexpr int kUnary = 6;
-constexpr int kTightest = 7;
+constexpr int kTightest = kUnaryPrecedence + 1;
 
 struct Printed {
     std::string text;
@@ -22,32 +19,6 @@ struct Printed {
 struct Printer {
     const Program& program;
     const Machine& machine;
-
-    /// Such as (float)x.
-    bool is_cast(const Node& node) const {
-        return node.kind == Kind::construct && node.children.size() == 1 &&
-               program[node.children[0]].span.end == node.span.end;
-    }
-
-    int precedence(const Node& node) const {
-        if (node.kind == Kind::binary) {
-            return precedence_of(node.op);
-        }
-        if (node.kind == Kind::choice || node.kind == Kind::assign) {
-            return kLoosest;
-        }
-        return node.kind == Kind::unary || is_cast(node) ? kUnary : kTightest;
-    }
-
-    int needed_by(const Node& parent, size_t child) const {
-        if (parent.kind == Kind::binary) {
-            return precedence_of(parent.op) + static_cast<int>(child);
-        }
-        if (parent.kind == Kind::method && child == 0) {
-            return kTightest;
-        }
-        return parent.kind == Kind::unary || is_cast(parent) ? kUnary : kLoosest;
-    }
 
     std::string within(NodeId id, int needed) const {
         const Printed printed = print(id);
@@ -60,7 +31,7 @@ struct Printer {
     }
 
     std::string child(const Node& node, size_t index) const {
-        return within(node.children[index], needed_by(node, index));
+        return within(node.children[index], precedence_needed(program, node, index));
     }
 
     std::string as_written(const Node& node) const {
@@ -86,14 +57,14 @@ struct Printer {
         // -a * b, as people write it, and not -(a * b).
         const Printed operand = print(node.children[0]);
         return operand.precedence >= precedence_of(Op::multiply) && !operand.text.starts_with('-')
-                   ? Printed{"-" + operand.text, std::min(operand.precedence, kUnary)}
-                   : Printed{"-(" + operand.text + ")", kUnary};
+                   ? Printed{"-" + operand.text, std::min(operand.precedence, kUnaryPrecedence)}
+                   : Printed{"-(" + operand.text + ")", kUnaryPrecedence};
     }
 
     Printed print(NodeId id) const {
         const Node& node = program[machine.resolved(id)];
         if (node.span.file >= 0) {
-            return {as_written(node), precedence(node)};
+            return {as_written(node), precedence_of(program, node)};
         }
         switch (node.kind) {
             case Kind::alias:
@@ -102,16 +73,16 @@ struct Printer {
                 return negation(node);
             case Kind::binary: {
                 const char sign = "+-*/"[static_cast<int>(node.op) - static_cast<int>(Op::add)];
-                return {children_from(node, 0, {' ', sign, ' '}), precedence(node)};
+                return {children_from(node, 0, {' ', sign, ' '}), precedence_of(program, node)};
             }
             case Kind::math:
                 return {node.spelling + "(" + children_from(node, 0, ", ") + ")"};
             case Kind::method:
                 return {child(node, 0) + node.spelling + "(" + children_from(node, 1, ", ") + ")"};
             case Kind::assign:
-                return {children_from(node, 0, " = "), kLoosest};
+                return {children_from(node, 0, " = "), 0};
             case Kind::splice:
-                return {children_from(node, 0, ", "), kLoosest};
+                return {children_from(node, 0, ", "), 0};
             case Kind::block:
             case Kind::give:
                 return {(node.kind == Kind::give ? "return " : "") + child(node, 0) + ";"};

@@ -32,7 +32,7 @@ std::uint64_t signature_of(const std::vector<Run>& runs, double oddness) {
         signature += static_cast<std::uint64_t>(run.ending);
         for (int i = 0; i < run.result.size(); ++i) {
             const double entry = run.result.at(i / run.result.columns, i % run.result.columns);
-            const float rounded = std::abs(entry) < 1e-9 ? 0 : static_cast<float>(entry);
+            const float rounded = std::abs(entry) < 1e-6 ? 0 : static_cast<float>(entry);
             signature = (std::rotl(signature, 23) ^ (std::bit_cast<std::uint32_t>(rounded) >> 6U)) *
                         0x9e3779b97f4a7c15;
         }

@@ -11,7 +11,8 @@ bool is_bookkeeping(const Program& program, NodeId id) {
         const Node& node = program[above];
         const bool is_first = node.children[0] == id;
         if ((node.kind == Kind::method && node.op <= Op::column && !is_first) ||
-            node.kind == Kind::constant || (node.kind == Kind::loop && node.children[3] != id) ||
+            node.kind == Kind::constant || node.kind == Kind::print || node.kind == Kind::demand ||
+            (node.kind == Kind::loop && node.children[3] != id) ||
             (node.kind == Kind::construct && node.children.size() == 2 && !node.shape.is_turn) ||
             ((node.kind == Kind::branch || node.kind == Kind::choice) && is_first)) {
             return true;

@@ -340,7 +340,7 @@ private:
     void of_missing_return() {
         const Program& program = make_.program;
         for (const Routine& routine : program.routines) {
-            if (routine.body == kNoNode || program[routine.body].kind != Kind::block ||
+            if (routine.body == kNoNode || routine.sort != Routine::Sort::function ||
                 routine.returns_nothing) {
                 continue;
             }

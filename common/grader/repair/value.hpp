@@ -12,6 +12,10 @@ struct Value {
     int rows = 0;
     int columns = 0;
     bool is_integer = false;
+    /// Then each entry is kept rounded to a float.
+    bool is_single = false;
+    /// A variable that was declared with no value. It reads as 0, as in the grader's builds.
+    bool is_unset = false;
     std::array<double, 16> entries;
 
     Value() {}  // NOLINT(modernize-use-equals-default): that would set the entries.
@@ -25,15 +29,20 @@ struct Value {
     /// Of a row or a column.
     double operator[](int index) const { return rows == 1 ? at(0, index) : at(index, 0); }
 
-    void set_number(double number, bool is_whole = false) {
+    void set_number(double number, bool is_whole = false, bool is_float = false) {
         rows = columns = 0;
         is_integer = is_whole;
-        entries[0] = number;
+        is_single = is_float;
+        is_unset = false;
+        entries[0] = is_float ? static_cast<float>(number) : number;
     }
 };
 
 /// `diagonal` on the diagonal, and 0 elsewhere.
-Value diagonal_matrix(int rows, int columns, double diagonal = 0);
+Value diagonal_matrix(int rows, int columns, double diagonal = 0, bool is_single = false);
+
+/// Row by row, in the corner of a 4 x 4 identity.
+std::array<double, 16> padded_entries(const Value& value);
 
 /// These leave the result in their first value, and return false if the shapes do not allow it.
 bool apply_binary(Op op, Value& left, const Value& right);
@@ -43,6 +52,7 @@ bool apply_quaternion(Value& vector, double w, double scale);
 /// As when it is assigned to a variable of that shape.
 bool convert(Value& value, const Shape& shape);
 
-double apply_math(Op op, double first, double second);
+/// `result` is the type that the function's name gives it, or open for that of its arguments.
+void apply_math(Op op, const Shape& result, Value& first, const Value& second);
 
 }  // namespace rasterlab::repair

@@ -3,6 +3,8 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "common/judging/result.hpp"
+
 namespace rasterlab {
 
 using Json = nlohmann::ordered_json;
@@ -16,5 +18,9 @@ inline Json json_number(double value) {
 inline std::string json_text(const Json& json, int indent = -1) {
     return json.dump(indent, ' ', false, Json::error_handler_t::replace);
 }
+
+/// As docs/results.md describes them.
+Json findings_json(const Result& result, Language language);
+Json causes_json(const Evidence& evidence, Language language);
 
 }  // namespace rasterlab

@@ -20,29 +20,11 @@ std::string result_json(const Result& result, Language language) {
                  {"message", evidence.detail.in(language)},
                  {"log", evidence.log},
                  {"files", is_ambiguous ? Json::array() : Json(evidence.files)},
-                 {"candidates", is_ambiguous ? Json(evidence.files) : Json::array()}};
-    for (const char* list : {"findings", "causes", "notes", "items", "adjustments"}) {
+                 {"candidates", is_ambiguous ? Json(evidence.files) : Json::array()},
+                 {"findings", findings_json(result, language)},
+                 {"causes", causes_json(evidence, language)}};
+    for (const char* list : {"notes", "items", "adjustments"}) {
         json[list] = Json::array();
-    }
-    for (const Finding& finding : evidence.findings) {
-        json["findings"].push_back({{"id", finding.id},
-                                    {"message", finding_message(finding, language)},
-                                    {"waived", result.waived.contains(finding.id)}});
-    }
-    for (const Cause& cause : evidence.causes) {
-        Json lines = Json::array();
-        for (const QuotedLine& line : cause.lines) {
-            lines.push_back(line.number);
-        }
-        json["causes"].push_back({{"id", cause.id},
-                                  {"function", cause.function},
-                                  {"file", cause.file},
-                                  {"lines", lines},
-                                  {"explains", cause.explains},
-                                  {"together_with", cause.together_with},
-                                  {"verified", cause.verified},
-                                  {"message", cause.message.in(language)},
-                                  {"fix", join(cause.fix, "\n")}});
     }
     for (const Note& note : evidence.notes) {
         json["notes"].push_back({{"id", note.id},

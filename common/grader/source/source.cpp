@@ -87,10 +87,16 @@ std::string source_text(const std::string& bytes) {
     return text;
 }
 
-Source scan_source(std::string name, const std::string& bytes) {
-    Source source{std::move(name), lex(source_text(bytes)), {}, {}, sha256_hex(bytes)};
+Source source_of(std::string name, Lexed code) {
+    Source source{std::move(name), std::move(code), {}, {}, {}};
     source.includes = find_includes(source.code);
     source.definitions = find_definitions(source.code);
+    return source;
+}
+
+Source scan_source(std::string name, const std::string& bytes) {
+    Source source = source_of(std::move(name), lex(source_text(bytes)));
+    source.digest = sha256_hex(bytes);
     return source;
 }
 

@@ -51,6 +51,9 @@ constexpr const char* kSourceEncoding = "GB18030";
 /// A source file's bytes as UTF-8, with '\n' line ends and no byte-order mark.
 std::string source_text(const std::string& bytes);
 
+/// It has no digest.
+Source source_of(std::string name, Lexed code);
+
 Source scan_source(std::string name, const std::string& bytes);
 
 /// A name without case or underscores, in which get_it and GetIt are the same.

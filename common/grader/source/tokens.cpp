@@ -25,7 +25,10 @@ size_t past(const std::string& text, std::string_view closer, size_t from) {
 /// The first `closer` or line end from `at` on that no backslash escapes.
 size_t find_unescaped(const std::string& text, char closer, size_t at) {
     while (at < text.size() && text[at] != closer && text[at] != '\n') {
-        at += text[at] == '\\' ? 2 : 1;
+        // Compilers join the lines even if spaces follow the backslash.
+        const size_t next = text[at] == '\\' ? text.find_first_not_of(" \t", at + 1) : at;
+        const bool joins_lines = next != at && next != std::string::npos && text[next] == '\n';
+        at = joins_lines ? next + 1 : at + (text[at] == '\\' ? 2 : 1);
     }
     return std::min(at, text.size());
 }
@@ -90,9 +93,12 @@ size_t hidden_depth_after(const Lexed& code, const Directive& directive, size_t 
     return depth + (name.starts_with("if") ? 1 : 0) - (leaves ? 1 : 0);
 }
 
+}  // namespace
+
 void pair_brackets(Lexed& code) {
     std::array<std::vector<size_t>, 3> open;
     for (size_t i = 0; i < code.tokens.size(); ++i) {
+        code.tokens[i].partner = 0;
         const size_t kind = std::string_view("({[)}]").find(code[i][0]);
         if (kind < 3) {
             open[kind].push_back(i);
@@ -103,9 +109,7 @@ void pair_brackets(Lexed& code) {
     }
 }
 
-}  // namespace
-
-Lexed lex(std::string text) {
+Lexed lex(std::string text, bool hides_if_zero) {
     Lexed code{std::move(text), {}, {}};
     size_t hidden_depth = 0;
     for (size_t at = 0; at < code.text.size(); ++at) {
@@ -115,7 +119,7 @@ Lexed lex(std::string text) {
         }
         if (line.size() >= 2 && code.spelling(line[0]) == "#") {
             line.erase(line.begin());
-            hidden_depth = hidden_depth_after(code, line, hidden_depth);
+            hidden_depth = hides_if_zero ? hidden_depth_after(code, line, hidden_depth) : 0;
             if (hidden_depth == 0) {
                 code.directives.push_back(std::move(line));
             }

@@ -46,7 +46,10 @@ struct Lexed {
 };
 
 /// Splits C++ with '\n' line ends into tokens.
-Lexed lex(std::string text);
+Lexed lex(std::string text, bool hides_if_zero = true);
+
+/// Sets each token's `partner`.
+void pair_brackets(Lexed& code);
 
 /// The comma-separated items between the bracket at `open` and its partner.
 std::vector<TokenRange> list_items(const Lexed& code, size_t open);

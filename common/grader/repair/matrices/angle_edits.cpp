@@ -173,7 +173,7 @@ private:
 bool Study::is_angle(NodeId id) const {
     const double value = seen.value(id).number();
     return seen.is_number(id) && value != 0 && otherwise[id].value.number() == value &&
-           std::abs(turned[id].value.number() / value - (angle() + kSmallTurn) / angle()) < 1e-9;
+           std::abs(turned[id].value.number() / value - (angle() + kSmallTurn) / angle()) < 1e-5;
 }
 
 double Study::growth(NodeId id) const {

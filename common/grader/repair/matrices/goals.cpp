@@ -18,15 +18,6 @@ using RowByRow = Eigen::Matrix<double, 4, 4, Eigen::RowMajor>;
 /// Further than any matrix of numbers is from right.
 constexpr double kFar = 12;
 
-Entries entries_of(const Value& value) {
-    Entries entries{};
-    for (int i = 0; i < 16; ++i) {
-        const bool is_given = i / 4 < value.rows && i % 4 < value.columns;
-        entries[i] = is_given ? value.at(i / 4, i % 4) : i % 5 == 0 ? 1 : 0;
-    }
-    return entries;
-}
-
 Entries entries_of(const Eigen::Matrix4f& matrix) {
     Entries entries{};
     RowByRow::Map(entries.data()) = matrix.cast<double>();
@@ -34,7 +25,7 @@ Entries entries_of(const Eigen::Matrix4f& matrix) {
 }
 
 bool has_numbers(const Run& run) {
-    const Entries entries = entries_of(run.result);
+    const Entries entries = padded_entries(run.result);
     return run.ending == repair::Ending::returned && run.result.rows >= 3 &&
            std::ranges::all_of(entries, [](double entry) { return std::isfinite(entry); });
 }
@@ -44,7 +35,7 @@ bool has_numbers(const Run& run) {
 double entries_off(const Run& run, const std::vector<Entries>& textbook, int size) {
     int sum = 0;
     for (const Value& matrix : run.written) {
-        const Entries written = entries_of(matrix);
+        const Entries written = padded_entries(matrix);
         int least = 16;
         for (const Entries& page : textbook) {
             int off = 0;
@@ -106,7 +97,7 @@ std::vector<Entries> textbook_of(const Frustum& frustum) {
 }
 
 double projection_distance(const Run& run, const Frustum& frustum, const ClipSpace& space) {
-    Entries m = entries_of(run.result);
+    Entries m = padded_entries(run.result);
     if (!has_numbers(run) || m[14] == 0) {
         return kFar;
     }
@@ -133,7 +124,7 @@ double projection_distance(const Run& run, const Frustum& frustum, const ClipSpa
 }
 
 double turn_distance(const Run& run, const Entries& due) {
-    const Entries entries = entries_of(run.result);
+    const Entries entries = padded_entries(run.result);
     double distance = 0;
     for (int i = 0; i < 16; ++i) {
         distance += std::min(gap(entries[i], due[i]), 1.0) / 2;
@@ -170,7 +161,7 @@ Arguments Subject::probe() const {
 }
 
 Eigen::Matrix4f matrix_of(const Value& value) {
-    return RowByRow(entries_of(value).data()).cast<float>();
+    return RowByRow(padded_entries(value).data()).cast<float>();
 }
 
 repair::Goal goal_for(const Subject& subject) {
@@ -185,7 +176,7 @@ repair::Goal goal_for(const Subject& subject) {
         };
         goal.oddness = [textbook = textbook_of(frustum)](const Run& run) {
             // The lecture's matrix and OpenGL's both have a negative entry here.
-            return entries_off(run, textbook, 4) + (entries_of(run.result)[10] > 0 ? 0.5 : 0);
+            return entries_off(run, textbook, 4) + (padded_entries(run.result)[10] > 0 ? 0.5 : 0);
         };
         return goal;
     }

@@ -51,7 +51,7 @@ public:
 private:
     bool has_size(NodeId id, double size) const {
         return seen_.is_number(id) &&
-               std::abs(std::abs(seen_.value(id).number()) - std::abs(size)) < 1e-6;
+               std::abs(std::abs(seen_.value(id).number()) - std::abs(size)) < 1e-5;
     }
 
     double middle() const { return (double{probe_[2]} + probe_[3]) / 2; }

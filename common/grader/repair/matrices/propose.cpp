@@ -53,7 +53,8 @@ Answer interpret(const Understood& function, Machine& machine) {
     return answer;
 }
 
-/// The tree works in double, so near a tangent's pole a few entries may differ.
+/// A sine may be rounded otherwise than the compiled one, so near a tangent's pole a few entries
+/// may differ.
 bool reproduces(const Understood& function, Machine& machine) {
     const std::vector<Sample> samples = interpret(function, machine).samples;
     const std::vector<std::vector<float>>& results = function.measured.results;
@@ -105,7 +106,7 @@ bool is_about_signs(const std::string& id) {
 class Proposer {
 public:
     Proposer(const Sources& sources, const std::vector<Measured>& functions, const ClipSpace& space)
-        : program_{sources} {
+        : program_(program_of(sources)) {
         for (const Function function : kFunctions) {
             const auto measured = std::ranges::find_if(functions, [&](const Measured& one) {
                 return one.function == function_name(function);

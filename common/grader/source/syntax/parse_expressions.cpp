@@ -1,9 +1,9 @@
 // The parser's expressions.
-#include <cstdlib>
 #include <numbers>
 
 #include "common/grader/source/syntax/parser.hpp"
 #include "common/support/strings.hpp"
+#include "common/support/unicode.hpp"
 
 namespace rasterlab::repair {
 namespace {
@@ -11,30 +11,39 @@ namespace {
 using Ops = std::vector<std::pair<std::string_view, Op>>;
 
 // clang-format off
-/// Longer spellings come before those that they start with.
 const Ops kBinaryOps = {
     {"||", Op::either}, {"&&", Op::both}, {"==", Op::equal}, {"!=", Op::unequal}, {"<=", Op::at_most},
     {">=", Op::at_least}, {"<", Op::less}, {">", Op::greater}, {"+", Op::add}, {"-", Op::subtract},
-    {"*", Op::multiply}, {"/", Op::divide}};
+    {"*", Op::multiply}, {"/", Op::divide}, {"%", Op::remainder}};
 const Ops kAssignOps = {
-    {"+=", Op::add}, {"-=", Op::subtract}, {"*=", Op::multiply}, {"/=", Op::divide}, {"=", Op::none}};
+    {"+=", Op::add}, {"-=", Op::subtract}, {"*=", Op::multiply}, {"/=", Op::divide}, {"%=", Op::remainder}, {"=", Op::none}};
+/// Each may also be spelled as sinf and sinl are.
 const Ops kMath = {
     {"sin", Op::sin}, {"cos", Op::cos}, {"tan", Op::tan}, {"asin", Op::asin}, {"acos", Op::acos},
-    {"atan", Op::atan}, {"atan2", Op::atan2}, {"sqrt", Op::sqrt}, {"abs", Op::abs}, {"fabs", Op::abs},
-    {"pow", Op::pow}};
+    {"atan", Op::atan}, {"atan2", Op::atan2}, {"sqrt", Op::sqrt}, {"fabs", Op::abs}, {"pow", Op::pow},
+    {"exp", Op::exp}, {"log", Op::log}, {"floor", Op::floor}, {"ceil", Op::ceil}, {"round", Op::round}, {"hypot", Op::hypot},
+    {"fmod", Op::fmod}, {"copysign", Op::copysign}, {"fmin", Op::min}, {"fmax", Op::max}, {"sincos", Op::sincos}};
+/// These keep an integer an integer.
+const Ops kGeneric = {{"abs", Op::abs}, {"min", Op::min}, {"max", Op::max}, {"swap", Op::swap}};
 const Ops kMethods = {
     {"x", Op::x}, {"y", Op::y}, {"z", Op::z}, {"w", Op::w}, {"coeff", Op::index}, {"coeffRef", Op::index},
-    {"block", Op::block}, {"topLeftCorner", Op::top_left}, {"head", Op::head}, {"row", Op::row},
-    {"col", Op::column}, {"transpose", Op::transpose}, {"adjoint", Op::transpose}, {"inverse", Op::inverse},
-    {"norm", Op::norm}, {"squaredNorm", Op::squared_norm}, {"normalized", Op::normalized}, {"dot", Op::dot},
-    {"cross", Op::cross}, {"homogeneous", Op::homogeneous}, {"asDiagonal", Op::as_diagonal},
-    {"finished", Op::itself}, {"eval", Op::itself}, {"cast", Op::itself}, {"matrix", Op::itself},
-    {"diagonal", Op::diagonal}, {"unitOrthogonal", Op::unit_orthogonal}, {"toRotationMatrix", Op::itself}, {"linear", Op::linear}, {"rotate", Op::rotate},
-    {"normalize", Op::normalize}, {"transposeInPlace", Op::transpose_in_place},
-    {"resize", Op::resize}, {"conservativeResize", Op::resize}, {"setIdentity", Op::set_identity}, {"setZero", Op::set_zero}};
+    {"block", Op::block}, {"topLeftCorner", Op::top_left}, {"topRightCorner", Op::top_right},
+    {"bottomLeftCorner", Op::bottom_left}, {"bottomRightCorner", Op::bottom_right}, {"head", Op::head}, {"tail", Op::tail},
+    {"segment", Op::segment}, {"row", Op::row}, {"col", Op::column}, {"diagonal", Op::diagonal},
+    {"transpose", Op::transpose}, {"adjoint", Op::transpose}, {"inverse", Op::inverse},
+    {"norm", Op::norm}, {"squaredNorm", Op::squared_norm}, {"normalized", Op::normalized}, {"stableNormalized", Op::normalized},
+    {"dot", Op::dot}, {"cross", Op::cross}, {"cross3", Op::cross}, {"homogeneous", Op::homogeneous}, {"asDiagonal", Op::as_diagonal},
+    {"unitOrthogonal", Op::unit_orthogonal}, {"trace", Op::trace}, {"determinant", Op::determinant}, {"isZero", Op::is_zero},
+    {"cast", Op::cast}, {"finished", Op::itself}, {"eval", Op::itself}, {"matrix", Op::itself}, {"toRotationMatrix", Op::itself},
+    {"linear", Op::linear}, {"rotate", Op::rotate}, {"normalize", Op::normalize}, {"transposeInPlace", Op::transpose_in_place},
+    {"resize", Op::resize}, {"conservativeResize", Op::resize}, {"setIdentity", Op::set_identity}, {"setZero", Op::set_zero},
+    {"Identity", Op::identity}, {"Zero", Op::zero}};
 const Ops kConstants = {
     {"Identity", Op::identity}, {"Zero", Op::zero}, {"UnitX", Op::unit_x}, {"UnitY", Op::unit_y},
-    {"UnitZ", Op::unit_z}};
+    {"UnitZ", Op::unit_z}, {"UnitW", Op::unit_w}};
+const std::map<std::string_view, double> kLibraryNumbers = {
+    {"M_PI", std::numbers::pi}, {"EIGEN_PI", std::numbers::pi}, {"CV_PI", std::numbers::pi},
+    {"M_PI_2", std::numbers::pi / 2}, {"M_PI_4", std::numbers::pi / 4}, {"M_SQRT2", std::numbers::sqrt2}};
 // clang-format on
 
 Op op_named(const Ops& ops, std::string_view name) {
@@ -46,26 +55,74 @@ Op op_named(const Ops& ops, std::string_view name) {
     return Op::none;
 }
 
+/// Such as (float)x.
+bool is_cast(const Program& program, const Node& node) {
+    return node.kind == Kind::construct && node.children.size() == 1 &&
+           program[node.children[0]].span.end == node.span.end;
+}
+
+/// Its shape is open if its type follows its arguments'. No op if there is no such function.
+Node math_node(std::string_view name) {
+    const std::string_view stem = name.substr(0, name.size() - 1);
+    Node node{.kind = Kind::math, .op = op_named(kGeneric, name), .spelling = std::string(name)};
+    node.shape = {.is_integer = node.op != Op::none, .is_open = true};
+    node.op = node.op != Op::none ? node.op : op_named(kMath, name);
+    if (node.op == Op::none && (name.ends_with('f') || name.ends_with('l'))) {
+        node.op = op_named(kMath, stem);
+        node.shape = {.is_single = name.ends_with('f')};
+    }
+    return node;
+}
+
 }  // namespace
 
 int precedence_of(Op op) {
-    if (op == Op::multiply || op == Op::divide) {
-        return 5;
+    if (op == Op::multiply || op == Op::divide || op == Op::remainder) {
+        return 6;
     }
     if (op == Op::add || op == Op::subtract) {
-        return 4;
+        return 5;
     }
-    return op == Op::either ? 1 : op == Op::both ? 2 : 3;
+    if (op == Op::either || op == Op::both) {
+        return op == Op::either ? 1 : 2;
+    }
+    return op == Op::equal || op == Op::unequal ? 3 : 4;
+}
+
+int precedence_of(const Program& program, const Node& node) {
+    if (node.kind == Kind::binary) {
+        return precedence_of(node.op);
+    }
+    if (node.kind == Kind::choice || node.kind == Kind::assign) {
+        return 0;
+    }
+    return node.kind == Kind::unary || is_cast(program, node) ? kUnaryPrecedence
+                                                              : kUnaryPrecedence + 1;
+}
+
+int precedence_needed(const Program& program, const Node& parent, size_t child) {
+    if (parent.kind == Kind::binary) {
+        return precedence_of(parent.op) + static_cast<int>(child);
+    }
+    if (parent.kind == Kind::method && child == 0) {
+        return kUnaryPrecedence + 1;
+    }
+    if ((parent.kind == Kind::fill && child == 1) || parent.kind == Kind::print) {
+        return precedence_of(Op::add);
+    }
+    if (parent.kind == Kind::choice && child == 0) {
+        return 1;
+    }
+    return parent.kind == Kind::unary || is_cast(program, parent) ? kUnaryPrecedence : 0;
 }
 
 std::vector<NodeId> Parser::list(std::string_view closer) {
     std::vector<NodeId> items;
-    while (!accept(closer)) {
+    for (bool has_more = peek() != closer; has_more;) {
         items.push_back(assignment());
-        if (peek() != closer) {
-            expect(",");
-        }
+        has_more = accept(",") && (closer != "}" || peek() != "}");
     }
+    expect(closer);
     return items;
 }
 
@@ -74,7 +131,7 @@ NodeId Parser::expressions() {
     Node node{Kind::block, Op::none, {assignment()}};
     if (accept("<<")) {
         node.kind = Kind::fill;
-        node.children.push_back(assignment());
+        node.children.push_back(binary(precedence_of(Op::add)));
     }
     while (accept(",")) {
         node.children.push_back(assignment());
@@ -83,13 +140,16 @@ NodeId Parser::expressions() {
 }
 
 NodeId Parser::assignment() {
-    const Nesting nesting(depth_);
+    const Nesting nesting(*this);
     const size_t first = at_;
     const NodeId left = binary(1);
     if (accept("?")) {
         const NodeId if_true = assignment();
         expect(":");
-        return add({Kind::choice, Op::none, {left, if_true, assignment()}}, first);
+        return add({.kind = Kind::choice,
+                    .children = {left, if_true, assignment()},
+                    .shape = {.is_open = true}},
+                   first);
     }
     for (const auto& [spelling, op] : kAssignOps) {
         if (accept(spelling)) {
@@ -102,13 +162,11 @@ NodeId Parser::assignment() {
 NodeId Parser::binary(int least_precedence) {
     const size_t first = at_;
     NodeId left = unary();
-    for (int length = 0; length < kMaxNesting; ++length) {
+    while (true) {
         const size_t before = at_;
         Op found = Op::none;
-        const bool is_other =
-            accept("<<") || accept("+=") || accept("-=") || accept("*=") || accept("/=");
         for (const auto& [spelling, op] : kBinaryOps) {
-            found = !is_other && found == Op::none && accept(spelling) ? op : found;
+            found = found == Op::none && accept(spelling) ? op : found;
         }
         if (found == Op::none || precedence_of(found) < least_precedence) {
             at_ = before;
@@ -116,11 +174,10 @@ NodeId Parser::binary(int least_precedence) {
         }
         left = add({Kind::binary, found, {left, binary(precedence_of(found) + 1)}}, first);
     }
-    throw NotUnderstood();
 }
 
 NodeId Parser::unary() {
-    const Nesting nesting(depth_);
+    const Nesting nesting(*this);
     const size_t first = at_;
     if (accept("++") || accept("--")) {
         const Op op = code_.spelling(tokens_[first]) == "+" ? Op::add : Op::subtract;
@@ -143,62 +200,74 @@ NodeId Parser::unary() {
     return postfix();
 }
 
+/// From after the dot.
+Node Parser::method(NodeId object) {
+    const size_t name = at_;
+    Node node{.kind = Kind::method, .children = {object}, .spelling = std::string(word())};
+    node.op = op_named(kMethods, node.spelling);
+    if (node.op == Op::none) {
+        refuse(name, refusal("unread.method", {node.spelling}));
+    }
+    // block<3, 3>(0, 0) is kept as block(3, 3, 0, 0), with `target` saying so.
+    if (accept("<")) {
+        if (const std::optional<Shape> shape = node.op == Op::cast ? type() : std::nullopt) {
+            node.shape = *shape;
+            node.target = -1;
+        }
+        for (bool has_more = node.target == 0; has_more; has_more = accept(",")) {
+            node.children.push_back(primary());
+            ++node.target;
+        }
+        if (!accept_closing_angle()) {
+            refuse_token();
+        }
+    }
+    if (!accept("(")) {
+        refuse(name, refusal("unread.not_called", {node.spelling}));
+    }
+    append(node.children, list(")"));
+    return node;
+}
+
 NodeId Parser::postfix() {
     const size_t first = at_;
-    NodeId object = primary();
-    for (int length = 0; length < kMaxNesting; ++length) {
-        Node node{Kind::method, Op::index, {object}};
+    for (NodeId object = primary();;) {
+        Node node{.kind = Kind::method,
+                  .op = Op::index,
+                  .children = {object},
+                  .spelling = std::string(peek())};
         if (accept("++") || accept("--")) {
             node.kind = Kind::step;
-            node.op = code_.spelling(tokens_[at_ - 1]) == "+" ? Op::add : Op::subtract;
-            return add(node, first);
-        }
-        if (accept(".")) {
-            node.op = op_named(kMethods, word());
-            // block<3, 3>(0, 0) is kept as block(3, 3, 0, 0), with `target` saying so.
-            for (bool is_open = accept("<"); is_open; is_open = !accept(">")) {
-                if (!type()) {
-                    node.children.push_back(primary());
-                    ++node.target;
-                }
-                accept(",");
-            }
-        } else if (!is_one_of(peek(), {"(", "["})) {
+            node.op = node.spelling == "+" ? Op::add : Op::subtract;
+        } else if (accept(".")) {
+            node = method(object);
+        } else if (accept("(") || accept("[")) {
+            append(node.children, list(node.spelling == "[" ? "]" : ")"));
+        } else {
             return object;
-        }
-        if (node.op == Op::none || (!accept("(") && !accept("["))) {
-            break;
-        }
-        for (const NodeId argument : list(code_.spelling(tokens_[at_ - 1]) == "[" ? "]" : ")")) {
-            node.children.push_back(argument);
         }
         object = add(node, first);
     }
-    throw NotUnderstood();
 }
 
 NodeId Parser::construct(Shape shape, size_t first) {
-    Node node{Kind::construct};
-    const bool is_braced = !accept("(");
-    if (is_braced) {
-        expect("{");
+    Node node{.kind = Kind::construct, .shape = shape, .spelling = std::string(peek())};
+    if (!accept("{")) {
+        expect("(");
     }
-    // Rows in braces of their own are kept as one list.
-    if (is_braced && peek() == "{") {
-        shape = {};
-        for (; accept("{"); accept(","), ++shape.rows) {
+    // Rows in braces of their own are kept as one list, and `target` is how many there were.
+    if (node.spelling == "{" && peek() == "{") {
+        for (bool has_more = true; has_more && accept("{"); has_more = accept(","), ++node.target) {
             const std::vector<NodeId> row = list("}");
-            shape.columns = static_cast<int>(row.size());
+            if (static_cast<int>(row.size()) != shape.columns) {
+                doubt(first, refusal("unread.rows"));
+            }
             append(node.children, row);
         }
         expect("}");
     } else {
-        node.children = list(is_braced ? "}" : ")");
+        node.children = list(node.spelling == "{" ? "}" : ")");
     }
-    if (shape.rows > 4 || shape.columns > 4) {
-        throw NotUnderstood();
-    }
-    node.shape = shape;
     if (shape.is_quaternion && node.children.size() == 1) {
         program_.nodes[node.children[0]].shape.is_quaternion = true;
     }
@@ -215,64 +284,146 @@ NodeId Parser::primary() {
     if (peek() == "{") {
         return construct({.is_open = true}, first);
     }
-    if (at_ < tokens_.size() && tokens_[at_].kind == Token::Kind::number) {
-        const std::string digits(peek());
+    const Token::Kind kind = at_ < tokens_.size() ? tokens_[at_].kind : Token::Kind::symbol;
+    if (kind == Token::Kind::number) {
+        const std::optional<Node> number = number_node(peek());
+        if (!number) {
+            refuse(at_, refusal("unread.number", {abridged(peek(), 40)}));
+        }
         ++at_;
-        return add({.kind = Kind::number,
-                    .number = std::strtod(digits.c_str(), nullptr),
-                    .shape = {.is_integer = digits.find_first_of(".eE") == std::string::npos}},
-                   first);
+        return add(*number, first);
+    }
+    if (kind == Token::Kind::literal) {
+        for (; at_ < tokens_.size() && tokens_[at_].kind == Token::Kind::literal; ++at_) {
+            if (peek().size() < 2 || peek().back() != peek().front()) {
+                refuse(at_, refusal("unread.unclosed", {std::string(peek().substr(0, 1))}));
+            }
+        }
+        return add({Kind::text}, first);
+    }
+    if (const std::vector<Global> macros = globals_named(peek(), Global::Role::macro);
+        !macros.empty() && local_named(peek()) == nullptr) {
+        if (!is_above(macros[0])) {
+            doubt(at_, refusal("unread.unknown", {std::string(peek())}));
+        }
+        return macro_use(macros[0]);
     }
     const bool is_cast = accept("static_cast") && accept("<");
     const std::optional<Shape> shape = type();
-    if (!shape) {
-        return named();
+    if (is_cast && !(shape && accept_closing_angle() && peek() == "(")) {
+        refuse(first, refusal("unread.keyword", {std::string("static_cast")}));
     }
-    if (is_cast) {
-        expect(">");
+    if (!shape) {
+        at_ = first;
+        return named();
     }
     if (!accept("::")) {
         return construct(*shape, first);
     }
-    const Op op = op_named(kConstants, word());
+    const std::string name(word());
+    const Op op = op_named(kConstants, name);
     if (op == Op::none || !accept("(")) {
-        throw NotUnderstood();
+        refuse(at_ - 1, op == Op::none ? refusal("unread.method", {name})
+                                       : refusal("unread.not_called", {name}));
     }
-    return add({.kind = Kind::constant, .op = op, .children = list(")"), .shape = *shape}, first);
+    return add({.kind = Kind::constant,
+                .op = op,
+                .children = list(")"),
+                .shape = *shape,
+                .spelling = name},
+               first);
 }
 
 NodeId Parser::named() {
     const size_t first = at_;
-    accept("::");
-    std::string_view name = word();
-    while (accept("::")) {
-        name = word();
+    const std::string space = qualifier();
+    const std::string name(word());
+    const Local* found = space.empty() ? local_named(name) : nullptr;
+    const std::optional<Local> local = found != nullptr ? std::optional(*found) : std::nullopt;
+    if (local && local->is_being_declared) {
+        refuse(first, skipped_words_.contains(name) ? Text() : refusal("unread.own_value", {name}));
     }
-    if (const std::optional<int> variable = variable_named(name); variable && at_ == first + 1) {
-        return add({.kind = Kind::variable, .target = *variable}, first);
+    if (local && found < locals_.data() + first_captured_) {
+        doubt(first, refusal("unread.unknown", {name}));
     }
-    const bool is_standard = code_.spelling(tokens_[first]) == "std";
-    if (is_one_of(name, {"M_PI", "EIGEN_PI", "CV_PI"}) || (is_standard && name.starts_with("pi"))) {
-        if (name == "pi_v" && accept("<") && type()) {
-            expect(">");
+    if (local && local->role == Local::Role::variable) {
+        return add({.kind = Kind::variable, .target = local->index}, first);
+    }
+    const bool is_own = local || (!space.starts_with("std") &&
+                                  (!globals_named(name, Global::Role::function).empty() ||
+                                   !globals_named(name, Global::Role::variable).empty()));
+    if (!is_own) {
+        return library_name(first, space, name);
+    }
+    if (!space.empty() && space != "::") {
+        doubt(first, refusal("unread.nested", {name}));
+    } else if (!local && math_node(name).op != Op::none) {
+        doubt(first, refusal("unread.reserved", {name}));
+    }
+    const bool is_function = !globals_named(name, Global::Role::function).empty();
+    Node node{.kind = Kind::call, .spelling = name};
+    if (!is_function) {
+        node.target = local ? local->index : global_routine(name, std::nullopt, first).value();
+        if (program_.routines[node.target].sort == Routine::Sort::global) {
+            return add(node, first);
         }
-        return add({.kind = Kind::number, .number = std::numbers::pi}, first);
-    }
-    if (is_one_of(name, {"true", "false"})) {
-        return add({.kind = Kind::number, .number = name == "true" ? 1.0 : 0.0}, first);
     }
     if (!accept("(")) {
-        return add({.kind = Kind::call, .target = routine_named(name, std::nullopt)}, first);
+        refuse(first, refusal("unread.not_called", {name}));
     }
-    const std::vector<NodeId> arguments = list(")");
-    // sinf and sinl are sin.
-    const bool has_suffix =
-        op_named(kMath, name) == Op::none && contains("fl", name.substr(name.size() - 1));
-    if (const Op op = op_named(kMath, name.substr(0, name.size() - (has_suffix ? 1 : 0)));
-        op != Op::none && !arguments.empty()) {
-        return add({Kind::math, op, arguments}, first);
+    node.children = list(")");
+    if (is_function) {
+        node.target =
+            local ? local->index : global_routine(name, node.children.size(), first).value();
     }
-    return add({Kind::call, Op::none, arguments, routine_named(name, arguments.size())}, first);
+    if (node.children.size() > program_.routines[node.target].parameters.size()) {
+        refuse(first, refusal("unread.arguments", {name}));
+    }
+    return add(node, first);
+}
+
+NodeId Parser::library_name(size_t first, const std::string& space, std::string_view name) {
+    if (space.empty() && kLibraryNumbers.contains(name)) {
+        return add({.kind = Kind::number, .number = kLibraryNumbers.at(name)}, first);
+    }
+    if (space.empty() && is_one_of(name, {"true", "false"})) {
+        return add({.kind = Kind::number,
+                    .number = name == "true" ? 1.0 : 0.0,
+                    .shape = {.is_integer = true, .is_bool = true}},
+                   first);
+    }
+    if (space == "std::numbers" && (name == "pi" || (name == "pi_v" && accept("<")))) {
+        const bool is_single = name == "pi_v" && peek() == "float";
+        if (name == "pi_v" && !((accept("float") || accept("double")) && accept_closing_angle())) {
+            refuse_token();
+        }
+        return add({.kind = Kind::number,
+                    .number = is_single ? std::numbers::pi_v<float> : std::numbers::pi,
+                    .shape = {.is_single = is_single}},
+                   first);
+    }
+    Node node = math_node(name);
+    if (node.op == Op::none || !is_one_of(space, {"", "::", node.op == Op::sincos ? "" : "std"})) {
+        const std::string shown = abridged(program_.text(span_from(first)), 60);
+        const Text reason = is_keyword(name) ? refusal("unread.keyword", {shown})
+                                             : refusal("unread.unknown", {shown});
+        refuse(first, skipped_words_.contains(name) ? Text() : reason);
+    }
+    if (node.shape.is_integer && node.op != Op::abs) {
+        require_namespace(first, space, "std", name);
+    }
+    if (!accept("(")) {
+        refuse(first, refusal("unread.not_called", {std::string(name)}));
+    }
+    do {
+        // sincos is given the addresses of its two results.
+        if (node.op == Op::sincos && !node.children.empty()) {
+            expect("&");
+        }
+        node.children.push_back(assignment());
+    } while (accept(","));
+    expect(")");
+    return add(node, first);
 }
 
 }  // namespace rasterlab::repair

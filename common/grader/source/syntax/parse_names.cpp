@@ -1,4 +1,4 @@
-// The parser's tokens, types and names.
+// The parser's types, and what each name means where it stands.
 #include <algorithm>
 
 #include "common/grader/source/syntax/parser.hpp"
@@ -7,214 +7,318 @@
 namespace rasterlab::repair {
 namespace {
 
-/// Of "Matrix4f", "RowVector3d" and the like.
+bool is_library_macro(std::string_view name) {
+    return is_one_of(name, {"M_PI", "M_PI_2", "M_PI_4", "M_E", "M_SQRT2", "EIGEN_PI", "CV_PI",
+                            "NAN", "INFINITY", "NULL", "EOF", "errno", "linux", "unix", "assert"});
+}
+
+/// The namespace, if any, whose name this is too. Once that is opened, a global one is ambiguous.
+std::string_view rival_namespace(std::string_view name) {
+    if (is_one_of(name, {"half", "all", "last", "Array", "Block", "Index", "Inverse", "Map",
+                         "Matrix", "Product", "Transform", "Translation", "Transpose", "Vector"})) {
+        return "Eigen::";
+    }
+    return is_one_of(name, {"left", "right", "ratio", "size", "distance", "count", "data", "rotate",
+                            "transform", "identity"})
+               ? "std::"
+               : "";
+}
+
+/// Whether the function can be given that many arguments.
+bool takes(const Lexed& code, const Global& function, size_t count) {
+    size_t needed = 0;
+    const std::vector<TokenRange> parameters = list_items(code, function.name + 1);
+    for (const TokenRange parameter : parameters) {
+        const std::string text = spell(code, parameter);
+        needed += contains(text, "=") || text == "void" ? 0 : 1;
+    }
+    return needed <= count && count <= parameters.size();
+}
+
+}  // namespace
+
 std::optional<Shape> eigen_shape(std::string_view name) {
-    if (is_one_of(name, {"Affine3f", "Affine3d", "Isometry3f", "Isometry3d"})) {
-        return Shape{.rows = 4, .columns = 4, .is_affine = true};
-    }
-    if (is_one_of(name, {"AngleAxisf", "AngleAxisd"})) {
-        return Shape{.rows = 3, .columns = 3, .is_turn = true};
-    }
-    if (is_one_of(name, {"Quaternionf", "Quaterniond"})) {
-        return Shape{.rows = 3, .columns = 3, .is_quaternion = true};
-    }
     if (name.size() < 8 || !contains("fd", name.substr(name.size() - 1))) {
         return std::nullopt;
     }
-    const std::string_view family = name.substr(0, name.size() - 2);
-    const int size = name[name.size() - 2] - '0';
-    if (name.starts_with("MatrixX")) {
-        return Shape{.is_open = true};
-    }
-    if (size < 2 || size > 4 || !is_one_of(family, {"Matrix", "Vector", "RowVector"})) {
+    Shape shape{.rows = 3, .columns = 3, .is_single = name.back() == 'f'};
+    name.remove_suffix(1);
+    shape.is_affine = is_one_of(name, {"Affine3", "Isometry3"});
+    shape.is_turn = name == "AngleAxis";
+    shape.is_quaternion = name == "Quaternion";
+    shape.is_open = shape.is_dynamic = name == "MatrixX";
+    const std::string_view family = name.substr(0, name.size() - 1);
+    if (shape.is_affine || shape.is_dynamic) {
+        shape.rows = shape.columns = shape.is_affine ? 4 : 0;
+    } else if (is_one_of(family, {"Matrix", "Vector", "RowVector"}) &&
+               contains("234", name.substr(family.size()))) {
+        shape.rows = family == "RowVector" ? 1 : name.back() - '0';
+        shape.columns = family == "Vector" ? 1 : name.back() - '0';
+    } else if (!shape.is_turn && !shape.is_quaternion) {
         return std::nullopt;
     }
-    return Shape{family == "RowVector" ? 1 : size, family == "Vector" ? 1 : size};
+    return shape;
 }
 
-/// The tokens that are in no function's parameters or body, and spell the name.
-std::vector<size_t> global_mentions(const Source& source, std::string_view name) {
-    std::vector<size_t> found;
-    auto next = source.definitions.begin();
-    for (size_t i = 0; i < source.code.tokens.size(); ++i) {
-        if (next != source.definitions.end() && i == next->parameters) {
-            i = std::max(i, (next++)->end - 1);
-        } else if (source.code[i] == name) {
-            found.push_back(i);
+Parser::Scope::Scope(Parser& owner, bool continues_outer)
+    : parser(owner), outer_start(owner.scope_start_), outer_size(owner.locals_.size()) {
+    parser.scope_start_ = continues_outer ? outer_start : outer_size;
+}
+
+Parser::Scope::~Scope() {
+    for (; parser.locals_.size() > outer_size; parser.locals_.pop_back()) {
+        if (const Local& local = parser.locals_.back();
+            local.role == Local::Role::variable && !local.is_being_declared) {
+            parser.program_.variables[local.index].scope.end = parser.tokens_[parser.at_ - 1].end;
+        }
+    }
+    parser.scope_start_ = outer_start;
+}
+
+std::optional<Shape> Parser::number_type() {
+    if (peek() == "long" && peek(1) == "double") {
+        at_ += 2;
+        return Shape();
+    }
+    if (accept("long") || accept("unsigned")) {
+        const bool is_unsigned = code_.spelling(tokens_[at_ - 1]) == "unsigned";
+        accept("int");
+        return Shape{.is_integer = true, .is_unsigned = is_unsigned};
+    }
+    const std::string_view name = peek();
+    if (!is_one_of(name, {"float", "double", "auto", "int", "bool"})) {
+        return std::nullopt;
+    }
+    ++at_;
+    return Shape{.is_integer = name == "int" || name == "bool",
+                 .is_open = name == "auto",
+                 .is_single = name == "float",
+                 .is_bool = name == "bool"};
+}
+
+/// Such as Matrix<float, 3, 1>, from after its name.
+std::optional<Shape> Parser::template_type(std::string_view name) {
+    if (peek() != "<" || !is_one_of(peek(1), {"float", "double"})) {
+        return std::nullopt;
+    }
+    const std::string letter(peek(1).substr(0, 1));
+    std::string rest;
+    for (at_ += 2; !accept_closing_angle() && rest.size() < 40 && !peek().empty(); ++at_) {
+        rest += peek();
+    }
+    if (name == "Matrix" && rest.size() == 4 && rest[0] == ',' && rest[2] == ',' &&
+        rest != ",1,1" && contains("1234", rest.substr(1, 1)) && contains("1234", rest.substr(3))) {
+        return Shape{.rows = rest[1] - '0', .columns = rest[3] - '0', .is_single = letter == "f"};
+    }
+    if (name == "Transform" && is_one_of(rest, {",3,Affine", ",3,Eigen::Affine"})) {
+        return eigen_shape("Affine3" + letter);
+    }
+    return rest.empty() ? eigen_shape(std::string(name) + letter) : std::nullopt;
+}
+
+std::optional<Shape> Parser::type() {
+    if (const std::optional<Shape> number = number_type()) {
+        return number;
+    }
+    const size_t first = at_;
+    const std::string_view space =
+        peek(1) == "::" && is_one_of(peek(), {"Eigen", "std"}) ? peek() : "";
+    at_ += space.empty() ? 0 : 2;
+    const std::string_view name = peek();
+    at_ += name.empty() ? 0 : 1;
+    const Local* local = space.empty() ? local_named(name) : nullptr;
+    std::optional<Shape> shape;
+    if (local != nullptr) {
+        shape = local->role == Local::Role::alias ? std::optional(local->shape) : std::nullopt;
+    } else if (space.empty() && !globals_named(name, Global::Role::alias).empty()) {
+        shape = aliased_type(name);
+    } else if (name == "size_t" && space != "Eigen") {
+        shape = {.is_integer = true, .is_unsigned = true};
+    } else if (shape = peek() == "<" ? template_type(name) : eigen_shape(name); shape) {
+        require_namespace(first, space, "Eigen", name);
+    }
+    at_ = shape ? at_ : first;
+    return shape;
+}
+
+std::optional<Shape> Parser::aliased_type(std::string_view name) {
+    const Nesting nesting(*this);
+    const Global alias = globals_named(name, Global::Role::alias)[0];
+    check_reach(alias, at_ - 1);
+    Parser parser(program_, alias.file, program_.sources[alias.file]->code.tokens, alias.first,
+                  depth_);
+    const std::optional<Shape> shape = parser.type();
+    parser.doubt_directives_since(alias.first);
+    parser.accept(name);
+    return parser.peek() == ";" ? shape : std::nullopt;
+}
+
+std::string Parser::qualifier() {
+    std::string space = accept("::") ? "::" : "";
+    while (peek(1) == "::") {
+        space += (space.empty() || space == "::" ? "" : "::") + std::string(word());
+        ++at_;
+    }
+    return space;
+}
+
+void Parser::require_namespace(size_t first_token, std::string_view qualifier,
+                               std::string_view space, std::string_view name) {
+    const auto is_opened = [&](const std::string& what) {
+        return local_named(what) != nullptr ||
+               std::ranges::any_of(
+                   globals_named(what, Global::Role::other),
+                   [&](const Global& one) { return is_above(one) && !one.is_nested; });
+    };
+    const std::string whole = std::string(space) + "::";
+    if (qualifier != space &&
+        !(qualifier.empty() && (is_opened(whole) || is_opened(whole + std::string(name))))) {
+        doubt(first_token, refusal("unread.needs_prefix", {std::string(name), std::string(space)}));
+    }
+}
+
+std::string Parser::new_name() {
+    std::string name(word());
+    if (is_keyword(name)) {
+        refuse(at_ - 1, refusal("unread.keyword", {name}));
+    }
+    if (is_library_macro(name) || eigen_shape(name)) {
+        doubt(at_ - 1, refusal("unread.reserved", {name}));
+    }
+    return name;
+}
+
+void Parser::add_local(Local local, size_t name_token) {
+    const Local* known = local_named(local.name);
+    if (known != nullptr && known >= locals_.data() + scope_start_ &&
+        local.role != Local::Role::opened) {
+        doubt(name_token, refusal("unread.redeclared", {local.name}));
+    }
+    if (locals_.size() >= kMaxNodes / 20) {
+        refuse(name_token, refusal("unread.too_large"));
+    }
+    locals_.push_back(std::move(local));
+}
+
+int Parser::declare(Variable variable, size_t name_token) {
+    const int index = static_cast<int>(program_.variables.size());
+    variable.scope = {file_, tokens_[at_ - 1].end, code_.text.size()};
+    program_.variables.push_back(variable);
+    add_local({Local::Role::variable, variable.name, index}, name_token);
+    return index;
+}
+
+const Parser::Local* Parser::local_named(std::string_view name) const {
+    const auto found = std::find_if(locals_.rbegin(), locals_.rend(),
+                                    [&](const Local& one) { return one.name == name; });
+    return found == locals_.rend() || name.empty() ? nullptr : &*found;
+}
+
+std::vector<Global> Parser::globals_named(std::string_view name, Global::Role role) const {
+    constexpr int kMostNamesakes = 20;
+    std::vector<Global> found;
+    auto one = program_.globals.lower_bound(name);
+    for (int seen = 0; one != program_.globals.end() && one->first == name && seen < kMostNamesakes;
+         ++one, ++seen) {
+        if (one->second.role == role) {
+            found.push_back(one->second);
         }
     }
     return found;
 }
 
-}  // namespace
-
-Parser::Nesting::Nesting(int& count) : depth(count) {
-    if (depth >= kMaxNesting) {
-        throw NotUnderstood();
-    }
-    ++depth;
+bool Parser::is_above(const Global& global) const {
+    const Span here = anchor_.value_or(span_from(at_ - 1));
+    return global.file != here.file || global.byte <= here.begin;
 }
 
-Parser::Parser(Program& program, int file, const std::vector<Token>& tokens, size_t start,
-               int depth)
-    : program_(program),
-      file_(file),
-      code_(program.sources[file]->code),
-      tokens_(tokens),
-      at_(start),
-      depth_(depth) {}
-
-std::string_view Parser::peek(size_t ahead) const {
-    return at_ + ahead < tokens_.size() ? code_.spelling(tokens_[at_ + ahead]) : "";
-}
-
-bool Parser::accept(std::string_view symbols) {
-    // The lexer gives "<<" and "+=" as two tokens.
-    const size_t count = peek() == symbols ? 1 : symbols.size();
-    if (at_ + count > tokens_.size() ||
-        program_.text({file_, tokens_[at_].begin, tokens_[at_ + count - 1].end}) != symbols) {
-        return false;
-    }
-    at_ += count;
-    return true;
-}
-
-void Parser::expect(std::string_view symbols) {
-    if (!accept(symbols)) {
-        throw NotUnderstood();
+void Parser::check_reach(const Global& global, size_t first_token) {
+    const Lexed& code = program_.sources[global.file]->code;
+    const std::string name(code[global.name]);
+    const std::vector<Global> prototypes = globals_named(name, Global::Role::prototype);
+    const bool is_function = global.role == Global::Role::function;
+    if (global.is_nested) {
+        doubt(first_token, refusal("unread.nested", {name}));
+    } else if (!is_above(global) &&
+               !(is_function && !prototypes.empty() && is_above(prototypes[0]))) {
+        doubt(first_token, refusal("unread.unknown", {name}));
+    } else if (const std::string_view rival = rival_namespace(name);
+               program_.globals.contains(rival) &&
+               (!is_function || rival == "Eigen::" || is_one_of(name, {"ratio", "identity"}))) {
+        doubt(first_token, refusal("unread.reserved", {name}));
+    } else if (!is_function && program_.globals.count(name) > 1) {
+        doubt(first_token, refusal("unread.defined_twice", {name}));
     }
 }
 
-std::string_view Parser::word() {
-    if (at_ >= tokens_.size() || tokens_[at_].kind != Token::Kind::word) {
-        throw NotUnderstood();
-    }
-    return code_.spelling(tokens_[at_++]);
-}
-
-NodeId Parser::add(Node node, size_t first_token) {
-    if (program_.nodes.size() >= kMaxNodes) {
-        throw NotUnderstood();
-    }
-    const auto id = static_cast<NodeId>(program_.nodes.size());
-    const size_t begin = tokens_[first_token].begin;
-    node.span = {file_, begin, at_ > first_token ? tokens_[at_ - 1].end : begin};
-    for (const NodeId child : node.children) {
-        program_.nodes[child].parent = id;
-    }
-    program_.nodes.push_back(std::move(node));
-    return id;
-}
-
-std::optional<Shape> Parser::type() {
-    const size_t start = at_;
-    while (peek(1) == "::" && is_one_of(peek(), {"Eigen", "std"})) {
-        at_ += 2;
-    }
-    const std::string_view name = peek();
-    ++at_;
-    if (is_one_of(name, {"long", "unsigned"}) && is_one_of(peek(), {"double", "int"})) {
-        return type();
-    }
-    if (is_one_of(name, {"float", "double", "auto", "int", "long", "unsigned", "size_t", "bool"})) {
-        return Shape{0, 0, !is_one_of(name, {"float", "double", "auto"}), name == "auto"};
-    }
-    if (name == "Matrix" && peek() == "<" && peek(6) == ">" && contains("1234", peek(3)) &&
-        contains("1234", peek(5))) {
-        const Shape shape{peek(3)[0] - '0', peek(5)[0] - '0'};
-        at_ += 7;
-        return shape;
-    }
-    if (name == "Transform" && peek() == "<" && peek(3) == "3") {
-        at_ += peek(6) == "::" ? 9 : 7;
-        return eigen_shape("Affine3f");
-    }
-    // Only a word that is followed as a type's would be is worth looking up.
-    const bool may_be_alias =
-        !name.empty() && !variable_named(name) && at_ < tokens_.size() &&
-        (tokens_[at_].kind == Token::Kind::word || is_one_of(peek(), {"::", "(", "{", "&"}));
-    const std::optional<Shape> known = eigen_shape(name);
-    const std::optional<Shape> shape = !known && may_be_alias ? aliased_type(name) : known;
-    at_ = shape ? at_ : start;
-    return shape;
-}
-
-std::optional<Shape> Parser::aliased_type(std::string_view name) {
-    const Nesting nesting(depth_);
-    for (int file = 0; file < static_cast<int>(program_.sources.size()); ++file) {
-        const Lexed& code = program_.sources[file]->code;
-        for (const size_t at : global_mentions(*program_.sources[file], name)) {
-            size_t start = at;
-            while (start > 0 && at - start < 12 && !is_one_of(code[start - 1], {"typedef", ";"})) {
-                --start;
-            }
-            if (const bool is_using = code[at - 1] == "using" && code[at + 1] == "=";
-                is_using || (code[start - 1] == "typedef" && code[at + 1] == ";")) {
-                return Parser(program_, file, code.tokens, is_using ? at + 2 : start, depth_)
-                    .type();
-            }
-        }
-    }
-    return std::nullopt;
-}
-
-int Parser::declare(Variable variable) {
-    variable.scope = {file_, tokens_[at_ - 1].end, code_.text.size()};
-    program_.variables.push_back(std::move(variable));
-    return visible_.emplace_back(static_cast<int>(program_.variables.size()) - 1);
-}
-
-std::optional<int> Parser::variable_named(std::string_view name) const {
-    const auto found = std::find_if(visible_.rbegin(), visible_.rend(), [&](int variable) {
-        return program_.variables[variable].name == name;
+NodeId Parser::macro_use(const Global& macro) {
+    const Nesting nesting(*this);
+    const size_t first = at_;
+    const std::string name(word());
+    expanded_.insert(first);
+    const Directive& directive = program_.sources[macro.file]->code.directives[macro.first];
+    const auto known = std::ranges::find_if(program_.routines, [&](const Routine& one) {
+        return one.sort == Routine::Sort::macro && one.name == name;
     });
-    return found == visible_.rend() ? std::nullopt : std::optional(*found);
+    Node node{.kind = Kind::call, .target = static_cast<int>(known - program_.routines.begin())};
+    try {
+        if (known == program_.routines.end()) {
+            node.target = Parser(program_, macro.file, directive, 1, depth_,
+                                 anchor_.value_or(span_from(first)))
+                              .macro();
+        }
+    } catch (const NotUnderstood&) {
+        refuse(first, refusal("unread.macro", {name}));
+    }
+    if (!program_.routines[node.target].parameters.empty()) {
+        expect("(");
+        node.children = list(")");
+    }
+    const Routine& routine = program_.routines[node.target];
+    if (node.children.size() != routine.parameters.size()) {
+        refuse(first, refusal("unread.arguments", {name}));
+    }
+    if (globals_named(name, Global::Role::macro).size() > 1) {
+        doubt(first, refusal("unread.defined_twice", {name}));
+    } else if (std::ranges::any_of(routine.free_names, [&](const std::string& one) {
+                   return local_named(one) != nullptr;
+               })) {
+        doubt(first, refusal("unread.macro", {name}));
+    }
+    return add(node, first);
 }
 
-int Parser::routine_named(std::string_view name, std::optional<size_t> argument_count) {
-    const Nesting nesting(depth_);
-    const auto fits = [&](int routine) {
-        const std::vector<int>& parameters = program_.routines[routine].parameters;
-        const size_t given = argument_count.value_or(0);
-        return given == parameters.size() ||
-               (given < parameters.size() &&
-                program_.variables[parameters[given]].default_value != kNoNode);
-    };
-    for (int routine = 0; routine < static_cast<int>(program_.routines.size()); ++routine) {
-        if (program_.routines[routine].name == name && fits(routine)) {
-            return routine;
-        }
+std::optional<int> Parser::global_routine(std::string_view name,
+                                          std::optional<size_t> argument_count,
+                                          size_t first_token) {
+    const Nesting nesting(*this);
+    const std::vector<Global> functions = globals_named(name, Global::Role::function);
+    std::vector<Global> fitting = functions;
+    std::erase_if(fitting, [&](const Global& one) {
+        return !argument_count || !takes(program_.sources[one.file]->code, one, *argument_count);
+    });
+    if (fitting.size() > 1) {
+        doubt(first_token, refusal("unread.defined_twice", {std::string(name)}));
     }
-    for (int file = 0; file < static_cast<int>(program_.sources.size()); ++file) {
-        const Source& source = *program_.sources[file];
-        for (const Directive& directive : source.code.directives) {
-            if (directive.size() > 2 && source.code.spelling(directive[0]) == "define" &&
-                source.code.spelling(directive[1]) == name) {
-                if (const int macro = Parser(program_, file, directive, 1, depth_).macro();
-                    fits(macro)) {
-                    return macro;
-                }
-            }
-        }
-        for (const size_t at : global_mentions(source, name)) {
-            Parser parser(program_, file, source.code.tokens, at, depth_);
-            if (!argument_count && is_one_of(source.code[at + 1], {"=", "{"})) {
-                return parser.global_constant();
-            }
-            if (argument_count && source.code[at + 1] == "=" && source.code[at + 2] == "[") {
-                return parser.function();
-            }
-            if (argument_count &&
-                std::ranges::any_of(source.definitions, [&](const Definition& one) {
-                    return one.parameters == at + 1;
-                })) {
-                if (const int function = parser.function(); fits(function)) {
-                    return function;
-                }
-            }
-        }
+    if (!functions.empty() && fitting.empty()) {
+        refuse(first_token, argument_count ? refusal("unread.arguments", {std::string(name)})
+                                           : refusal("unread.not_called", {std::string(name)}));
     }
-    throw NotUnderstood();
+    append(fitting, globals_named(name, Global::Role::variable));
+    if (fitting.empty()) {
+        return std::nullopt;
+    }
+    const Global& global = fitting[0];
+    check_reach(global, first_token);
+    Parser parser(program_, global.file, program_.sources[global.file]->code.tokens, global.first,
+                  depth_);
+    const int routine = global.role == Global::Role::function ? parser.function(global)
+                                                              : parser.global_variable(global);
+    // It has no body either if reading it has failed.
+    if (program_.routines[routine].body == kNoNode && program_.unread.empty()) {
+        doubt(first_token, refusal("unread.recursive", {std::string(name)}));
+    }
+    return routine;
 }
 
 }  // namespace rasterlab::repair

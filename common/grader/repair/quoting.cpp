@@ -1,10 +1,9 @@
-#include "common/grader/causes/quoting.hpp"
+#include "common/grader/repair/quoting.hpp"
 
 #include <algorithm>
 #include <map>
 #include <utility>
 
-#include "common/grader/causes/patch.hpp"
 #include "common/grader/source/functions.hpp"
 #include "common/support/strings.hpp"
 #include "common/support/unicode.hpp"
@@ -62,6 +61,38 @@ std::vector<QuotedLine> quote_lines(const Source& source, const std::vector<repa
         line.pieces.push_back(shown_code(text.substr(copied, line_end(text, copied) - copied)));
     }
     return lines;
+}
+
+std::string patched_text(const std::string& text, int file,
+                         std::vector<repair::Replacement> replacements) {
+    std::erase_if(replacements,
+                  [&](const repair::Replacement& one) { return one.span.file != file; });
+    std::ranges::stable_sort(replacements, [](const auto& a, const auto& b) {
+        return std::pair(a.span.begin, a.span.end) < std::pair(b.span.begin, b.span.end);
+    });
+    std::string patched;
+    size_t at = 0;
+    size_t passed = 0;
+    // The places count "\r\n" as one.
+    const auto pass_to = [&](size_t place) {
+        const size_t from = at;
+        for (; passed < place && at < text.size(); ++passed) {
+            at += text.compare(at, 2, "\r\n") == 0 ? 2 : 1;
+        }
+        return text.substr(from, at - from);
+    };
+    for (const auto& [span, replacement] : replacements) {
+        patched += pass_to(span.begin);
+        const size_t end = std::min(text.find_first_of("\r\n", at), text.find_last_of("\r\n"));
+        const bool is_pair =
+            end != std::string::npos && (text.compare(end, 2, "\r\n") == 0 ||
+                                         (end > 0 && text.compare(end - 1, 2, "\r\n") == 0));
+        patched += join(split(replacement, '\n'), is_pair                    ? "\r\n"
+                                                  : end != std::string::npos ? text.substr(end, 1)
+                                                                             : "\n");
+        pass_to(span.end);
+    }
+    return patched + text.substr(at);
 }
 
 Strings changed_lines(const Sources& sources,

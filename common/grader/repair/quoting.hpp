@@ -16,6 +16,11 @@ std::optional<repair::Span> start_of_statement(const Source& source, int line);
 /// The first lines that the marks fall on, in the file's order. A mark is cut at its line's end.
 std::vector<QuotedLine> quote_lines(const Source& source, const std::vector<repair::Span>& marks);
 
+/// Makes the replacements of source number `file`, whose places are in its `source_text`. The line
+/// ends stay.
+std::string patched_text(const std::string& text, int file,
+                         std::vector<repair::Replacement> replacements);
+
 /// The lines that the replacements change, each as "- old" and "+ new".
 Strings changed_lines(const Sources& sources, const std::vector<repair::Replacement>& replacements);
 

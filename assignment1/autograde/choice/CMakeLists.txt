@@ -1,0 +1,1 @@
+rasterlab_library(assignment1_choice USES assignment1_judge rasterlab_source)

@@ -1,0 +1,1 @@
+rasterlab_library(rasterlab_strict USES rasterlab_syntax)

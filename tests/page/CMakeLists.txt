@@ -1,0 +1,2 @@
+add_executable(quick_check quick_check.cpp)
+target_link_libraries(quick_check PRIVATE assignment1_page)

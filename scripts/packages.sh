@@ -14,6 +14,8 @@ declare -A groups=(
     [tests]="git file dpkg-dev libglm-dev libgtest-dev python3 libarchive-tools imagemagick xvfb xdotool openbox
              wmctrl gdb patch xlsx2csv"
     [portability]="g++-mingw-w64-x86-64-posix wine wine64 clang-16 libc++-16-dev libc++abi-16-dev"
+    [page]="emscripten cmake make libeigen3-dev libfmt-dev libutfcpp-dev nlohmann-json3-dev librange-v3-dev"
+    [npm]="npm"
     [lint]="clang-format clang-tidy libclang-rt-dev shellcheck mypy"
 )
 # Ubuntu's Chromium is a snap, which does not run in containers. Its test is skipped without one.

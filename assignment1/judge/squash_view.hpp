@@ -6,6 +6,9 @@
 
 namespace rasterlab::assignment1 {
 
+/// In a smaller figure, the labels have no room.
+constexpr int kLeastSquashSide = 520;
+
 struct SquashLayout {
     int width;
     int height;

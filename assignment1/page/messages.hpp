@@ -19,7 +19,6 @@ inline constexpr Message kPageMessages[] = {
      "{0} 在 zNear 和 zFar 为负数时表现更好，而快速检查无法确定你的程序传入的是正是负。请在调用处直接写成数字。"},
     {"page.no_return", "it reached the end of a function without a return", "它执行到了函数末尾，却没有 return"},
     {"page.assertion", "an assert failed, or an exception was thrown", "有 assert 不成立，或者抛出了异常"},
-    {"page.prints", "What your code prints is not shown here.", "你的代码打印的内容不会在这里显示。"},
 };
 // clang-format on
 

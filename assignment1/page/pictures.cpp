@@ -19,9 +19,8 @@ ViewState state_of(const Json& view) {
     state.has_chosen_planes = view.at("has_chosen_planes");
     state.ghost = view.at("ghost");
     const float aspect = view.at("aspect");
-    const float side = view.at("side");
-    state.width = static_cast<int>(std::lround(side * std::min(aspect, 1.0F)));
-    state.height = static_cast<int>(std::lround(side / std::max(aspect, 1.0F)));
+    state.width = static_cast<int>(std::lround(kSceneSize * std::min(aspect, 1.0F)));
+    state.height = static_cast<int>(std::lround(kSceneSize / std::max(aspect, 1.0F)));
     return state;
 }
 
@@ -42,10 +41,9 @@ Json pictures_of(const Reading& reading, const Json& view, Language language) {
     }
     state.has_chosen_planes = true;
     const Shot squashed = take_shot(stage, state, call);
-    const int side = view.at("squash_side");
     pictures["squash"] =
         to_svg(squash_view(*squashed.projection, stage.mesh(state), squashed.model_to_view(), {},
-                           {side, side, view.at("progress")}),
+                           {kLeastSquashSide, kLeastSquashSide, view.at("progress")}),
                language);
     return pictures;
 }

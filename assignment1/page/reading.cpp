@@ -211,9 +211,6 @@ private:
         }
         append(reading_.notes, way.notes);
         append(reading_.notes, notes_on_definition(source_, *way.definition));
-        if (has(way.program->nodes, repair::Kind::print, &repair::Node::kind)) {
-            add_once(reading_.notes, Note{"prints", tell_page("page.prints")});
-        }
     }
 
     bool depends_on_main(const Way& way) const {

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "assignment1/judge/assess.hpp"
@@ -8,11 +10,12 @@
 #include "common/judging/matrices/finding_words.hpp"
 #include "common/judging/sections.hpp"
 #include "common/support/strings.hpp"
+#include "common/support/unicode.hpp"
 
 namespace rasterlab::assignment1 {
 namespace {
 
-constexpr size_t kMostRefusedLines = 20;
+constexpr size_t kMostLines = 20;
 
 Json line_json(const QuotedLine& line) {
     return {{"number", line.number}, {"column", line.column}, {"pieces", line.pieces}};
@@ -22,7 +25,7 @@ Json line_json(const QuotedLine& line) {
 Json unread_json(const Reading& reading, Language language) {
     std::map<size_t, Json> by_line;
     for (const auto& [span, reason] : reading.unread) {
-        if (by_line.size() < kMostRefusedLines) {
+        if (by_line.size() < kMostLines) {
             const QuotedLine line = quote_lines(*reading.source, {span}).at(0);
             by_line.emplace(line.number, Json{{"line", line.number},
                                               {"reason", reason.in(language)},
@@ -60,6 +63,37 @@ Json section_json(const Section& section, const Result& result, Language languag
     return json;
 }
 
+std::string value_text(const repair::Value& value) {
+    Strings rows;
+    for (int row = 0; row < value.rows; ++row) {
+        rows.emplace_back();
+        for (int column = 0; column < value.columns; ++column) {
+            rows.back() += fmt::format("{:>10.4g}", value.at(row, column) + 0);
+        }
+    }
+    return value.is_number() ? fmt::format("{:.6g}", value.number() + 0) : join(rows, "\n");
+}
+
+/// What the function prints in one telling call.
+Json printed_json(const Reading& reading, Function function) {
+    Json json = {{"values", Json::array()}};
+    if (const auto way = reading.ways.find(function); way != reading.ways.end()) {
+        Arguments call =
+            function == Function::model ? about_z(kPictureAngles[1]) : Arguments{1, 1, 1, 120};
+        call = function == Function::projection ? kSceneProjection : call;
+        call = way->second.negates_planes ? with_negative_planes({call})[0] : call;
+        json["call"] = describe_call(function, call);
+        for (const auto& [span, value] : printed_by(way->second, call)) {
+            if (json["values"].size() < kMostLines) {
+                json["values"].push_back(
+                    {{"expression", abridged(way->second.program->text(span), 60)},
+                     {"value", value_text(value)}});
+            }
+        }
+    }
+    return json;
+}
+
 Json step_json(const Step& step, const Result& result, Language language) {
     const std::vector<Finding>& findings = result.evidence.findings;
     const Finding* first =
@@ -80,6 +114,18 @@ Json step_json(const Step& step, const Result& result, Language language) {
         }
     }
     return json;
+}
+
+/// A repair that has passed a second reading replaces the hints, as a proven one does.
+Evidence told(Evidence evidence, Hints hints) {
+    for (Cause& cause : evidence.causes) {
+        cause.verified = !cause.fix.empty();
+    }
+    evidence = as_told(evidence, hints);
+    for (Cause& cause : evidence.causes) {
+        cause.verified = false;
+    }
+    return evidence;
 }
 
 Json report_json(const Reading& reading, const Evidence& evidence, Language language) {
@@ -112,12 +158,15 @@ Json reports_on(const Reading& reading, bool searches, Language language) {
                       [&](const Cause& stop) { return is_explained(stop.explains.at(0), found); });
         evidence.causes.insert(evidence.causes.begin(), found.begin(), found.end());
     }
-    Json reports = {{"may_search", may_search && !searches}};
+    Json reports = {{"may_search", may_search && !searches}, {"printed", Json::array()}};
+    for (const Function function : kRequiredFirst) {
+        reports["printed"].push_back(printed_json(reading, function));
+    }
     for (const auto& [name, hints] : {std::pair("finding", Hints::finding),
                                       {"cause", Hints::cause},
                                       {"line", Hints::line},
                                       {"fix", Hints::fix}}) {
-        reports[name] = report_json(reading, as_told(evidence, hints), language);
+        reports[name] = report_json(reading, told(evidence, hints), language);
     }
     return reports;
 }

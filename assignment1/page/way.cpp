@@ -66,6 +66,24 @@ repair::Span Way::place() const {
     return {0, word.begin, word.end};
 }
 
+std::vector<PrintedValue> printed_by(const Way& way, const Arguments& call) {
+    const repair::Program& program = *way.program;
+    repair::Run run;
+    std::vector<repair::Sight> sights;
+    repair::Machine(program).run(way.routine, values_for(way, call), run, &sights);
+    std::vector<PrintedValue> printed;
+    for (repair::NodeId id = 0; id < static_cast<repair::NodeId>(sights.size()); ++id) {
+        const repair::Node& node = program[id];
+        const bool is_printed =
+            node.parent != repair::kNoNode && program[node.parent].kind == repair::Kind::print;
+        if (is_printed && sights[id].has_run && node.kind != repair::Kind::text &&
+            run.where != id) {
+            printed.push_back({node.span, sights[id].value});
+        }
+    }
+    return printed;
+}
+
 Interpreted interpret(const Way& way, const std::vector<Arguments>& calls) {
     const repair::Program& program = *way.program;
     repair::Machine machine(program);

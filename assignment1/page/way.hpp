@@ -43,4 +43,12 @@ struct Interpreted {
 
 Interpreted interpret(const Way& way, const std::vector<Arguments>& calls);
 
+struct PrintedValue {
+    repair::Span expression;
+    repair::Value value;
+};
+
+/// The numbers and matrices that one call prints, each as it was the last time.
+std::vector<PrintedValue> printed_by(const Way& way, const Arguments& call);
+
 }  // namespace rasterlab::assignment1

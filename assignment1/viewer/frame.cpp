@@ -8,9 +8,6 @@
 namespace rasterlab::assignment1 {
 namespace {
 
-/// Below this its labels would run into each other, so it is drawn larger and shrunk.
-constexpr int kLeastSquashSide = 520;
-
 cv::Mat paint_squash(const Stage& stage, const ViewState& state, const Shot& shot, float progress,
                      Language language) {
     const cv::Size size(state.width, state.height);

@@ -60,7 +60,7 @@ inline std::vector<Call> read_calls(const char* path) {
         std::vector<float> arguments(header.argument_floats);
         if (std::fread(arguments.data(), sizeof(float), arguments.size(), file) ==
             arguments.size()) {
-            calls.push_back({std::move(arguments), header.result_floats});
+            calls.push_back({std::move(arguments), static_cast<size_t>(header.result_floats)});
         }
     }
     if (file == nullptr || std::ferror(file) != 0) {

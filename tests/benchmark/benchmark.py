@@ -150,6 +150,15 @@ def measure_fresh_build(student: Path, scratch: Path) -> None:
     report_build("A fresh scripts/run.sh --version", "scripts/run.sh --version", scratch / "fresh", student)
 
 
+def measure_page(students: Path, scratch: Path) -> None:
+    """By the clock, since the browser's work is spread over several processes."""
+    cpu(ROOT / "scripts/page.sh")
+    sample = sorted(students.iterdir())[:20]
+    before = [plain_compile(student, scratch) for student in sample[:2]]
+    seconds = float(subprocess.check_output(["node", ROOT / "tests/page/keystrokes.js", *(student / "main.cpp" for student in sample)]))
+    report("From a key to the page's verdict", seconds, mean([*before, plain_compile(sample[2], scratch)]))
+
+
 def measure_drawing() -> None:
     ours, opencv, tenfold = map(float, subprocess.check_output(BIN / "draw_benchmark").split())
     report("100,000 triangles against cv::line", ours, opencv)
@@ -190,6 +199,7 @@ def main() -> None:
         if not options.submissions:
             measure_right_answer(min(students.iterdir()), scratch)
             measure_editing(min(students.iterdir()), scratch)
+            measure_page(students, scratch)
             measure_drawing()
             measure_fresh_build(min(students.iterdir()), scratch)
             print("Assignment 2")

@@ -122,7 +122,8 @@ class QuickCheck(Case):
     def test_causes_are_the_graders_but_none_is_called_proven(self):
         wrong = [BEHIND, changed(RIGHT, ("kPi / 180;", "kPi / 90;"), ("tan(", "sin(")), changed(RIGHT, ("result(1, 0) = sin", "result(4, 0) = sin"))]
         for text, ours in zip(wrong, self.read(wrong, "--search"), strict=True):
-            due = self.check(text, "--hints", "fix")["causes"]
-            self.assertTrue(due)
-            self.assertEqual(ours["causes"], [cause | {"verified": False} for cause in due])
+            due = self.check(text, "--hints", "fix")
+            self.assertTrue(due["causes"])
+            self.assertEqual(ours["causes"], [cause | {"verified": False} for cause in due["causes"]])
+            self.assertTrue(ours["findings"] == due["findings"] or "model.crashed" in ids(due), ours["findings"])
             self.assertNotIn("Proven", json.dumps(ours))

@@ -5,6 +5,7 @@
 #include "assignment1/autograde/definition.hpp"
 #include "assignment1/autograde/functions.hpp"
 #include "assignment1/autograde/program.hpp"
+#include "assignment1/page/requests.hpp"
 #include "assignment2/autograde/definition.hpp"
 #include "assignment2/causes/propose.hpp"
 #include "common/grader/causes/bench.hpp"
@@ -64,6 +65,7 @@ void choose_and_stage(const Assignment& assignment, const fs::path& file) {
 }
 
 void interpret(const Source& source) {
+    assignment1::reports_on(assignment1::read_answer(source.code.text), false, Language::en);
     repair::Program program = repair::program_of({&source});
     repair::Machine machine{program};
     for (const Definition& definition : program.sources[0]->definitions) {

@@ -198,6 +198,12 @@ void Machine::execute(NodeId id) {
         case Kind::demand:
             require(!children.empty() && number(children[0]) != 0, Trouble::assertion);
             break;
+        case Kind::print:
+            for (size_t i = 0; i < children.size() && !has_failed_; ++i) {
+                statement_ = children[i];
+                evaluate(children[i], value);
+            }
+            break;
         default:
             evaluate(id, value);
     }

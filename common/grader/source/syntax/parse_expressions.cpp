@@ -122,7 +122,7 @@ std::vector<NodeId> Parser::list(std::string_view closer) {
         items.push_back(assignment());
         has_more = accept(",") && (closer != "}" || peek() != "}");
     }
-    expect(closer);
+    expect(closer, true);
     return items;
 }
 
@@ -278,7 +278,7 @@ NodeId Parser::primary() {
     const size_t first = at_;
     if (accept("(")) {
         const NodeId inside = expressions();
-        expect(")");
+        expect(")", true);
         return add({Kind::group, Op::none, {inside}}, first);
     }
     if (peek() == "{") {
@@ -422,7 +422,7 @@ NodeId Parser::library_name(size_t first, const std::string& space, std::string_
         }
         node.children.push_back(assignment());
     } while (accept(","));
-    expect(")");
+    expect(")", true);
     return add(node, first);
 }
 

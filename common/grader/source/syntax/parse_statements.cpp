@@ -205,7 +205,7 @@ NodeId Parser::understood_statement() {
     if (peek() != ";") {
         node.children = {expressions()};
     }
-    expect(";");
+    expect(";", !node.children.empty() && program_[node.children[0]].kind == Kind::fill);
     return add(node, first);
 }
 

@@ -88,7 +88,7 @@ bool Parser::accept_closing_angle() {
     return is_there;
 }
 
-void Parser::expect(std::string_view symbol) {
+void Parser::expect(std::string_view symbol, bool ends_list) {
     if (accept(symbol)) {
         return;
     }
@@ -96,7 +96,8 @@ void Parser::expect(std::string_view symbol) {
         refuse_token();
     }
     // What is missing belongs after the last token, which may be on an earlier line.
-    refuse(at_ - 1, refusal("unread.expected", {std::string(symbol)}));
+    refuse(at_ - 1, ends_list ? refusal("unread.expected_in_list", {std::string(symbol)})
+                              : refusal("unread.expected", {std::string(symbol)}));
 }
 
 std::string_view Parser::word() {

@@ -73,7 +73,7 @@ private:
     // parse_tokens.cpp
     std::string_view peek(size_t ahead = 0) const;
     bool accept(std::string_view symbol);
-    void expect(std::string_view symbol);
+    void expect(std::string_view symbol, bool ends_list = false);
     bool accept_closing_angle();
     std::string_view word();
     Span span_from(size_t first_token) const;

@@ -35,6 +35,7 @@ Json pictures_of(const Reading& reading, const Json& view, Language language) {
     Json pictures = {
         {"triangle", to_svg(canvas, {{}, {255, 255, 255}, {60, 220, 90}, {90, 160, 255}})},
         {"call", shot.turning_call},
+        {"projection_call", describe_call(Function::projection, shot.projection->arguments)},
         {"problems", Json::array()}};
     for (const Text& problem : shot.problems) {
         pictures["problems"].push_back(problem.in(language));

@@ -70,7 +70,9 @@ public:
 
     void read() {
         read_includes();
-        reading_.unread = blank_.unread;
+        Program with_variables = blank_;
+        parse_global_variables(with_variables);
+        reading_.unread = with_variables.unread;
         blank_.unread.clear();
         for (const Function function : kRequiredFirst) {
             std::vector<Way> ways;

@@ -155,8 +155,11 @@ onPage("the code and the settings survive a reload, and the code can be saved", 
   assert.deepEqual(await saved(page), ["transforms.cpp", code]);
   assert.equal(await page.textContent("#summary"), "下一步：投影矩阵");
   assert.equal(await page.getAttribute("html", "data-theme"), "dark");
-  await page.click("#starter");
+  await page.dblclick("#starter");
   await page.click("#notice button");
+  assert.equal((await saved(page))[1], code);
+  await page.click("#starter");
+  await page.keyboard.press("Control+z");
   assert.equal((await saved(page))[1], code);
 });
 

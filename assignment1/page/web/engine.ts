@@ -59,6 +59,7 @@ export interface Pictures {
   triangle: string;
   squash: string;
   call: string;
+  projection_call: string;
   problems: string[];
 }
 

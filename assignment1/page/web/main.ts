@@ -1,5 +1,5 @@
 // Joins the editor, the check, the verdict and the pictures.
-import starter from "../../instructor/starter.cpp";
+import starterFile from "../../instructor/starter.cpp";
 import header from "../../transforms.hpp";
 import { check, follow } from "./checking";
 import { Editor } from "./editor";
@@ -11,6 +11,8 @@ import { Stage } from "./stage";
 import { reportView, summaryOf } from "./verdict";
 import { say, translatePage, type Language, type Word } from "./words";
 
+// Its first line speaks of the handout's files.
+const starter = starterFile.slice(starterFile.indexOf("\n") + 1);
 const memory = recall();
 let language: Language = memory.language ?? (navigator.language.startsWith("zh") ? "zh" : "en");
 let hasJustOpened = false;
@@ -68,11 +70,12 @@ function notify(word: Word, value = ""): void {
 }
 
 function replaceCode(code: string, word: Word, name = ""): void {
-  const old = editor.code;
+  // So that a double click leaves the first one's Undo in place.
+  if (code === editor.code) return;
   editor.replace(code);
   hasJustOpened = true;
   if (byId("notice").className === "") notify(word, name);
-  if (editor.code !== old) byId("notice").append(" ", button("link", say("undo", language), () => editor.undo()));
+  byId("notice").append(" ", button("link", say("undo", language), () => editor.undo()));
 }
 
 function useLanguage(): void {
@@ -98,9 +101,13 @@ hintChooser.onchange = () => {
 byId("starter").onclick = () => replaceCode(starter, "started");
 byId("save").onclick = () => saveAsFile(editor.code);
 addEventListener("keydown", (event) => {
-  if (event.key === "s" && (event.ctrlKey || event.metaKey)) {
+  if (!event.ctrlKey && !event.metaKey) return;
+  if (event.key === "s") {
     event.preventDefault();
     saveAsFile(editor.code);
+  } else if (event.key === "z" && event.target instanceof HTMLButtonElement) {
+    event.preventDefault();
+    editor.undo();
   }
 });
 acceptFiles((code, name) => replaceCode(code, "opened", name), notify);

@@ -6,6 +6,8 @@ import { say, type Language } from "./words";
 const DEGREES_PER_PRESS = 10;
 const LEAST_DEPTH = 0.5;
 const DRAW_SECONDS = 5;
+/** The button that each presses. */
+const KEYS: Record<string, string> = { a: "turn-left", d: "turn-right", r: "reset-view" };
 
 const input = (id: string): HTMLInputElement => byId<HTMLInputElement>(id);
 
@@ -29,10 +31,10 @@ export class Stage {
     byId("turn-right").onclick = () => this.turn(-DEGREES_PER_PRESS);
     addEventListener("keydown", (event) => {
       const isTyping = event.target instanceof HTMLElement && event.target.isContentEditable;
-      const direction = { a: 1, d: -1 }[event.key.toLowerCase()];
-      if (direction && !isTyping && !event.ctrlKey && !event.metaKey && !event.altKey) {
+      const pressed = KEYS[event.key.toLowerCase()];
+      if (pressed && !isTyping && !event.ctrlKey && !event.metaKey && !event.altKey) {
         event.preventDefault();
-        this.turn(direction * DEGREES_PER_PRESS);
+        byId(pressed).click();
       }
     });
     const form = byId<HTMLFormElement>("stage");
@@ -90,6 +92,7 @@ export class Stage {
     const view = this.view();
     byId("squash").hidden = !input("shows-squash").checked;
     byId("triangle").hidden = input("shows-squash").checked;
+    byId("projection-call").hidden = input("shows-squash").checked;
     byId("axis").hidden = !view.axis;
     for (const output of document.querySelectorAll("output")) {
       output.value = input(output.htmlFor.value).value;
@@ -101,6 +104,7 @@ export class Stage {
       showSvg("triangle", pictures.triangle);
       showSvg("squash", pictures.squash);
       byId("call").textContent = pictures.call;
+      byId("projection-call").textContent = pictures.projection_call;
     }
     let remarks = [say(hasAxis ? "noPicture" : "badAxis", language)];
     if (pictures) remarks = this.isStale ? [say("stale", language)] : pictures.problems;

@@ -72,7 +72,7 @@ const WORDS = {
   fov: ["Field of view", "视角"],
   aspect: ["Aspect ratio", "宽高比"],
   progress: ["Squashed", "挤压进度"],
-  reset: ["Reset", "复位"],
+  reset: ["Reset R", "复位 R"],
 } satisfies Record<string, [string, string]>;
 
 export type Word = keyof typeof WORDS;

@@ -82,7 +82,7 @@ struct Printer {
             case Kind::assign:
                 return {children_from(node, 0, " = "), 0};
             case Kind::splice:
-                return {children_from(node, 0, ", "), 0};
+                return {children_from(node, 0, ", ")};
             case Kind::block:
             case Kind::give:
                 return {(node.kind == Kind::give ? "return " : "") + child(node, 0) + ";"};

@@ -291,10 +291,7 @@ void Checker::give(const Type& to, NodeId id) {
     const Node& node = program_[id];
     if (node.kind == Kind::construct && type_of(node.shape).sort == Sort::unknown &&
         node.spelling == "{") {
-        // A list in braces takes the type that is needed. Rows of their own in it do not.
-        if (node.target > 0) {
-            refuse(id, refusal("unread.declaration"));
-        }
+        // A list in braces takes the type that is needed.
         program_.nodes[id].shape = to.shape;
     }
     const Type from = expression(id);

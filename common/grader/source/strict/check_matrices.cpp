@@ -136,7 +136,9 @@ Type Checker::method(NodeId id, bool may_have_effect) {
     const Node& node = program_[id];
     const bool changes_object = node.op >= Op::normalize && node.op <= Op::set_zero;
     if (changes_object && !may_have_effect) {
-        refuse(id, refusal("unread.side_effect"));
+        const bool has_twin = node.op == Op::normalize || node.op == Op::transpose_in_place;
+        refuse(id, has_twin ? refusal("unread.no_result", {node.spelling})
+                            : refusal("unread.side_effect"));
     }
     const Type object = changes_object ? writable(node.children[0]) : expression(node.children[0]);
     if (object.is_number() && node.spelling == "(") {

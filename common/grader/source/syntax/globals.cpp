@@ -41,7 +41,35 @@ private:
         return std::max<size_t>(token, code_.tokens[token].partner) + 1;
     }
 
+    /// Only functions may share a name.
+    void report_namesake(size_t name) {
+        const auto [first, last] = program_.globals.equal_range(code_[name]);
+        const auto clashes = [&](const auto& entry) {
+            const Global& other = entry.second;
+            return other.file == file_ && !other.is_nested &&
+                   other.byte < code_.tokens[name].begin && other.role != Global::Role::other;
+        };
+        if (!is_nested() && std::any_of(first, last, clashes)) {
+            report(name, refusal("unread.defined_twice", {std::string(code_[name])}));
+        }
+    }
+
+    bool includes(std::string_view word) const {
+        return std::ranges::any_of(source_.includes, [&](const Include& one) {
+            return contains(lower_case(one.path), word);
+        });
+    }
+
+    bool is_known_namespace(std::string_view name) const {
+        return is_one_of(name, {"std", "Eigen"}) || program_.globals.contains(name) ||
+               (name == "cv" && includes("opencv")) || (name == "rst" && includes("rasterizer"));
+    }
+
     void add(Global::Role role, size_t first, size_t name, const std::string& spelling = {}) {
+        if ((role == Global::Role::variable || role == Global::Role::alias) &&
+            program_.unread.size() < kMaxUnread) {
+            report_namesake(name);
+        }
         program_.globals.emplace(
             spelling.empty() ? std::string(code_[name]) : spelling,
             Global{role, file_, first, name, code_.tokens[name].begin, is_nested()});
@@ -117,8 +145,14 @@ private:
     /// `end` is its semicolon.
     void add_declaration(size_t first, size_t end) {
         if (code_[first] == "using" && code_[first + 1] == "namespace" && end == first + 3) {
+            if (program_.unread.size() < kMaxUnread && !is_known_namespace(code_[first + 2])) {
+                report(first + 2, refusal("unread.unknown", {std::string(code_[first + 2])}));
+            }
             add(Global::Role::other, first, first + 2, std::string(code_[first + 2]) + "::");
         } else if (code_[first] == "using" && code_[first + 2] == "::" && end == first + 4) {
+            if (!is_library_name(code_[first + 1], code_[first + 3])) {
+                report(first + 3, refusal("unread.unknown", {std::string(code_[first + 3])}));
+            }
             add(Global::Role::other, first, first + 3,
                 std::string(code_[first + 1]) + "::" + std::string(code_[first + 3]));
         } else if (code_[first] == "using" && code_[first + 2] == "=") {

@@ -4,6 +4,7 @@
 
 #include "common/grader/source/syntax/parser.hpp"
 #include "common/support/strings.hpp"
+#include "common/support/unicode.hpp"
 
 namespace rasterlab::repair {
 namespace {
@@ -46,6 +47,30 @@ std::optional<int> parse_function(Program& program, int file, const Definition& 
 
 std::optional<Routine> parse_heading(Program& program, int file, const Definition& definition) {
     return read_definition(program, file, definition, &Parser::heading);
+}
+
+void parse_global_variables(Program& program) {
+    for (const auto& [name, global] : program.globals) {
+        if (global.role != Global::Role::variable || global.is_nested ||
+            program.unread.size() == kMaxUnread) {
+            continue;
+        }
+        const Lexed& code = program.sources[global.file]->code;
+        const bool is_plain =
+            !is_one_of(code[global.name - 1], {"*", "&", "auto"}) && code[global.name + 1] != "[";
+        try {
+            if (is_plain && Parser(program, global.file, code.tokens, global.first, 0)
+                                .starts_with_known_type()) {
+                Parser(program, global.file, code.tokens, global.first, 0).global_variable(global);
+            }
+        } catch (const Parser::NotUnderstood& failure) {
+            program.add_unread(failure.span, failure.reason);
+        }
+    }
+}
+
+bool Parser::starts_with_known_type() {
+    return declared_type() && !is_keyword(peek());
 }
 
 int Parser::add_routine(Routine routine) {
@@ -95,7 +120,11 @@ Routine Parser::heading(const Global& global) {
     if (result && at_ == global.name) {
         routine.result = *result;
     } else {
-        doubt(first, refusal("unread.declaration"));
+        const bool is_one_name = !result && global.name - at_ == (peek(1) == "::" ? 3 : 1);
+        const size_t type = std::exchange(at_, global.name);
+        doubt(is_one_name ? type : first,
+              is_one_name ? refusal("unread.type", {abridged(program_.text(span_from(type)), 40)})
+                          : refusal("unread.declaration"));
     }
     at_ = global.name;
     routine.name = new_name();
@@ -243,10 +272,12 @@ NodeId Parser::initial_value(Variable& variable) {
         at_ += 3;
     }
     const bool has_equals = accept("=");
-    // The first declares a function, and Eigen does not take rows in braces after an equals sign.
-    if ((!has_equals && peek() == "(" && peek(1) == ")") ||
-        (has_equals && peek() == "{" && peek(1) == "{")) {
+    // That declares a function.
+    if (!has_equals && peek() == "(" && peek(1) == ")") {
         doubt(at_, refusal("unread.declaration"));
+    }
+    if (has_equals && peek() == "{" && peek(1) == "{") {
+        doubt(at_, refusal("unread.rows_assigned"));
     }
     if (peek() == "{" || (peek() == "(" && !has_equals)) {
         return construct(variable.shape, at_);
@@ -280,6 +311,9 @@ NodeId Parser::declarations(const Variable& kind, size_t first) {
         all.children.push_back(add(one, name));
         variable.is_reference = false;
     } while (accept(","));
+    if (accept("<<")) {
+        refuse(first, refusal("unread.fill_at_once"));
+    }
     expect(";");
     return add(all, first);
 }
@@ -291,8 +325,11 @@ NodeId Parser::using_statement() {
     if (!is_typedef && accept("namespace") && is_one_of(peek(), {"Eigen", "std"})) {
         local.name = std::string(word()) + "::";
     } else if (!is_typedef && peek(1) == "::" && is_one_of(peek(), {"Eigen", "std"})) {
-        local.name = qualifier() + "::";
-        local.name += word();
+        const std::string space = qualifier();
+        local.name = space + "::" + std::string(peek());
+        if (!is_library_name(space, word())) {
+            doubt(first, refusal("unread.unknown", {local.name}));
+        }
     } else {
         local = {Local::Role::alias, is_typedef ? "" : new_name()};
         const std::optional<Shape> shape = is_typedef || accept("=") ? type() : std::nullopt;

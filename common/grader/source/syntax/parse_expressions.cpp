@@ -260,7 +260,8 @@ NodeId Parser::construct(Shape shape, size_t first) {
         for (bool has_more = true; has_more && accept("{"); has_more = accept(","), ++node.target) {
             const std::vector<NodeId> row = list("}");
             if (static_cast<int>(row.size()) != shape.columns) {
-                doubt(first, refusal("unread.rows"));
+                doubt(first,
+                      shape.is_open ? refusal("unread.rows_assigned") : refusal("unread.rows"));
             }
             append(node.children, row);
         }
@@ -287,6 +288,9 @@ NodeId Parser::primary() {
     const Token::Kind kind = at_ < tokens_.size() ? tokens_[at_].kind : Token::Kind::symbol;
     if (kind == Token::Kind::number) {
         const std::optional<Node> number = number_node(peek());
+        if (!number && count_characters(peek()) < peek().size()) {
+            refuse_token();
+        }
         if (!number) {
             refuse(at_, refusal("unread.number", {abridged(peek(), 40)}));
         }
@@ -344,7 +348,7 @@ NodeId Parser::named() {
         refuse(first, skipped_words_.contains(name) ? Text() : refusal("unread.own_value", {name}));
     }
     if (local && found < locals_.data() + first_captured_) {
-        doubt(first, refusal("unread.unknown", {name}));
+        doubt(first, refusal("unread.not_captured", {name}));
     }
     if (local && local->role == Local::Role::variable) {
         return add({.kind = Kind::variable, .target = local->index}, first);
@@ -407,7 +411,10 @@ NodeId Parser::library_name(size_t first, const std::string& space, std::string_
         const std::string shown = abridged(program_.text(span_from(first)), 60);
         const Text reason = is_keyword(name) ? refusal("unread.keyword", {shown})
                                              : refusal("unread.unknown", {shown});
-        refuse(first, skipped_words_.contains(name) ? Text() : reason);
+        refuse(first, skipped_words_.contains(name)
+                          ? Text()
+                          : reason + (is_one_of(name, {"MY_PI", "PI", "pi"}) ? refusal("unread.pi")
+                                                                             : Text()));
     }
     if (node.shape.is_integer && node.op != Op::abs) {
         require_namespace(first, space, "std", name);

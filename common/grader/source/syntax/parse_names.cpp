@@ -37,6 +37,17 @@ bool takes(const Lexed& code, const Global& function, size_t count) {
 
 }  // namespace
 
+bool is_library_name(std::string_view space, std::string_view name) {
+    if (space == "Eigen") {
+        return eigen_shape(name) ||
+               is_one_of(name, {"Matrix", "AngleAxis", "Vector2i", "Vector3i"});
+    }
+    return space == "std" &&
+           is_one_of(name, {"abs", "acos", "array", "asin",   "atan", "atan2", "cerr",  "cin",
+                            "cos", "cout", "endl",  "fabs",   "map",  "max",   "min",   "pow",
+                            "sin", "sqrt", "stof",  "string", "swap", "tan",   "vector"});
+}
+
 std::optional<Shape> eigen_shape(std::string_view name) {
     if (name.size() < 8 || !contains("fd", name.substr(name.size() - 1))) {
         return std::nullopt;
@@ -246,8 +257,6 @@ void Parser::check_reach(const Global& global, size_t first_token) {
                program_.globals.contains(rival) &&
                (!is_function || rival == "Eigen::" || is_one_of(name, {"ratio", "identity"}))) {
         doubt(first_token, refusal("unread.reserved", {name}));
-    } else if (!is_function && program_.globals.count(name) > 1) {
-        doubt(first_token, refusal("unread.defined_twice", {name}));
     }
 }
 
@@ -268,7 +277,11 @@ NodeId Parser::macro_use(const Global& macro) {
                               .macro();
         }
     } catch (const NotUnderstood&) {
-        refuse(first, refusal("unread.macro", {name}));
+        const Lexed& code = program_.sources[macro.file]->code;
+        const bool has_signs = code.spelling(directive.back()) == ";" ||
+                               (directive.size() > 2 && code.spelling(directive[2]) == "=");
+        refuse(first, refusal("unread.macro", {name}) +
+                          (has_signs ? refusal("unread.macro_signs") : Text()));
     }
     if (!program_.routines[node.target].parameters.empty()) {
         expect("(");

@@ -79,6 +79,9 @@ NodeId Parser::loop() {
     const bool is_for = word() == "for";
     expect("(");
     const std::optional<Variable> counter = is_for ? declared_type() : std::nullopt;
+    if (counter && peek(1) == ":") {
+        refuse(first, refusal("unread.keyword", {std::string("for (... : ...)")}));
+    }
     const auto optional_expressions = [&](std::string_view closer) {
         const NodeId node = is_for && peek() != closer ? expressions() : add({Kind::skipped}, at_);
         if (is_for || closer == ")") {

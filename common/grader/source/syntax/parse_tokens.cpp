@@ -95,9 +95,13 @@ void Parser::expect(std::string_view symbol, bool ends_list) {
     if (!is_ascii(peek()) || peek() == "^") {
         refuse_token();
     }
+    const bool goes_on =
+        at_ < tokens_.size() &&
+        !contains(program_.text({file_, tokens_[at_ - 1].end, tokens_[at_].begin}), "\n");
+    const bool may_lack_operator = ends_list || (goes_on && symbol == ";" && peek() != "}");
     // What is missing belongs after the last token, which may be on an earlier line.
-    refuse(at_ - 1, ends_list ? refusal("unread.expected_in_list", {std::string(symbol)})
-                              : refusal("unread.expected", {std::string(symbol)}));
+    refuse(at_ - 1, may_lack_operator ? refusal("unread.expected_in_list", {std::string(symbol)})
+                                      : refusal("unread.expected", {std::string(symbol)}));
 }
 
 std::string_view Parser::word() {

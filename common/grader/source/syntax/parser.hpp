@@ -14,6 +14,9 @@ Program program_of(const Sources& sources);
 /// the routines, or nothing if it is not understood. A statement that is not understood is skipped.
 std::optional<int> parse_function(Program& program, int file, const Definition& definition);
 
+/// Adds each global variable of a type that the parser knows, whether it is used or not.
+void parse_global_variables(Program& program);
+
 /// Only its result and its parameters. It is not added to the routines.
 std::optional<Routine> parse_heading(Program& program, int file, const Definition& definition);
 
@@ -23,6 +26,9 @@ std::optional<NodeId> parse_statements(Program& program, const std::string& code
                                        const Span& place);
 
 bool is_keyword(std::string_view name);
+
+/// Whether it is among the names of that namespace which answers usually bring in with `using`.
+bool is_library_name(std::string_view space, std::string_view name);
 
 /// Of "Matrix4f", "RowVector3d" and the like.
 std::optional<Shape> eigen_shape(std::string_view name);
@@ -54,6 +60,7 @@ public:
     int global_variable(const Global& global);
     int macro();
     Routine heading(const Global& global);
+    bool starts_with_known_type();
     /// Starts at the brace.
     NodeId block_within(const std::vector<int>& visible);
 

@@ -169,9 +169,10 @@ private:
         const std::string_view name = word(directive, 1);
         const bool is_about_macro = is_one_of(kind, {"define", "undef"}) && !name.empty() &&
                                     directive[1].kind == Token::Kind::word;
-        const bool is_include = kind == "include" &&
-                                ((name == "<" && all_.spelling(directive.back()) == ">") ||
-                                 (name.size() > 2 && name.starts_with('"') && name.ends_with('"')));
+        const bool is_include =
+            kind == "include" &&
+            ((name == "<" && is_one_of(all_.spelling(directive.back()), {">", ";"})) ||
+             (name.size() > 2 && name.starts_with('"') && name.ends_with('"')));
         if ((!is_about_macro && !is_include) || name.starts_with("EIGEN") || name == "NDEBUG") {
             program_.add_unread(span_of(directive), refusal("unread.directive"));
         }

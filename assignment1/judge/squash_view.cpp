@@ -157,7 +157,9 @@ void add_frustum_and_scene(Figure& figure, const Sight& sight, const Mesh& scene
     };
     // Off centre, where the axis has its letter.
     const Vector2f top = interpolate_linear(place(frustum[0]), place(frustum[1]), 0.2F);
-    add_label(figure, top + Vector2f(0, top.y() < middle(2, 3).y() ? -12 : 22),
+    // Below an edge that is at the bottom, unless there is room above it: the cube's name is below.
+    const float drop = top.y() - middle(2, 3).y();
+    add_label(figure, top + Vector2f(0, drop < 0 || drop > 2 * kLineHeight ? -12 : 22),
               tell(sight.words().edge), kTop);
     const bool near_is_left = middle(0, 3).x() < middle(1, 2).x();
     const Vector2f near_offset(near_is_left ? -6 : 6, -14);

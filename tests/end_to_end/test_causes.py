@@ -54,6 +54,12 @@ class Causes(Case):
         self.assert_cause(text, "stops_here", "// here", verified=False)
         self.assertEqual(self.check(text, "--hints", "cause")["causes"], [])
 
+    def test_a_stray_sign_or_abs_is_not_taken_for_a_commoner_mistake(self):
+        self.assert_cause(changed(RIGHT, ("abs(n) * tan", "-zNear * tan")), "xy_sign", "-zNear * tan")
+        twice = changed(RIGHT, ("const float turn = rotation_angle * kPi / 180;",
+                                "float turn = rotation_angle * kPi / 180;\n    turn = abs(rotation_angle) * kPi / 180;"))
+        self.assert_cause(twice, "stray_function", "abs(rotation_angle)")
+
     def test_a_wrong_count_of_entries_is_repaired_on_its_line(self):
         rows = ["c, -s, 0, 0,", "s, c, 0, 0,", "0, 0, 1, 0,", "0, 0, 0, 1;"]
         start = "\nfloat c = cos(rotation_angle * kPi / 180), s = sin(rotation_angle * kPi / 180);\nEigen::Matrix4f m;\nm <<\n"

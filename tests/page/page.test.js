@@ -159,6 +159,7 @@ onPage("the code and the settings survive a reload, and the code can be saved", 
   await page.click("#notice button");
   assert.equal((await saved(page))[1], code);
   await page.click("#starter");
+  await page.click("h1");
   await page.keyboard.press("Control+z");
   assert.equal((await saved(page))[1], code);
 });

@@ -105,7 +105,7 @@ addEventListener("keydown", (event) => {
   if (event.key === "s") {
     event.preventDefault();
     saveAsFile(editor.code);
-  } else if (event.key === "z" && event.target instanceof HTMLButtonElement) {
+  } else if (event.key === "z" && !event.defaultPrevented && !(event.target instanceof HTMLInputElement && event.target.type === "number")) {
     event.preventDefault();
     editor.undo();
   }

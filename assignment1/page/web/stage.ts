@@ -50,9 +50,7 @@ export class Stage {
       this.redraw();
     };
     byId("reset-view").onclick = () => {
-      const shown = input(input("shows-squash").checked ? "shows-squash" : "shows-triangle");
-      form.reset();
-      shown.checked = true;
+      for (const slider of form.querySelectorAll<HTMLInputElement>('[type="range"]')) slider.value = slider.defaultValue;
       this.angle = 0;
       this.hasChosenPlanes = false;
       this.redraw();

@@ -178,6 +178,12 @@ void Machine::assign(const Node& node, Value& value) {
         (*sights_)[node.children[0]].has_run = true;
     }
     value = node.op == Op::none ? given : load(place);
+    // A column may be added to a row.
+    if ((node.op == Op::add || node.op == Op::subtract) && !value.is_number() &&
+        value.size() == given.size()) {
+        convert(given,
+                {.rows = value.rows, .columns = value.columns, .is_single = value.is_single});
+    }
     if (value.is_unset) {
         note(Trouble::unset, node.children[0]);
     }

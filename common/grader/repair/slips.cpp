@@ -234,6 +234,8 @@ private:
                     replace("wrong_function", 2.4, id, make_.math(op, name, argument));
                 }
             }
+        }
+        if (node.op <= Op::atan || node.op == Op::abs) {
             replace("stray_function", 3.3, id, argument);
         }
         if (const Node quotient = seen_[argument];

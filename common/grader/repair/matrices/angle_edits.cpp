@@ -221,8 +221,9 @@ void add_angle_edits(const Study& study, std::vector<Edit>& edits) {
         const bool is_in_angle =
             study.is_angle(site) ||
             (parent != kNoNode && study.is_angle(parent) && study.seen.is_product(parent));
-        const bool drops_minus = edit.kind == "wrong_sign" && study.seen[site].op == Op::negate;
-        return is_in_angle && !drops_minus && edit.kind != "wrong_name" &&
+        const bool drops_sign = (edit.kind == "wrong_sign" && study.seen[site].op == Op::negate) ||
+                                edit.kind == "stray_function";
+        return is_in_angle && !drops_sign && edit.kind != "wrong_name" &&
                edit.kind != "integer_division" && edit.kind != "brackets";
     });
     undo_rescalings(study, edits);

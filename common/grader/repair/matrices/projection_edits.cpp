@@ -157,6 +157,15 @@ private:
             if (std::exchange(last, statement) == statement || seen_.value(*use).number() < 0) {
                 continue;
             }
+            // Whoever has written n = -zNear, and -zNear again here, knows that they are distances.
+            const auto is_negated = [&](NodeId id) {
+                return seen_[seen_[id].parent].op == Op::negate;
+            };
+            if (is_negated(*use) && std::any_of(uses.begin(), use, [&](NodeId id) {
+                    return is_negated(id) && seen_.is_whole(seen_[id].parent);
+                })) {
+                continue;
+            }
             std::vector<NodeId> negations;
             for (const int plane : {parameters_[2], parameters_[3]}) {
                 negations.push_back(make_.statement(

@@ -209,7 +209,9 @@ Type Checker::assignment(NodeId id) {
     }
     const Type from = expression(value, program_[value].kind == Kind::assign);
     const bool is_whole = !to.is_lazy && to.is_matrix() && !to.shape.is_dynamic;
-    if (node.op != Op::none) {
+    if ((node.op == Op::add || node.op == Op::subtract) && to.is_vector()) {
+        require_fit(id, to, from);
+    } else if (node.op != Op::none) {
         require_fit(id, to, arithmetic(id, node.op, to, from));
     } else if (from.sort == Sort::turn && (to.sort == Sort::affine || is_whole)) {
         require_fit(id, matrix_type(to, 3, 3, false), matrix_type(from, 3, 3, false));
@@ -276,7 +278,8 @@ Type Checker::call(NodeId id, bool may_have_effect) {
             };
             require_call(id, is_same(writable(place), type_of(parameter.shape)));
             if (!may_have_effect || std::ranges::count_if(node.children, is_same_variable) > 1) {
-                refuse(id, refusal("unread.side_effect"));
+                refuse(id, may_have_effect ? refusal("unread.same_argument")
+                                           : refusal("unread.side_effect"));
             }
         }
     }

@@ -1,5 +1,7 @@
 #include "common/grader/source/strict/types.hpp"
 
+#include <array>
+
 #include "common/grader/source/syntax/refusals.hpp"
 
 namespace rasterlab::repair {
@@ -60,6 +62,11 @@ Text described(const Type& type) {
     }
     if (type.is_number()) {
         return type.is_integer() ? refusal("type.integer") : refusal("type.number");
+    }
+    if (type.sort >= Type::Sort::turn) {
+        const char* name = std::array{"AngleAxis", "Quaternion", "Affine3"}.at(
+            static_cast<size_t>(type.sort) - static_cast<size_t>(Type::Sort::turn));
+        return refusal("type.named", {std::string(name) + (type.shape.is_single ? "f" : "d")});
     }
     return type.sort == Type::Sort::nothing ? refusal("type.nothing") : refusal("type.other");
 }

@@ -232,7 +232,12 @@ int Parser::global_variable(const Global& global) {
     const NodeId body = value != kNoNode
                             ? value
                             : add({.kind = Kind::construct, .shape = variable->shape}, global.name);
-    if (!accept(",")) {
+    if (value == kNoNode && variable->is_constant) {
+        refuse(global.name, refusal("unread.expected", {std::string("=")}));
+    }
+    if (accept(",")) {
+        word();
+    } else {
         expect(";");
     }
     program_.routines[place].body = body;

@@ -13,6 +13,8 @@ inline constexpr Message kPageMessages[] = {
      "这里的 {0} 不是按普通函数定义的，而快速检查只读普通函数。"},
     {"page.uncallable", "{0} does not have the assignment's parameters and result, and the quick check cannot tell how to call it.",
      "{0} 的参数或返回值与作业要求的不同，快速检查无法确定该怎样调用它。"},
+    {"page.other_bonus", "If {0} is your bonus, it was not checked: it takes more than an axis and an angle.",
+     "如果 {0} 是你写的提高题，它没有被检查：除了旋转轴和角度，它还有别的参数。"},
     {"page.needs_main", "What {0} gives depends on further arguments or on global variables. Your main may set those, and the quick check does not run it.",
      "{0} 的结果取决于额外的参数或全局变量。它们可能由 main 设置，而快速检查不会运行 main。"},
     {"page.planes_unknown", "{0} does better with negative zNear and zFar, and the quick check cannot tell which signs your program passes. Write them as plain numbers where it is called.",

@@ -2,11 +2,11 @@
 
 #include "assignment1/autograde/choice/choice.hpp"
 #include "assignment1/judge/messages.hpp"
-#include "assignment1/page/main_values.hpp"
 #include "assignment1/page/messages.hpp"
+#include "assignment1/page/own_program.hpp"
+#include "common/grader/source/mentions.hpp"
 #include "common/grader/source/strict/strict.hpp"
 #include "common/grader/source/syntax/parser.hpp"
-#include "common/judging/matrices/judge.hpp"
 #include "common/support/strings.hpp"
 #include "common/support/unicode.hpp"
 
@@ -29,14 +29,6 @@ std::vector<Slots> orders_of_arguments(Function function) {
     }
     return function == Function::model ? std::vector<Slots>{{angle}, {axis, angle}, {angle, axis}}
                                        : std::vector<Slots>{{axis, angle}, {angle, axis}};
-}
-
-bool can_take(const repair::Variable& parameter, Takes takes) {
-    const repair::Shape& shape = parameter.shape;
-    if (takes == Takes::axis) {
-        return shape.columns == 1 && shape.rows >= 3;
-    }
-    return shape.rows == 0 && (shape.is_single || parameter.is_constant || !parameter.is_reference);
 }
 
 bool can_be_called(const Program& program, const Routine& heading, const Slots& slots) {
@@ -167,41 +159,48 @@ private:
         }
     }
 
-    std::vector<Finding> findings_of(Function function, const Way& way) {
-        const Interpreted run = interpret(way, fixed_calls(function));
-        if (run.doubt) {
-            reading_.unread.push_back(*run.doubt);
-        }
-        return judge(function, run.answer);
-    }
-
-    int faults(Function function, const Way& way) { return faults_in(findings_of(function, way)); }
-
     void choose(Function function, const std::vector<Way>& ways) {
-        std::optional<Way> chosen = direct_answer(
-            function, ways, [&](const Way& one) { return findings_of(function, one); });
+        std::optional<Way> chosen = direct_answer(function, ways, [&](const Way& one) {
+            return findings_of(function, one, reading_.unread);
+        });
         std::vector<const Definition*> written = definitions_of(source_, function_name(function));
         // A getRotation that takes no axis and angle is something else, and not a failed bonus.
         std::erase_if(written, [&](const Definition* one) {
             return function == Function::rotation && one->name != function_name(function);
         });
         if (chosen && function == Function::projection) {
-            settle_planes(*chosen);
+            settle_planes(*chosen, reading_.unread);
         }
-        if (chosen ? depends_on_main(*chosen) && faults(function, *chosen) > 0 : !written.empty()) {
+        const bool may_be_mains_fault = chosen && depends_on_main(*chosen) &&
+                                        !findings_of(function, *chosen, reading_.unread).empty();
+        if (may_be_mains_fault || (!chosen && !written.empty())) {
             const Definition& definition = chosen ? *chosen->definition : *written[0];
             const bool has_further = parameter_names(source_, definition).size() >
                                      orders_of_arguments(function)[0].size();
             const Text reason = chosen || has_further
                                     ? tell_page("page.needs_main", {definition.name})
                                     : tell_page("page.uncallable", {definition.name});
-            chosen = has_further ? right_way_from_main(function, definition) : std::nullopt;
+            const std::optional<Way> bare = has_further ? way_to(definition, {}) : std::nullopt;
+            chosen = bare ? right_way_from_main(function, *bare) : std::nullopt;
             if (!chosen && reading_.unread.empty()) {
                 refuse(definition, reason);
             }
         }
         if (chosen) {
             keep(function, *chosen);
+        } else if (function == Function::rotation) {
+            note_bonus_in_other_form();
+        }
+    }
+
+    void note_bonus_in_other_form() {
+        for (const Definition& one : source_.definitions) {
+            if (one.name != function_name(Function::model) &&
+                has(names_, std::pair(one.name, Function::rotation)) &&
+                parameter_names(source_, one).size() > 2) {
+                add_once(reading_.notes,
+                         Note{"uncallable", tell_page("page.other_bonus", {one.name})});
+            }
         }
     }
 
@@ -213,117 +212,6 @@ private:
         }
         append(reading_.notes, way.notes);
         append(reading_.notes, notes_on_definition(source_, *way.definition));
-    }
-
-    bool depends_on_main(const Way& way) const {
-        const Program& program = *way.program;
-        // The three functions change no global variable, or they would have been refused.
-        const auto is_outside_them = [&](const Mention& mention) {
-            const Definition* around =
-                definition_at(source_, token_at(source_, mention.token).begin);
-            return around != nullptr &&
-                   !has(names_, around->name, &std::pair<std::string, Function>::first) &&
-                   !has(program.routines, around->name, &Routine::name);
-        };
-        const auto may_be_set_elsewhere = [&](const Routine& global) {
-            return global.may_change &&
-                   std::ranges::any_of(mentions_of(source_, global.name), is_outside_them);
-        };
-        return way.slots.size() < program.routines[way.routine].parameters.size() ||
-               std::ranges::any_of(program.routines, may_be_set_elsewhere);
-    }
-
-    /// The assignment's numbers may stand anywhere among the function's own, so each place is
-    /// tried. A wrong result may be the fault of the values, so only a right one is taken.
-    std::optional<Way> right_way_from_main(Function function, const Definition& definition) {
-        const std::optional<Way> bare = way_to(definition, {});
-        for (const Mention& call :
-             bare ? calls_of(source_, definition.name) : std::vector<Mention>()) {
-            const size_t count = call.arguments.size();
-            if (count != bare->program->routines[bare->routine].parameters.size() || count > 12) {
-                continue;
-            }
-            std::vector<std::optional<repair::Value>> values;
-            for (size_t i = 0; i < count; ++i) {
-                values.push_back(value_passed(source_, call, i));
-            }
-            for (size_t place = 0; place < count; ++place) {
-                Way way = *bare;
-                if (!fill_slots(function, values, place, way)) {
-                    continue;
-                }
-                const size_t reported = reading_.unread.size();
-                if (function == Function::projection) {
-                    settle_planes(way);
-                }
-                if (faults(function, way) == 0) {
-                    way.notes.push_back(
-                        {"arguments_from_main", tell("note.arguments_from_main", {way.name})});
-                    return way;
-                }
-                reading_.unread.resize(reported);
-            }
-        }
-        return std::nullopt;
-    }
-
-    /// The assignment's numbers go to the number parameters from that one on. False if there are
-    /// too few of those, or another parameter's value is not known.
-    static bool fill_slots(Function function,
-                           const std::vector<std::optional<repair::Value>>& values, size_t place,
-                           Way& way) {
-        const Program& program = *way.program;
-        size_t next = function == Function::projection ? 0 : 3;
-        bool wants_axis = function == Function::rotation;
-        for (size_t i = 0; i < values.size(); ++i) {
-            const repair::Variable& parameter =
-                program.variables[program.routines[way.routine].parameters[i]];
-            if (i >= place && next < 4 && can_take(parameter, Takes::number)) {
-                way.slots.push_back({Takes::number, next++});
-            } else if (wants_axis && can_take(parameter, Takes::axis)) {
-                way.slots.push_back({Takes::axis});
-                wants_axis = false;
-            } else if (values[i]) {
-                way.slots.push_back({Takes::value, 0, *values[i]});
-            }
-        }
-        return way.slots.size() == values.size() && next == 4;
-    }
-
-    /// Negative planes count if the program passes them and the function does better on them.
-    void settle_planes(Way& way) {
-        Way negated = way;
-        negated.negates_planes = true;
-        Planes planes = literal_planes({&source_});
-        if (planes == Planes::positive ||
-            faults(Function::projection, negated) >= faults(Function::projection, way)) {
-            return;
-        }
-        planes = planes == Planes::unknown ? planes_passed(way) : planes;
-        if (planes == Planes::negative) {
-            way = negated;
-            way.notes.push_back({"negative_planes", tell("note.negative_planes")});
-        } else if (planes == Planes::unknown) {
-            refuse(*way.definition, tell_page("page.planes_unknown", {way.name}));
-        }
-    }
-
-    /// Unknown unless every call's are known, and all have one sign.
-    Planes planes_passed(const Way& way) const {
-        std::set<Planes> seen;
-        for (const Mention& call : calls_of(source_, way.name)) {
-            for (size_t i = 0; i < way.slots.size(); ++i) {
-                if (way.slots[i].takes != Takes::number || way.slots[i].number < 2) {
-                    continue;
-                }
-                const std::optional<repair::Value> plane =
-                    i < call.arguments.size() ? value_passed(source_, call, i) : std::nullopt;
-                const Planes sign =
-                    plane && plane->number() < 0 ? Planes::negative : Planes::positive;
-                seen.insert(plane ? sign : Planes::unknown);
-            }
-        }
-        return seen.size() == 1 ? *seen.begin() : Planes::unknown;
     }
 
     Reading& reading_;

@@ -3,6 +3,7 @@
 #include "assignment1/page/messages.hpp"
 #include "common/grader/source/mentions.hpp"
 #include "common/grader/source/syntax/refusals.hpp"
+#include "common/judging/matrices/judge.hpp"
 #include "common/judging/plain_words.hpp"
 #include "common/support/unicode.hpp"
 
@@ -61,6 +62,14 @@ Text doubt_by(Trouble trouble, std::string_view code) {
 
 }  // namespace
 
+bool can_take(const repair::Variable& parameter, Slot::Takes takes) {
+    const repair::Shape& shape = parameter.shape;
+    if (takes == Slot::Takes::axis) {
+        return shape.columns == 1 && shape.rows >= 3;
+    }
+    return shape.rows == 0 && (shape.is_single || parameter.is_constant || !parameter.is_reference);
+}
+
 repair::Span Way::place() const {
     const Spelled word = token_at(source(), definition->name_token());
     return {0, word.begin, word.end};
@@ -114,6 +123,15 @@ Interpreted interpret(const Way& way, const std::vector<Arguments>& calls) {
         break;
     }
     return result;
+}
+
+std::vector<Finding> findings_of(Function function, const Way& way,
+                                 std::vector<repair::Unread>& unread) {
+    const Interpreted run = interpret(way, fixed_calls(function));
+    if (run.doubt) {
+        unread.push_back(*run.doubt);
+    }
+    return judge(function, run.answer);
 }
 
 }  // namespace rasterlab::assignment1

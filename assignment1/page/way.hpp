@@ -16,6 +16,8 @@ struct Slot {
     repair::Value value = repair::Value(0);
 };
 
+bool can_take(const repair::Variable& parameter, Slot::Takes takes);
+
 /// A way to call one of the student's functions in the interpreter.
 struct Way {
     std::string name;
@@ -42,6 +44,10 @@ struct Interpreted {
 };
 
 Interpreted interpret(const Way& way, const std::vector<Arguments>& calls);
+
+/// On the fixed calls, as the grader judges its rival ways. A doubt is added to `unread`.
+std::vector<Finding> findings_of(Function function, const Way& way,
+                                 std::vector<repair::Unread>& unread);
 
 struct PrintedValue {
     repair::Span expression;

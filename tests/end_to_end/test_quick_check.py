@@ -11,7 +11,7 @@ from pathlib import Path
 from mutants import mutants_of
 from rewrites import Submission, computed_negative_planes, further_parameter, global_set_in_main, rewritten
 from styles import STYLES, lines_of_slips, with_slips
-from support import BEHIND, BUILD, RIGHT, SOLUTION, STARTER, Case, changed, ids
+from support import BEHIND, BUILD, RIGHT, SOLUTION, STARTER, Case, changed, ids, starting_with
 
 HERE = Path(__file__).parent
 COUNT = int(os.environ.get("QUICK", "300"))
@@ -114,7 +114,11 @@ class QuickCheck(Case):
 
         plain_size = ("3 - argc % 1 - 2", "size"), ("/*setup*/", "float size = 1;")
         known = [in_course(computed_negative_planes), in_course(further_parameter, main=plain_size)]
+        # The handout's header declares the bonus, so the model may call it before it is defined.
+        known.append(starting_with("get_model_matrix", "return get_rotation({0, 0, 1}, rotation_angle);"))
         self.assertEqual(self.compare(known), len(known))
+        (third,) = self.read([changed(RIGHT, ("get_rotation(", "rotate_about(Eigen::Vector3f pivot, "))])
+        self.assertEqual((ids(third), ids(third, "notes")), (["rotation.missing"], ["uncallable"]))
         unknown = [in_course(further_parameter), in_course(global_set_in_main), changed(known[0], ("eye = 5;", "eye = argc;")),
                    changed(known[1], ("size = 1;", "size = 1; std::cin >> size;")), changed(known[1], ("size = 1;", "size = 2;"))]
         self.assertEqual([len(ours["unread"]) for ours in self.read(unknown)], [1] * len(unknown))

@@ -8,8 +8,6 @@
 namespace rasterlab::repair {
 namespace {
 
-using Ops = std::vector<std::pair<std::string_view, Op>>;
-
 // clang-format off
 const Ops kBinaryOps = {
     {"||", Op::either}, {"&&", Op::both}, {"==", Op::equal}, {"!=", Op::unequal}, {"<=", Op::at_most},
@@ -17,104 +15,9 @@ const Ops kBinaryOps = {
     {"*", Op::multiply}, {"/", Op::divide}, {"%", Op::remainder}};
 const Ops kAssignOps = {
     {"+=", Op::add}, {"-=", Op::subtract}, {"*=", Op::multiply}, {"/=", Op::divide}, {"%=", Op::remainder}, {"=", Op::none}};
-/// Each may also be spelled as sinf and sinl are.
-const Ops kMath = {
-    {"sin", Op::sin}, {"cos", Op::cos}, {"tan", Op::tan}, {"asin", Op::asin}, {"acos", Op::acos},
-    {"atan", Op::atan}, {"atan2", Op::atan2}, {"sqrt", Op::sqrt}, {"fabs", Op::abs}, {"pow", Op::pow},
-    {"exp", Op::exp}, {"log", Op::log}, {"floor", Op::floor}, {"ceil", Op::ceil}, {"round", Op::round}, {"hypot", Op::hypot},
-    {"fmod", Op::fmod}, {"copysign", Op::copysign}, {"fmin", Op::min}, {"fmax", Op::max}, {"sincos", Op::sincos}};
-/// These keep an integer an integer.
-const Ops kGeneric = {{"abs", Op::abs}, {"min", Op::min}, {"max", Op::max}, {"swap", Op::swap}};
-const Ops kMethods = {
-    {"x", Op::x}, {"y", Op::y}, {"z", Op::z}, {"w", Op::w}, {"coeff", Op::index}, {"coeffRef", Op::index},
-    {"block", Op::block}, {"topLeftCorner", Op::top_left}, {"topRightCorner", Op::top_right},
-    {"bottomLeftCorner", Op::bottom_left}, {"bottomRightCorner", Op::bottom_right}, {"head", Op::head}, {"tail", Op::tail},
-    {"segment", Op::segment}, {"row", Op::row}, {"col", Op::column}, {"diagonal", Op::diagonal},
-    {"transpose", Op::transpose}, {"adjoint", Op::transpose}, {"inverse", Op::inverse},
-    {"norm", Op::norm}, {"squaredNorm", Op::squared_norm}, {"normalized", Op::normalized}, {"stableNormalized", Op::normalized},
-    {"dot", Op::dot}, {"cross", Op::cross}, {"cross3", Op::cross}, {"homogeneous", Op::homogeneous}, {"asDiagonal", Op::as_diagonal},
-    {"unitOrthogonal", Op::unit_orthogonal}, {"trace", Op::trace}, {"determinant", Op::determinant}, {"isZero", Op::is_zero},
-    {"cast", Op::cast}, {"finished", Op::itself}, {"eval", Op::itself}, {"matrix", Op::itself}, {"toRotationMatrix", Op::itself},
-    {"linear", Op::linear}, {"rotate", Op::rotate}, {"normalize", Op::normalize}, {"transposeInPlace", Op::transpose_in_place},
-    {"resize", Op::resize}, {"conservativeResize", Op::resize}, {"setIdentity", Op::set_identity}, {"setZero", Op::set_zero},
-    {"Identity", Op::identity}, {"Zero", Op::zero}};
-const Ops kConstants = {
-    {"Identity", Op::identity}, {"Zero", Op::zero}, {"UnitX", Op::unit_x}, {"UnitY", Op::unit_y},
-    {"UnitZ", Op::unit_z}, {"UnitW", Op::unit_w}};
-const std::map<std::string_view, double> kLibraryNumbers = {
-    {"M_PI", std::numbers::pi}, {"EIGEN_PI", std::numbers::pi}, {"CV_PI", std::numbers::pi},
-    {"M_PI_2", std::numbers::pi / 2}, {"M_PI_4", std::numbers::pi / 4}, {"M_SQRT2", std::numbers::sqrt2}};
 // clang-format on
 
-Op op_named(const Ops& ops, std::string_view name) {
-    for (const auto& [spelling, op] : ops) {
-        if (spelling == name) {
-            return op;
-        }
-    }
-    return Op::none;
-}
-
-/// Such as (float)x.
-bool is_cast(const Program& program, const Node& node) {
-    return node.kind == Kind::construct && node.children.size() == 1 &&
-           program[node.children[0]].span.end == node.span.end;
-}
-
-/// Its shape is open if its type follows its arguments'. No op if there is no such function.
-Node math_node(std::string_view name) {
-    const std::string_view stem = name.substr(0, name.size() - 1);
-    Node node{.kind = Kind::math, .op = op_named(kGeneric, name), .spelling = std::string(name)};
-    node.shape = {.is_integer = node.op != Op::none, .is_open = true};
-    node.op = node.op != Op::none ? node.op : op_named(kMath, name);
-    if (node.op == Op::none && (name.ends_with('f') || name.ends_with('l'))) {
-        node.op = op_named(kMath, stem);
-        node.shape = {.is_single = name.ends_with('f')};
-    }
-    return node;
-}
-
 }  // namespace
-
-int precedence_of(Op op) {
-    if (op == Op::multiply || op == Op::divide || op == Op::remainder) {
-        return 6;
-    }
-    if (op == Op::add || op == Op::subtract) {
-        return 5;
-    }
-    if (op == Op::either || op == Op::both) {
-        return op == Op::either ? 1 : 2;
-    }
-    return op == Op::equal || op == Op::unequal ? 3 : 4;
-}
-
-int precedence_of(const Program& program, const Node& node) {
-    if (node.kind == Kind::binary) {
-        return precedence_of(node.op);
-    }
-    if (node.kind == Kind::choice || node.kind == Kind::assign) {
-        return 0;
-    }
-    return node.kind == Kind::unary || is_cast(program, node) ? kUnaryPrecedence
-                                                              : kUnaryPrecedence + 1;
-}
-
-int precedence_needed(const Program& program, const Node& parent, size_t child) {
-    if (parent.kind == Kind::binary) {
-        return precedence_of(parent.op) + static_cast<int>(child);
-    }
-    if (parent.kind == Kind::method && child == 0) {
-        return kUnaryPrecedence + 1;
-    }
-    if ((parent.kind == Kind::fill && child == 1) || parent.kind == Kind::print) {
-        return precedence_of(Op::add);
-    }
-    if (parent.kind == Kind::choice && child == 0) {
-        return 1;
-    }
-    return parent.kind == Kind::unary || is_cast(program, parent) ? kUnaryPrecedence : 0;
-}
 
 std::vector<NodeId> Parser::list(std::string_view closer) {
     std::vector<NodeId> items;
@@ -204,7 +107,7 @@ NodeId Parser::unary() {
 Node Parser::method(NodeId object) {
     const size_t name = at_;
     Node node{.kind = Kind::method, .children = {object}, .spelling = std::string(word())};
-    node.op = op_named(kMethods, node.spelling);
+    node.op = method_named(node.spelling);
     if (node.op == Op::none) {
         refuse(name, refusal("unread.method", {node.spelling}));
     }
@@ -325,7 +228,7 @@ NodeId Parser::primary() {
         return construct(*shape, first);
     }
     const std::string name(word());
-    const Op op = op_named(kConstants, name);
+    const Op op = constant_named(name);
     if (op == Op::none || !accept("(")) {
         refuse(at_ - 1, op == Op::none ? refusal("unread.method", {name})
                                        : refusal("unread.not_called", {name}));
@@ -387,8 +290,8 @@ NodeId Parser::named() {
 }
 
 NodeId Parser::library_name(size_t first, const std::string& space, std::string_view name) {
-    if (space.empty() && kLibraryNumbers.contains(name)) {
-        return add({.kind = Kind::number, .number = kLibraryNumbers.at(name)}, first);
+    if (const std::optional<double> number = number_named(name); number && space.empty()) {
+        return add({.kind = Kind::number, .number = *number}, first);
     }
     if (space.empty() && is_one_of(name, {"true", "false"})) {
         return add({.kind = Kind::number,

@@ -7,23 +7,6 @@
 namespace rasterlab::repair {
 namespace {
 
-bool is_library_macro(std::string_view name) {
-    return is_one_of(name, {"M_PI", "M_PI_2", "M_PI_4", "M_E", "M_SQRT2", "EIGEN_PI", "CV_PI",
-                            "NAN", "INFINITY", "NULL", "EOF", "errno", "linux", "unix", "assert"});
-}
-
-/// The namespace, if any, whose name this is too. Once that is opened, a global one is ambiguous.
-std::string_view rival_namespace(std::string_view name) {
-    if (is_one_of(name, {"half", "all", "last", "Array", "Block", "Index", "Inverse", "Map",
-                         "Matrix", "Product", "Transform", "Translation", "Transpose", "Vector"})) {
-        return "Eigen::";
-    }
-    return is_one_of(name, {"left", "right", "ratio", "size", "distance", "count", "data", "rotate",
-                            "transform", "identity"})
-               ? "std::"
-               : "";
-}
-
 /// Whether the function can be given that many arguments.
 bool takes(const Lexed& code, const Global& function, size_t count) {
     size_t needed = 0;
@@ -36,40 +19,6 @@ bool takes(const Lexed& code, const Global& function, size_t count) {
 }
 
 }  // namespace
-
-bool is_library_name(std::string_view space, std::string_view name) {
-    if (space == "Eigen") {
-        return eigen_shape(name) ||
-               is_one_of(name, {"Matrix", "AngleAxis", "Vector2i", "Vector3i"});
-    }
-    return space == "std" &&
-           is_one_of(name, {"abs", "acos", "array", "asin",   "atan", "atan2", "cerr",  "cin",
-                            "cos", "cout", "endl",  "fabs",   "map",  "max",   "min",   "pow",
-                            "sin", "sqrt", "stof",  "string", "swap", "tan",   "vector"});
-}
-
-std::optional<Shape> eigen_shape(std::string_view name) {
-    if (name.size() < 8 || !contains("fd", name.substr(name.size() - 1))) {
-        return std::nullopt;
-    }
-    Shape shape{.rows = 3, .columns = 3, .is_single = name.back() == 'f'};
-    name.remove_suffix(1);
-    shape.is_affine = is_one_of(name, {"Affine3", "Isometry3"});
-    shape.is_turn = name == "AngleAxis";
-    shape.is_quaternion = name == "Quaternion";
-    shape.is_open = shape.is_dynamic = name == "MatrixX";
-    const std::string_view family = name.substr(0, name.size() - 1);
-    if (shape.is_affine || shape.is_dynamic) {
-        shape.rows = shape.columns = shape.is_affine ? 4 : 0;
-    } else if (is_one_of(family, {"Matrix", "Vector", "RowVector"}) &&
-               contains("234", name.substr(family.size()))) {
-        shape.rows = family == "RowVector" ? 1 : name.back() - '0';
-        shape.columns = family == "Vector" ? 1 : name.back() - '0';
-    } else if (!shape.is_turn && !shape.is_quaternion) {
-        return std::nullopt;
-    }
-    return shape;
-}
 
 Parser::Scope::Scope(Parser& owner, bool continues_outer)
     : parser(owner), outer_start(owner.scope_start_), outer_size(owner.locals_.size()) {

@@ -15,20 +15,6 @@ bool is_ascii(std::string_view text) {
 
 }  // namespace
 
-bool is_keyword(std::string_view name) {
-    return is_one_of(
-        name, {"and",      "asm",      "auto",   "bool",      "break",     "case",     "catch",
-               "char",     "class",    "const",  "constexpr", "continue",  "decltype", "default",
-               "delete",   "do",       "double", "else",      "enum",      "explicit", "export",
-               "extern",   "false",    "float",  "for",       "friend",    "goto",     "if",
-               "inline",   "int",      "long",   "mutable",   "namespace", "new",      "not",
-               "nullptr",  "operator", "or",     "private",   "protected", "public",   "register",
-               "return",   "short",    "signed", "sizeof",    "static",    "struct",   "switch",
-               "template", "this",     "throw",  "true",      "try",       "typedef",  "typename",
-               "union",    "unsigned", "using",  "virtual",   "void",      "volatile", "while",
-               "xor"});
-}
-
 std::optional<Node> number_node(std::string_view digits) {
     std::string text(digits);
     std::erase(text, '\'');

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "common/grader/source/syntax/library.hpp"
 #include "common/grader/source/syntax/refusals.hpp"
 #include "common/grader/source/syntax/syntax.hpp"
 
@@ -24,14 +25,6 @@ std::optional<Routine> parse_heading(Program& program, int file, const Definitio
 /// `place`. Their nodes have no spans.
 std::optional<NodeId> parse_statements(Program& program, const std::string& code,
                                        const Span& place);
-
-bool is_keyword(std::string_view name);
-
-/// Whether it is among the names of that namespace which answers usually bring in with `using`.
-bool is_library_name(std::string_view space, std::string_view name);
-
-/// Of "Matrix4f", "RowVector3d" and the like.
-std::optional<Shape> eigen_shape(std::string_view name);
 
 /// A literal's node. Nothing unless it is in decimal, and has at most the suffix f or l.
 std::optional<Node> number_node(std::string_view digits);

@@ -209,10 +209,10 @@ Type Checker::assignment(NodeId id) {
     }
     const Type from = expression(value, program_[value].kind == Kind::assign);
     const bool is_whole = !to.is_lazy && to.is_matrix() && !to.shape.is_dynamic;
-    if ((node.op == Op::add || node.op == Op::subtract) && to.is_vector()) {
-        require_fit(id, to, from);
-    } else if (node.op != Op::none) {
-        require_fit(id, to, arithmetic(id, node.op, to, from));
+    if (node.op != Op::none) {
+        // A column may be added to a row, as it may be assigned to one.
+        const bool adds_vector = (node.op == Op::add || node.op == Op::subtract) && to.is_vector();
+        require_fit(id, to, adds_vector ? from : arithmetic(id, node.op, to, from));
     } else if (from.sort == Sort::turn && (to.sort == Sort::affine || is_whole)) {
         require_fit(id, matrix_type(to, 3, 3, false), matrix_type(from, 3, 3, false));
         require_fit(id, to, to.is_matrix() ? matrix_type(from, 3, 3, false) : to);

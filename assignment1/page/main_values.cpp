@@ -34,8 +34,9 @@ std::vector<Mention> calls_of(const Source& source, const std::string& name) {
     for (const Mention& mention : mentions_of(source, name)) {
         if (calls.size() < kMostCalls && mention.word == name) {
             const Definition* around = definition_at(source, token_at(source, mention.token).begin);
-            calls.insert(calls.end(), around != nullptr && mention.token > around->body ? 1 : 0,
-                         mention);
+            if (around != nullptr && mention.token > around->body) {
+                calls.push_back(mention);
+            }
         }
     }
     return calls;

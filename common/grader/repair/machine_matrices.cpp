@@ -93,10 +93,8 @@ Machine::Place Machine::place_of(NodeId id) {
     if (node.kind == Kind::variable) {
         return {node.target};
     }
-    if (node.kind == Kind::group || node.kind == Kind::alias) {
-        return place_of(node.children[0]);
-    }
-    if (node.kind == Kind::method && node.spelling == "matrix") {
+    const bool is_own_matrix = node.kind == Kind::method && node.spelling == "matrix";
+    if (node.kind == Kind::group || node.kind == Kind::alias || is_own_matrix) {
         return place_of(node.children[0]);
     }
     if (node.kind != Kind::method || !takes_part(node.op)) {

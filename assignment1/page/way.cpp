@@ -53,6 +53,8 @@ Text doubt_by(Trouble trouble, std::string_view code) {
             return repair::refusal("unread.unset", {abridged(code, 40)});
         case Trouble::overflow:
             return repair::refusal("unread.overflow");
+        case Trouble::too_deep:
+            return repair::refusal("unread.too_large");
         case Trouble::endless:
             return repair::refusal("unread.endless", {repair::kMaxSteps});
         default:

@@ -123,6 +123,12 @@ class QuickCheck(Case):
                    changed(known[1], ("size = 1;", "size = 1; std::cin >> size;")), changed(known[1], ("size = 1;", "size = 2;"))]
         self.assertEqual([len(ours["unread"]) for ours in self.read(unknown)], [1] * len(unknown))
 
+    def test_calls_that_nest_too_deeply_are_not_called_a_loop(self):
+        chain = "const float k0 = 1;" + "".join(f"const float k{i + 1} = k{i};" for i in range(9))
+        deep, endless = self.read([SNIPPET.format(outside=chain, statements=code) for code in ("x = k9;", "while (a > 0) {}")])
+        self.assertIn("too deeply nested", deep["unread"][0]["reason"])
+        self.assertIn("loop that never ends", endless["unread"][0]["reason"])
+
     def test_causes_are_the_graders_but_none_is_called_proven(self):
         wrong = [BEHIND, changed(RIGHT, ("kPi / 180;", "kPi / 90;"), ("tan(", "sin(")), changed(RIGHT, ("result(1, 0) = sin", "result(4, 0) = sin"))]
         for text, ours in zip(wrong, self.read(wrong, "--search"), strict=True):

@@ -64,8 +64,8 @@ void Machine::fit(Value& value, const Shape& shape) {
 
 void Machine::enter(const Routine& routine, size_t given, Value& value) {
     value.set_number(0);
-    require(routine.body != kNoNode && depth_ < kMaxCallDepth && ++steps_ < kMaxSteps,
-            Trouble::endless);
+    require(routine.body != kNoNode && depth_ < kMaxCallDepth, Trouble::too_deep);
+    require(++steps_ < kMaxSteps, Trouble::endless);
     for (size_t i = 0; i < routine.parameters.size() && !has_failed_; ++i) {
         const Variable& parameter = program_.variables[routine.parameters[i]];
         require(i < given || parameter.default_value != kNoNode);

@@ -27,7 +27,8 @@ enum class Trouble {
     sizes,
     unset,
     overflow,
-    endless
+    endless,
+    too_deep
 };
 
 struct Run {

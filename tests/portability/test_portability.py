@@ -17,6 +17,8 @@ FMT_CONFIG = """add_library(fmt::fmt INTERFACE IMPORTED)
 target_include_directories(fmt::fmt INTERFACE ${CMAKE_CURRENT_LIST_DIR}/include)
 target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY)
 """
+# Debian's Wine has no preloader. About one start in 3,000 then fails, when the heap is put at random where Windows needs a page.
+WINE = ("setarch", "--addr-no-randomize", "wine")
 ANSWERS = {
     "1": ("transforms.cpp", [
         (STARTER, "to do"), (RIGHT, "Every step is done"), (BEHIND, "upside down"),
@@ -66,12 +68,12 @@ class Portability(Case):
         self.addCleanup(shutil.rmtree, prefix)
         self.addCleanup(self.run_program, "wineserver", "--kill", env=wine, status=None)
         # Otherwise the server stops after three idle seconds, and a program that starts just then fails.
-        for command in (("wineserver", "--persistent"), ("wine", "wineboot")):
+        for command in (("wineserver", "--persistent"), (*WINE, "wineboot")):
             subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, timeout=600, check=True, **self.options(env=wine))
         for assignment in ANSWERS:
             home = self.configured(assignment, MINGW)
-            self.assert_verdicts_are_the_graders(assignment, home, ("wine", "build/bin/self_check.exe"), wine)
-        done = self.run_program("wine", "build/bin/self_check.exe", cwd=home, env=wine | {"LC_MESSAGES": "zh_CN.UTF-8"}, status=None)
+            self.assert_verdicts_are_the_graders(assignment, home, (*WINE, "build/bin/self_check.exe"), wine)
+        done = self.run_program(*WINE, "build/bin/self_check.exe", cwd=home, env=wine | {"LC_MESSAGES": "zh_CN.UTF-8"}, status=None)
         self.assertIn("超采样", done.stdout, done.stderr)
 
     def test_the_whole_handout_compiles_against_libcxx_and_its_self_check_runs(self):

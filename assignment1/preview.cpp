@@ -10,7 +10,7 @@ int main(int argc, char** argv) {
     using namespace rasterlab::assignment1;
     MatrixViewer viewer;
     return preview_submission(argc, argv, definition(), viewer, [&](const Runner& runner) {
-        viewer.show(confined_caller(runner));
+        viewer.show(confined_matrix_caller(runner));
         return Text();
     });
 }

@@ -45,7 +45,8 @@ const Goldens& goldens() {
 Evidence examine_confined(const Runner& runner, std::uint32_t seed) {
     const bool is_in_handout =
         runner.function(function_name(Function::projection)).traits.is_in_handout;
-    return examine(confined_caller(runner), goldens(), seed, clip_space_of(runner.conventions()),
+    return examine(confined_matrix_caller(runner), goldens(), seed,
+                   clip_space_of(runner.conventions()),
                    runner.is_trial() ? std::nullopt : call_own_view(runner), is_in_handout);
 }
 

@@ -65,7 +65,7 @@ Callables find_functions(const Submission& submission, Toolchain& toolchain, con
     return callables;
 }
 
-MatrixCaller confined_caller(const Runner& runner) {
+MatrixCaller confined_matrix_caller(const Runner& runner) {
     return [runner](Function function, const std::vector<Arguments>& calls) {
         const Callable callable = runner.function(function_name(function));
         if (callable.mode.empty()) {

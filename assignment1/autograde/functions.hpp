@@ -10,7 +10,7 @@ Callables find_functions(const Submission& submission, Toolchain& toolchain, con
                          const Library& library);
 
 /// The `MatrixCaller` for what `find_functions` found.
-MatrixCaller confined_caller(const Runner& runner);
+MatrixCaller confined_matrix_caller(const Runner& runner);
 
 /// What the text of a graded function and its helpers shows, and its matrices cannot.
 std::vector<Note> notes_on_code(const Library& library, const std::string& function);

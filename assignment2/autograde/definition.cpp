@@ -22,6 +22,8 @@ Assignment definition() {
                                  {"rasterizer.hpp", course / "rasterizer.hpp"},
                                  {"Triangle.hpp", course / "Triangle.hpp"}},
             .more_kit_sources = {data_path("common/grader/driver/kit"),
+                                 data_path("common/grader/repair/guesses/kit"),
+                                 data_path("common/judging/matrices/projection_form.hpp"),
                                  data_path("assignment2/linked/frame_calls.hpp")},
             .data_folders = {data_path(kGoldenFolder), course},
             .items = rubric_items(),

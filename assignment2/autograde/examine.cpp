@@ -23,7 +23,8 @@ std::pair<int, int> losses_of(const Judged& judged) {
 
 Evidence without_picture(const Runner& runner) {
     const bool has_main = !runner.function(kFillFunction).mode.empty();
-    const RunEnd end = driver::observe_setup(main_of(confined_caller(runner)), {true, 0, true}).end;
+    const RunEnd end =
+        driver::observe_setup(main_of(remembering(confined_caller(runner))), {true, 0, true}).end;
     Evidence evidence;
     const Text absence = has_main ? tell("program.shows_none") : tell("program.absent");
     evidence.findings = {{"program.no_picture",
@@ -80,7 +81,7 @@ std::vector<Judged> best_first(const std::vector<Work>& works, std::uint32_t see
 }
 
 std::vector<Judged> judge_submission(const Runner& runner, std::uint32_t seed) {
-    const Caller call = confined_caller(runner);
+    const Caller call = remembering(confined_caller(runner));
     const Traits traits = runner.function(kFillFunction).traits;
     return best_first(traits.is_run_by_main ? works_in_course(call, traits.may_assume_size, seed)
                                             : std::vector{work_in_handout(call)},

@@ -12,34 +12,6 @@
 namespace rasterlab::assignment2 {
 namespace {
 
-bool is_in_handout(const Sources& sources) {
-    return std::ranges::any_of(sources, [](const Source* source) {
-        return base_name(source->name) == "triangles.hpp" &&
-               has_phrase(*source, {"namespace", "rasterlab"});
-    });
-}
-
-/// The files that bear the name of an included header, as Triangle.cpp does. The linker would ask
-/// for them anyway, at the cost of compiling everything again.
-void add_companions(const Submission& submission, Sources& units) {
-    for (const Source* header : submission.closure(units)) {
-        for (const StoredFile& file : submission.files()) {
-            if (kind_of(header->name) != FileKind::header || kind_of(file.name) != FileKind::unit ||
-                folder_of(file.name) != folder_of(header->name) ||
-                stem_of(file.name) != stem_of(header->name) || file.copy.empty() ||
-                why_unreadable(file)) {
-                continue;
-            }
-            const Source* unit = &submission.source(file);
-            const Sources built = submission.closure(units);
-            if (!has(built, unit) && !defines_main(unit) &&
-                definitions_of(*unit, kFillFunction).empty()) {
-                units.push_back(unit);
-            }
-        }
-    }
-}
-
 std::string name_as_written(const Sources& sources, const std::string& function) {
     for (const Source* source : sources) {
         for (const Definition* definition : definitions_of(*source, function)) {
@@ -83,7 +55,7 @@ Traits traits_of(const BuildPlan& plan, const Sources& sources) {
 }  // namespace
 
 BuildPlan plan_for(const Submission& submission, const Sources& units) {
-    if (is_in_handout(submission.closure(units))) {
+    if (has_our_header(submission.closure(units), "triangles.hpp")) {
         return {units,
                 {{kFillFunction, "DrawingForms"},
                  {kInsideFunction, "InsideForms"},
@@ -93,7 +65,7 @@ BuildPlan plan_for(const Submission& submission, const Sources& units) {
     }
     BuildPlan plan{units_with_main(submission, units, kFillFunction), {}};
     plan.units = plan.units.empty() ? units : plan.units;
-    add_companions(submission, plan.units);
+    add_companions(submission, plan.units, kFillFunction);
     const Sources sources = submission.closure(plan.units);
     plan.wanted = {{"main", "MainForms"},
                    {name_as_written(sources, kProjectionFunction), "ProjectionForms", true}};
@@ -134,13 +106,6 @@ Callables find_functions(const Submission& submission, Toolchain& toolchain, con
         functions.try_emplace(name);
     }
     return callables;
-}
-
-Caller confined_caller(const Runner& runner) {
-    return remembering([runner](const std::string& name, const std::vector<Call>& calls) {
-        const Callable function = runner.function(name);
-        return function.mode.empty() ? std::nullopt : std::optional(runner.call(function, calls));
-    });
 }
 
 }  // namespace rasterlab::assignment2

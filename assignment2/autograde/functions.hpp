@@ -12,9 +12,6 @@ BuildPlan plan_for(const Submission& submission, const Sources& units);
 Callables find_functions(const Submission& submission, Toolchain& toolchain, const BuildPlan& plan,
                          const Library& library);
 
-/// It makes the same calls only once.
-Caller confined_caller(const Runner& runner);
-
 /// The grader starts every variable at 0, so it cannot measure what such a sum does elsewhere.
 std::optional<Note> note_on_unset_sum(const Sources& sources);
 

@@ -97,7 +97,7 @@ std::vector<repair::Measured> measured_in(const Judged& judged, const Traits& tr
 
 Trial try_guesses(const Runner& runner, const Evidence& before, std::uint32_t seed) {
     // A gauge draws through the same work, with only the switches changed.
-    const auto current = std::make_shared<Caller>(confined_caller(runner));
+    const auto current = std::make_shared<Caller>(remembering(confined_caller(runner)));
     const Caller call = [current](const std::string& name, const std::vector<Call>& calls) {
         return (*current)(name, calls);
     };
@@ -130,7 +130,7 @@ Trial try_guesses(const Runner& runner, const Evidence& before, std::uint32_t se
     }
     trial.gauge = [current, best = judged[0], dues = std::map<std::string, std::vector<Picture>>()](
                       const Runner& other, const std::string& finding) mutable {
-        *current = confined_caller(other);
+        *current = remembering(confined_caller(other));
         return gauge(best, finding, dues[finding]);
     };
     return trial;

@@ -1,4 +1,4 @@
-rasterlab_library(assignment2_slips USES rasterlab_matrix_repairs rasterlab_outline)
+rasterlab_library(assignment2_slips USES rasterlab_matrix_repairs rasterlab_guesses)
 
 add_executable(assignment2_causes main.cpp)
 target_link_libraries(assignment2_causes PRIVATE assignment2_slips rasterlab_causes)

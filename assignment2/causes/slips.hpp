@@ -1,11 +1,15 @@
 #pragma once
 
-#include "assignment2/causes/guesser.hpp"
+#include "assignment2/causes/messages.hpp"
 #include "assignment2/causes/parts.hpp"
+#include "common/grader/repair/guesses/guesser.hpp"
 
 /// The slips that students make in a fill. Each of these guesses at every place where one could
 /// lie, the likeliest kinds first. Running the guesses decides.
 namespace rasterlab::assignment2 {
+
+using namespace guesses;
+using Guesser = guesses::Guesser<kCauseMessages>;
 
 void guess_at_samples(const Parts& parts, Guesser& guesser);
 void guess_at_inside_test(const Parts& parts, Guesser& guesser);

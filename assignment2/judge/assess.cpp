@@ -39,7 +39,7 @@ Fault as_bonus(Fault fault) {
     }
     finding.function = kBonusFunction;
     if (never_returned) {
-        finding.due = tell("returns.due", {finding.function});
+        finding.due = say("run.due", {finding.function});
     }
     std::erase_if(fault.spoils, std::not_fn(is_bonus));
     return fault;

@@ -57,16 +57,7 @@ Fault fault_at(const Witness& witness, Mistake mistake, std::vector<Skill> spoil
 
 Fault fault_of_run(const std::string& topic, const std::string& function, const RunEnd& end,
                    std::vector<Skill> spoils) {
-    const std::string how = end.timed_out ? "timed_out" : "crashed";
-    const Text usual_hint = end.timed_out ? tell("timed_out.hint") : tell("crashed.hint");
-    return {{topic + "." + how,
-             {},
-             end.failure,
-             tell("returns.due", {function}),
-             end.hint.empty() ? usual_hint : end.hint,
-             function,
-             end.place},
-            std::move(spoils)};
+    return {finding_of_failure(topic, function, end, tell("crashed.hint")), std::move(spoils)};
 }
 
 }  // namespace rasterlab::assignment2

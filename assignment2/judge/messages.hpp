@@ -49,11 +49,8 @@ inline constexpr Message kMessages[] = {
     {"scene.supersampled", "The scene, supersampled", "超采样后的场景"},
     {"scene.nowhere", "your projection puts the scene nowhere near the picture", "你的投影没有把场景放到画面附近"},
 
-    {"returns.due", "{0} returns promptly", "{0} 正常返回"},
     {"crashed.hint", "Every triangle was well within the canvas. Check each index against its buffer's size, and that x and y are not swapped.",
      "测试用的三角形全都在画布之内。请检查：下标是否超出了缓冲区的大小，x 与 y 是否写反。"},
-    {"timed_out.hint", "Look for a loop that never ends: one that counts the wrong variable, or tests the wrong limit.",
-     "请查找永不结束的循环，例如递增了另一个变量，或者判断条件里用错了边界。"},
 
     // The inside test, called by itself.
     {"inside.not_implemented.measured", "{0}, as for every other point", "{0}，对其他所有点也一样"},

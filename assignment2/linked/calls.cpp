@@ -1,6 +1,7 @@
 #include "assignment2/linked/calls.hpp"
 #include <string_view>
 #include "assignment2/linked/frame_calls.hpp"
+#include "common/judging/matrices/projection_form.hpp"
 #include "triangles.hpp"
 
 // A course without the bonus has none in its header.

@@ -1,25 +1,7 @@
 #include "assignment2/viewer/viewer.hpp"
-#include <cmath>
 #include "assignment2/viewer/frame.hpp"
-#include "common/support/strings.hpp"
 
 namespace rasterlab::assignment2 {
-namespace {
-
-Pixel read_pixel(const std::string& text) {
-    const Strings pieces = split(text, ',');
-    const auto coordinate = [&](size_t index) {
-        const double number = pieces.size() == 2 ? parse_number(pieces[index]).value_or(-1) : -1;
-        if (number < 0 || number >= kSceneSide || number != std::floor(number)) {
-            throw UsageError("--at needs two whole numbers from 0 to 699, such as 350,589, not \"" +
-                             text + "\"");
-        }
-        return static_cast<int>(number);
-    };
-    return {coordinate(0), coordinate(1)};
-}
-
-}  // namespace
 
 Viewer& viewer() {
     static FillViewer only;
@@ -28,7 +10,8 @@ Viewer& viewer() {
 
 Output FillViewer::read(const FlagValues& values, const Weights& weights) {
     if (values.contains("--at")) {
-        view_.focus = read_pixel(values.at("--at"));
+        const auto [x, y] = read_pixel("--at", values.at("--at"), kSceneSide);
+        view_.focus = {x, y};
     }
     view_.is_supersampled = values.contains("--supersampled");
     view_.is_swapped = values.contains("--swap");
@@ -50,15 +33,10 @@ Text FillViewer::show(const std::vector<Judged>& judged) {
 }
 
 void FillViewer::apply(const Input& input) {
-    const cv::Rect2f place = fitting_place({kSceneSide, kSceneSide}, size_);
-    const float scale = kSceneSide / place.width;
     if (input.kind == Input::Kind::resize) {
         size_ = {static_cast<int>(input.dx), static_cast<int>(input.dy)};
-    } else if (input.kind == Input::Kind::click) {
-        apply_input(view_,
-                    {input.kind, 0, (input.dx - place.x) * scale, (input.dy - place.y) * scale});
     } else {
-        apply_input(view_, input);
+        apply_input(view_, in_picture(input, kSceneSide, size_));
     }
 }
 

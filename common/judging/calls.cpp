@@ -20,4 +20,16 @@ Caller remembering(const Caller& call) {
     };
 }
 
+Finding finding_of_failure(const std::string& topic, const std::string& function, const RunEnd& end,
+                           const Text& hint_for_crash) {
+    const Text usual_hint = end.timed_out ? say("run.late.hint") : hint_for_crash;
+    return {topic + (end.timed_out ? ".timed_out" : ".crashed"),
+            {},
+            end.failure,
+            say("run.due", {function}),
+            end.hint.empty() ? usual_hint : end.hint,
+            function,
+            end.place};
+}
+
 }  // namespace rasterlab

@@ -36,6 +36,10 @@ using Caller = std::function<std::optional<RunEnd>(const std::string&, const std
 /// Answers from memory any calls that it has made before.
 Caller remembering(const Caller& call);
 
+/// "`topic`.crashed" or "`topic`.timed_out". The hint is for a crash that tells nothing more.
+Finding finding_of_failure(const std::string& topic, const std::string& function, const RunEnd& end,
+                           const Text& hint_for_crash);
+
 inline int seconds_for_each(const std::vector<Call>& calls) {
     return !calls.empty() && calls[0].is_long ? kFunctionSeconds : kCallSeconds;
 }

@@ -45,6 +45,8 @@ struct PictureSet {
     size_t wrong_pixels = 0;
     /// Lines one pixel wide fade when a picture is shrunk, so a page brightens them.
     bool has_thin_lines = true;
+    /// The id of the finding that it shows, if it belongs to one. It then has no difference.
+    std::string finding = {};
 };
 
 /// One of a function's results beside its golden matrix, each as four lines of text.

@@ -50,6 +50,8 @@ std::string escape_html(const std::string& text);
 
 std::string to_svg(const Figure& figure, Language language);
 
+std::string to_svg(const ColourImage& image);
+
 /// Each ink is a place in the palette.
 std::string to_svg(const Canvas& canvas, const std::vector<Colour>& palette);
 

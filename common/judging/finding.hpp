@@ -30,6 +30,8 @@ struct Finding {
     std::string where = {};
     /// The function acts as the starter's does. It may have been written all the same.
     bool does_nothing = false;
+    /// The other functions that have the same mistake.
+    Strings also_in = {};
 
     /// These are not the judge's to fill in: where the function is, and that it is still unwritten.
     SourcePlace place = {};

@@ -27,6 +27,10 @@ StepState state_of(const StepProgress& progress, const Result& result) {
         }
     }
     for (const Finding& finding : result.evidence.findings) {
+        if (state == StepState::done && has(finding.also_in, progress.step.function) &&
+            !result.waived.contains(finding.id)) {
+            state = StepState::waiting;
+        }
         if (finding.function == progress.step.function && !result.waived.contains(finding.id)) {
             state = finding.is_to_do ? StepState::to_do : StepState::wrong;
         }

@@ -97,6 +97,9 @@ Evidence without_bonus(Evidence evidence, const std::vector<RubricItem>& items) 
     std::erase_if(evidence.diagrams, [&](const Diagram& diagram) {
         return !diagram.finding.empty() && !charged.contains(diagram.finding);
     });
+    std::erase_if(evidence.pictures, [&](const PictureSet& set) {
+        return !set.finding.empty() && !charged.contains(set.finding);
+    });
     for (Cause& cause : evidence.causes) {
         std::erase_if(cause.explains, [&](const std::string& id) { return !charged.contains(id); });
     }

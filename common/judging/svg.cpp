@@ -41,6 +41,17 @@ std::string to_svg(const Canvas& canvas, const std::vector<Colour>& palette) {
     return svg + "</svg>";
 }
 
+std::string to_svg(const ColourImage& image) {
+    std::string svg = fmt::format(
+        R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 -0.5 {} {}" shape-rendering="crispEdges">)",
+        image.width, image.height);
+    for (int i = 0; i < image.width * image.height; ++i) {
+        svg += fmt::format(R"(<path d="M{} {}h1" stroke="{}"/>)", i % image.width, i / image.width,
+                           hex(image.pixels[i]));
+    }
+    return svg + "</svg>";
+}
+
 std::string to_svg(const Figure& figure, Language language) {
     // For labels at the sides, whose width only the browser knows.
     constexpr int kMargin = 24;

@@ -92,4 +92,17 @@ std::string describe_flags(const std::vector<Flag>& flags, Language language) {
     return page.text;
 }
 
+std::array<int, 2> read_pixel(const std::string& flag, const std::string& text, int side) {
+    const Strings pieces = split(text, ',');
+    const auto coordinate = [&](size_t index) {
+        const double number = pieces.size() == 2 ? parse_number(pieces[index]).value_or(-1) : -1;
+        if (number < 0 || number >= side || number != static_cast<int>(number)) {
+            throw UsageError(flag + " needs two whole numbers from 0 to " +
+                             std::to_string(side - 1) + ", such as 350,589, not \"" + text + "\"");
+        }
+        return static_cast<int>(number);
+    };
+    return {coordinate(0), coordinate(1)};
+}
+
 }  // namespace rasterlab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <map>
 #include <string>
 #include <vector>
@@ -27,5 +28,8 @@ FlagValues read_flags(const std::vector<Flag>& flags, Strings arguments);
 
 /// For --help.
 std::string describe_flags(const std::vector<Flag>& flags, Language language);
+
+/// The "X,Y" of a flag, in a square of `side` pixels. Throws UsageError.
+std::array<int, 2> read_pixel(const std::string& flag, const std::string& text, int side);
 
 }  // namespace rasterlab

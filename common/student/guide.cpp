@@ -18,12 +18,15 @@ namespace {
 constexpr const char* kPage = R"(<!DOCTYPE html>
 <html lang="{0}"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{1}</title>
+<base href="{4}/">
 <style>
 body {{ font: 16px/1.5 system-ui, sans-serif; max-width: 60rem; margin: 2rem auto; padding: 0 1rem; }}
 pre {{ background: #f4f5f7; padding: 1rem; overflow-x: auto; font-size: 14px; }}
 svg {{ max-width: 100%; height: auto; }}
 div {{ display: grid; grid-template-columns: repeat(auto-fit, minmax(12rem, 1fr)); gap: 1rem; }}
 figure {{ margin: 0; }}
+.pair {{ max-width: 28rem; grid-template-columns: 1fr 1fr; margin-bottom: 1rem; }}
+img {{ width: 100%; }}
 </style>
 <h1>{1}</h1>
 <pre>{2}</pre>
@@ -56,11 +59,15 @@ std::string typed_path(const fs::path& path) {
 
 fs::path write_page(const Project& project, const CheckResult& verdict, Language language) {
     fs::path page = built_file(project, "report", ".html");
+    // The pictures may link to files in the assignment's folder.
+    const fs::path home =
+        fs::proximate(fs::path(project.weights).parent_path().parent_path(), build_folder(project));
     const Text heading = say("labelled", {say("label.score"), score_text(*verdict.result)});
-    write_file(page, fmt::format(kPage, language == Language::zh ? "zh-Hans" : "en",
-                                 escape_html(heading.in(language)),
-                                 escape_html(result_text(*verdict.result, {language})),
-                                 verdict.pictures.in(language)));
+    write_file(page,
+               fmt::format(kPage, language == Language::zh ? "zh-Hans" : "en",
+                           escape_html(heading.in(language)),
+                           escape_html(result_text(*verdict.result, {language})),
+                           verdict.pictures.in(language), escape_html(home.generic_string())));
     return page;
 }
 

@@ -66,6 +66,15 @@ cv::Mat fitted_into(const cv::Mat& image, cv::Size area) {
     return whole;
 }
 
+Input in_picture(Input input, int side, cv::Size area) {
+    if (input.kind == Input::Kind::click) {
+        const cv::Rect2f place = fitting_place({side, side}, area);
+        input.dx = (input.dx - place.x) * (side / place.width);
+        input.dy = (input.dy - place.y) * (side / place.width);
+    }
+    return input;
+}
+
 void save_image(const cv::Mat& image, const fs::path& path) {
     const std::string extension = path.has_extension() ? path.extension().string() : ".png";
     if (!cv::haveImageWriter(extension)) {

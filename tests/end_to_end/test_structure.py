@@ -118,7 +118,7 @@ class Structure(Case):
         labels = {"label." + name for name in re.findall(r"\{\{+label_(\w+)", code)}
         self.assertGreater(len(labels), 20)
         self.assertEqual(labels - defined, set())
-        used = labels | {name + ending for name in re.findall(r'"([\w.]+)"', code) for ending in ("", ".measured", ".hint")}
+        used = labels | {name + ending for name in re.findall(r'"([\w.]+)"', code) for ending in ("", ".measured", ".due", ".hint")}
         self.assertEqual(defined - used, set())
 
     def test_every_link_in_the_manual_leads_somewhere(self):

@@ -3,9 +3,10 @@
 // How a submission is called, in either layout. The grader compiles this before the student's code;
 // it is no part of the grader itself.
 #include "entries.hpp"
+#include "fill_switches.hpp"
 #include "frame_calls.hpp"
 #include "main_calls.hpp"
-#include "switches.hpp"
+#include "projection_form.hpp"
 
 namespace rasterlab_probe {
 

@@ -232,7 +232,10 @@ std::variant<Library, Failure> try_build(Toolchain& toolchain, const Submission&
     const Kit& kit = attempt.dialect == Dialect::quick ? toolchain.fast() : toolchain.gcc();
     Staging staging{attempt.is_trimmed};
     for (size_t i = 0; attempt.has_probes && i < plan.wanted.size(); ++i) {
-        staging.probes.push_back({i, ""});
+        const Wanted& wanted = plan.wanted[i];
+        const size_t unit = std::ranges::find(plan.units, wanted.unit) - plan.units.begin();
+        staging.probes.push_back(
+            {i, wanted.scope, unit < plan.units.size() ? std::optional(unit) : std::nullopt});
     }
     Failure last_failure{};
     // Each further round has learned a name, a scope or a unit from the one before.

@@ -16,6 +16,10 @@ struct Wanted {
     bool is_official = true;
     /// It earns nothing, so an error in it need not stop the build.
     bool is_dispensable = false;
+    /// The one unit to ask for it, and the class to look in, where the source shows them. Each
+    /// saves compiling.
+    const Source* unit = nullptr;
+    std::string scope = {};
 };
 
 /// A definition that reports to the runner whenever `main` calls it.
@@ -40,6 +44,8 @@ struct BuildPlan {
     std::vector<Wanted> wanted;
     /// The handout's header of declarations, which the student's definitions may have outgrown.
     std::string interface_header = {};
+    /// Other functions that calling.hpp calls, which trimming must keep.
+    Strings also_called = {};
     /// The classes that only draw. Their functions do nothing where they are not needed or not
     /// there.
     Strings drawing_classes = {};

@@ -161,7 +161,7 @@ std::string prologue_text(const Staging& staging) {
 }
 
 Trimming trimming_for(const BuildPlan& plan, const Staging& staging, const Sources& sources) {
-    std::vector<std::string_view> roots;
+    std::vector<std::string_view> roots(plan.also_called.begin(), plan.also_called.end());
     for (const Wanted& wanted : plan.wanted) {
         roots.emplace_back(wanted.name);
     }

@@ -50,6 +50,31 @@ Sources units_with_main(const Submission& submission, Sources units, const std::
     return units;
 }
 
+void add_companions(const Submission& submission, Sources& units, const std::string& answer) {
+    for (const Source* header : submission.closure(units)) {
+        for (const StoredFile& file : submission.files()) {
+            if (kind_of(header->name) != FileKind::header || kind_of(file.name) != FileKind::unit ||
+                folder_of(file.name) != folder_of(header->name) ||
+                stem_of(file.name) != stem_of(header->name) || file.copy.empty() ||
+                why_unreadable(file)) {
+                continue;
+            }
+            const Source* unit = &submission.source(file);
+            const Sources built = submission.closure(units);
+            if (!has(built, unit) && !defines_main(unit) && !unit->definitions.empty() &&
+                definitions_of(*unit, answer).empty()) {
+                units.push_back(unit);
+            }
+        }
+    }
+}
+
+bool has_our_header(const Sources& sources, const std::string& name) {
+    return std::ranges::any_of(sources, [&](const Source* source) {
+        return base_name(source->name) == name && has_phrase(*source, {"namespace", "rasterlab"});
+    });
+}
+
 std::string shared_variable(const Library& library, const BuildPlan& plan,
                             const std::string& function) {
     const Reach reach = reach_from({function}, library.sources);

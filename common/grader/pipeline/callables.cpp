@@ -116,4 +116,11 @@ bool Runner::runs_disagree(const std::vector<Finding>& findings) const {
     return false;
 }
 
+Caller confined_caller(const Runner& runner) {
+    return [runner](const std::string& name, const std::vector<Call>& calls) {
+        const Callable function = runner.function(name);
+        return function.mode.empty() ? std::nullopt : std::optional(runner.call(function, calls));
+    };
+}
+
 }  // namespace rasterlab

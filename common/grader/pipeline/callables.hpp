@@ -26,6 +26,8 @@ struct Traits {
     bool mentions_bonus = false;
     /// The keyboard or an argument may switch the bonus on.
     bool takes_choices = false;
+    /// The arguments of each of its program's calls to it, if the text has them all as numbers.
+    std::vector<std::vector<float>> own_arguments = {};
 };
 
 /// One of the assignment's functions, as a submission has it.
@@ -109,5 +111,8 @@ private:
     std::shared_ptr<Scratch> folder_ = std::make_shared<Scratch>();
     std::shared_ptr<Log> log_ = std::make_shared<Log>();
 };
+
+/// Calls its functions by name.
+Caller confined_caller(const Runner& runner);
 
 }  // namespace rasterlab

@@ -23,6 +23,13 @@ std::vector<LabelledImage> images_of(const Evidence& evidence, Language language
         images.push_back({diagram.title.in(language), diagram.image.in(language)});
     }
     for (const PictureSet& set : evidence.pictures) {
+        if (!set.finding.empty()) {
+            images.push_back(
+                {say("labelled", {set.title, say("label.expected")}).in(language), set.expected});
+            images.push_back(
+                {say("labelled", {set.title, say("label.actual")}).in(language), set.actual});
+            continue;
+        }
         const Text caption =
             set.wrong_pixels == 0 ? say("picture.matches") : say("label.difference_key");
         images.push_back({say("labelled", {set.title, caption}).in(language), set.difference});

@@ -17,6 +17,18 @@ PageList diagram_fields(const Evidence& evidence, const std::string& finding, La
     return diagrams;
 }
 
+PageList pair_fields(const Evidence& evidence, const std::string& finding, Language language) {
+    PageList pairs;
+    for (const PictureSet& set : evidence.pictures) {
+        if (set.finding == finding) {
+            pairs.emplace_back(PageFields{{"heading", set.title.in(language)},
+                                          {"expected", set.expected},
+                                          {"actual", set.actual}});
+        }
+    }
+    return pairs;
+}
+
 PageList finding_fields(const Result& result, const Section& section, Language language) {
     PageList findings;
     for (const Finding* one : section.findings) {
@@ -30,6 +42,7 @@ PageList finding_fields(const Result& result, const Section& section, Language l
             {"id", finding.id},
             {"waived", result.waived.contains(finding.id) ? say("waived").in(language) : ""},
             {"lines", lines},
+            {"pairs", pair_fields(result.evidence, finding.id, language)},
             {"proofs", diagram_fields(result.evidence, finding.id, language)}});
     }
     return findings;
@@ -104,6 +117,9 @@ void add_comparisons(const Evidence& evidence, Language language, PageFields& pa
     }
     PageList pictures;
     for (const PictureSet& set : evidence.pictures) {
+        if (!set.finding.empty()) {
+            continue;
+        }
         const Text verdict = set.wrong_pixels == 0 ? say("picture.matches")
                                                    : say("picture.differs", {set.wrong_pixels});
         pictures.emplace_back(

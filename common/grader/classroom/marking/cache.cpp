@@ -18,14 +18,14 @@ namespace rasterlab {
 // The layout needs no version: the fingerprint changes with the program.
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SourcePlace, file, line, column)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Finding, id, call, measured, due, hint, function, place,
-                                   is_to_do)
+                                   is_to_do, also_in)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(QuotedLine, number, pieces, column)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CompilerMessage, file, line, words)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(WrittenFunction, name, place, is_stub)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Cause, id, function, message, verified, explains, together_with,
                                    file, lines, fix, leaves_others, lies_in, uncovers)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PictureSet, title, expected, actual, difference, wrong_pixels,
-                                   has_thin_lines)
+                                   has_thin_lines, finding)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(MatrixPair, call, expected, actual, matched, total)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Diagram, title, image, finding)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ListedFile, name, size)

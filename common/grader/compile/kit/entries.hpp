@@ -22,11 +22,18 @@ namespace rasterlab_probe {
 
 using Number = float;
 
-/// An object to call a member on. One that cannot be made is null, which serves a static member.
+/// The object on which members are called. A form may set it.
+template <typename Class>
+Class*& object_of() {
+    static Class* object = nullptr;
+    return object;
+}
+
+/// That object, or a new one. One that cannot be made is null, which serves a static member.
 /// The arguments put off the question of whether there is such a member until it can fail quietly.
 template <typename Class, typename... Arguments>
 Class& instance(Arguments&... /*given*/) {
-    static Class* object = nullptr;
+    Class*& object = object_of<Class>();
     if constexpr (std::is_default_constructible<Class>::value) {
         object = object != nullptr ? object : new Class();
     }

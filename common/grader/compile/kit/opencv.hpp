@@ -39,7 +39,7 @@ inline Shown shown_by(const cv::Mat& picture) {
 }
 
 }  // namespace rasterlab_probe
-#else
+#elif !__has_include("own_opencv.hpp")
 #define CV_PI 3.1415926535897932384626433832795
 #ifndef MIN
 #define MIN(a, b) ((b) < (a) ? (b) : (a))
@@ -81,6 +81,11 @@ inline Shown shown_by(const cv::Mat& picture) {
 }
 
 }  // namespace rasterlab_probe
+#endif
+
+// An assignment whose code needs more of OpenCV has a stand-in of its own, with its `shown_by`.
+#if __has_include("own_opencv.hpp")
+#include "own_opencv.hpp"
 #endif
 
 namespace rasterlab_probe {

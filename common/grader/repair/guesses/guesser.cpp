@@ -1,10 +1,10 @@
-#include "assignment2/causes/guesser.hpp"
+#include "common/grader/repair/guesses/guesser.hpp"
 
 #include <algorithm>
 
 #include "common/support/strings.hpp"
 
-namespace rasterlab::assignment2 {
+namespace rasterlab::guesses {
 namespace {
 
 enum class Grip { logic, sum, product, tight };
@@ -40,6 +40,10 @@ bool needs_parentheses(const Piece& place, const std::string& code) {
     const bool is_cast = parent.kind == Kind::call && parent.end == place.end;
     const bool is_object = is_first && (parent.kind == Kind::member || parent.kind == Kind::index);
     return (parent.kind == Kind::unary || is_cast || is_object) && grip != Grip::tight;
+}
+
+std::string fitted_to(const Piece& place, const std::string& code) {
+    return needs_parentheses(place, code) ? "(" + code + ")" : code;
 }
 
 }  // namespace
@@ -82,11 +86,21 @@ Draft& Draft::surround(const Piece& piece, const std::string& before, const std:
 }
 
 Draft& Draft::replace(const Piece& expression, const std::string& code) {
-    guess_.cause.fix.push_back(
-        {span_of(expression), needs_parentheses(expression, code) ? "(" + code + ")" : code});
+    guess_.cause.fix.push_back({span_of(expression), fitted_to(expression, code)});
     // Eigen gives each sum and product a type of its own, until it is worked out.
     const std::string plain = expression.kind == Kind::binary ? "rasterlab_probe::plain(" : "(";
     return surround(expression, "(" + test_ + " ? " + plain + code + ") : " + plain, "))");
+}
+
+Draft& Draft::pass_through(const Piece& expression, const std::string& function,
+                           const std::string& code) {
+    guess_.cause.fix.push_back({span_of(expression), fitted_to(expression, code)});
+    return surround(expression, "rasterlab_probe::" + function + "(" + test_ + ", ", ")");
+}
+
+Draft& Draft::scale(const Piece& expression, const std::string& factor, const std::string& code) {
+    guess_.cause.fix.push_back({span_of(expression), fitted_to(expression, code)});
+    return surround(expression, "rasterlab_probe::times(" + test_ + " ? " + factor + " : 1, ", ")");
 }
 
 Draft& Draft::rewrite(const Piece& statement, const std::string& code) {
@@ -114,6 +128,10 @@ Draft& Draft::notice(const Piece& statement) {
     return surround(statement, "{ " + test_ + "; ", " }");
 }
 
+Draft& Draft::notice_value(const Piece& expression) {
+    return surround(expression, "((void)" + test_ + ", ", ")");
+}
+
 Draft& Draft::make_float(const Pieces& variables) {
     const Function& function = *variables[0]->home;
     for (const Piece* variable : variables) {
@@ -135,17 +153,11 @@ Draft& Draft::make_float(const Pieces& variables) {
     return *this;
 }
 
-Draft Guesser::add(MessageIn<kCauseMessages> cause, const Strings& meant_for, Role role) {
-    guesses.push_back(
-        {role, {cause.message->id, "", format_message(*cause.message), {}, meant_for}});
-    return {sources, guesses.back(), guesses.size() - 1};
-}
-
-bool Guesser::has_symptom(const Strings& starts) const {
-    return std::ranges::any_of(symptoms, [&](const std::string& symptom) {
+bool starts_any(const Strings& texts, const Strings& starts) {
+    return std::ranges::any_of(texts, [&](const std::string& text) {
         return std::ranges::any_of(
-            starts, [&](const std::string& start) { return symptom.starts_with(start); });
+            starts, [&](const std::string& start) { return text.starts_with(start); });
     });
 }
 
-}  // namespace rasterlab::assignment2
+}  // namespace rasterlab::guesses

@@ -3,23 +3,10 @@
 // What the guesses at a cause are written with. assignment2/causes puts these into a copy of the
 // student's code.
 #include <cmath>
-#include <type_traits>
+
+#include "switches.hpp"
 
 namespace rasterlab_probe {
-
-/// The value of one of Eigen's expressions. Anything else stays as it is.
-template <typename Value>
-auto plain(const Value& value) {
-    if constexpr (std::is_class<Value>::value) {
-        return typename Value::PlainObject(value);
-    } else {
-        return value;
-    }
-}
-
-inline float cut(bool keeps_fraction, double value) {
-    return static_cast<float>(keeps_fraction ? value : static_cast<int>(value));
-}
 
 inline float far_if_zero(bool is_on, float depth) {
     return is_on && depth == 0 ? INFINITY : depth;

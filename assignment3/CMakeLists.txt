@@ -1,0 +1,1 @@
+rasterlab_assignment(ANSWER shading.cpp BONUS getColorBilinear)

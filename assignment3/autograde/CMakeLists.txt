@@ -1,0 +1,1 @@
+rasterlab_library(assignment3_autograde USES assignment3_judge rasterlab_driver rasterlab_pipeline)

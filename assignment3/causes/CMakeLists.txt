@@ -1,0 +1,4 @@
+rasterlab_library(assignment3_slips USES rasterlab_guesses)
+
+add_executable(assignment3_causes main.cpp)
+target_link_libraries(assignment3_causes PRIVATE assignment3_slips rasterlab_causes)

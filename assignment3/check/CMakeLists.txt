@@ -1,0 +1,1 @@
+rasterlab_library(assignment3_check USES assignment3_judge rasterlab_student)

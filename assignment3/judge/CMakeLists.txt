@@ -1,0 +1,1 @@
+rasterlab_library(assignment3_judge WITH pictures USES rasterlab_pixels)

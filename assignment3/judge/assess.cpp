@@ -1,0 +1,219 @@
+#include "assignment3/judge/assess.hpp"
+
+#include <algorithm>
+
+#include "assignment3/judge/bilinear.hpp"
+#include "assignment3/judge/interpolation.hpp"
+#include "assignment3/judge/stages.hpp"
+#include "assignment3/judge/tilt.hpp"
+
+namespace rasterlab::assignment3 {
+namespace {
+
+const Part& part_for(const std::string& function) {
+    return *std::ranges::find(kParts, function, &Part::function);
+}
+
+/// Calls that differ in everything, and last the same calls with shorter normals.
+std::vector<Batch> first_look() {
+    std::vector<Batch> batches = {kLiftRamp.batch(), Ramp{kLevelNormal, 0, 0}.batch()};
+    batches[1].map = plain_map({40, 40, 40});
+    batches[1].fragments[0].colour = grey(0.2F);
+    batches[1].fragments[0].place = {0.3F, 0.6F, 0};
+    batches.push_back(batches[0]);
+    batches[2].fragments[0].normal = scaled(kLiftRamp.normal, 0.7F);
+    return batches;
+}
+
+bool needs_unit_normal(const Shader& shader) try {
+    const std::vector<Vecs> colours = shader(first_look());
+    return distance(colours[0][0], colours[2][0]) > 0.01F * length(colours[0][0]);
+} catch (const Stopped&) {
+    return false;
+}
+
+Mistake unwritten(const Shader& function, const std::optional<Vec>& returned) {
+    const bool is_bonus = function.name == kBilinear;
+    Mistake found = returned ? mistake("any.not_implemented", Term::whole, {}, {shown(*returned)})
+                             : mistake("any.missing", Term::whole, {}, {});
+    found.finding.id =
+        part_for(function.name).topic + std::string(is_bonus ? ".missing" : ".not_implemented");
+    return found;
+}
+
+Verdict judge_returning(const Work& work, const Shader& function, std::uint32_t seed) {
+    if (function.name == kInterpolation) {
+        return work.judge_interpolation();
+    }
+    const std::vector<Vecs> colours = function(first_look());
+    const Vec& first = colours[0][0];
+    // A shader that has only its ambient term is constant too, and has been begun.
+    const bool may_be_ambient = function.name == kPhong && length(first) > 0;
+    if (distance(first, colours[1][0]) == 0 && !may_be_ambient) {
+        Verdict verdict{{unwritten(function, first)}};
+        if (function.name == kBilinear || length(first) > 0) {
+            return verdict;
+        }
+        // It may be black only at those points, as with a light that comes from behind.
+        Terms terms = measure_terms(function, make_sites(seed));
+        const auto is_dark = [](const Site& site) {
+            const auto is_zero = [](double value) { return value == 0; };
+            return std::ranges::all_of(site.diffuse, is_zero) &&
+                   std::ranges::all_of(site.specular, is_zero);
+        };
+        if (std::ranges::all_of(terms.sites, is_dark)) {
+            return verdict;
+        }
+    }
+    if (function.name == kPhong) {
+        return judge_lighting(function, seed);
+    }
+    if (function.name == kTexture) {
+        return judge_texture(function, seed);
+    }
+    if (function.name == kBump) {
+        return judge_bump(function, seed);
+    }
+    return function.name == kDisplacement ? judge_displacement(function, seed)
+                                          : judge_bilinear(function);
+}
+
+/// The name of a mistake that no earlier function has shown. It is then this function's own.
+void rename_as_own(Mistake& mistake, const Part& part) {
+    Finding& finding = mistake.finding;
+    if (finding.id == "light.wrong" ||
+        (finding.id == "bump.wrong" && part.function == std::string(kDisplacement))) {
+        finding.id = part.topic + std::string(".wrong");
+    } else if (finding.id == "bump.flat" && part.function == std::string(kDisplacement)) {
+        mistake = assignment3::mistake("displacement.old_normal", Term::whole, finding.call, {});
+    }
+}
+
+class Ledger {
+public:
+    explicit Ledger(Assessment& assessment) : assessment_(assessment) {}
+
+    void charge(const Part& part, const Verdict& verdict) {
+        std::vector<Check> checks(part.checks, Check{part.item, {}});
+        int next = 0;
+        for (Mistake mistake : verdict.mistakes) {
+            if (known(mistake.finding.id) == nullptr) {
+                rename_as_own(mistake, part);
+            }
+            Finding* earlier = known(mistake.finding.id);
+            int cost = earlier == nullptr ? cost_of(mistake) : 0;
+            if (earlier == nullptr) {
+                mistake.finding.function = part.function;
+                assessment_.mistakes.push_back(mistake);
+            } else if (earlier->function != part.function) {
+                earlier->also_in.emplace_back(part.function);
+            }
+            if (mistake.hides_the_rest) {
+                cost = part.checks;
+            }
+            if (mistake.hides_the_rest && earlier != nullptr) {
+                assessment_.evidence.notes.push_back(
+                    {"unmeasured",
+                     tell("note.unmeasured", {std::string(part.function), earlier->id}),
+                     Doubt::always});
+            }
+            for (int i = 0; i < std::min(cost, part.checks); ++i) {
+                checks[next++ % part.checks].lost_to.push_back(mistake.finding.id);
+            }
+        }
+        append(assessment_.evidence.checks, checks);
+        append(assessment_.evidence.notes, verdict.notes);
+        for (const Text& reading : verdict.readings) {
+            if (!has(readings_, reading)) {
+                readings_.push_back(reading);
+            }
+        }
+    }
+
+    void close() {
+        Evidence& evidence = assessment_.evidence;
+        for (Mistake& mistake : assessment_.mistakes) {
+            Finding& finding = mistake.finding;
+            Text others;
+            for (const std::string& function : finding.also_in) {
+                others = others.empty() ? Text(function) : say("list.comma", {others, function});
+            }
+            finding.hint = finding.hint + (others.empty() ? Text() : tell("also_in", {others}));
+            evidence.findings.push_back(finding);
+            if (finding.id.ends_with(".wrong") && finding.function != kBilinear) {
+                add_once(evidence.notes, Note{"unexplained", tell("note.unexplained", {finding.id}),
+                                              Doubt::if_points_lost});
+            }
+        }
+        Text all;
+        for (const Text& reading : readings_) {
+            all = all + reading;
+        }
+        if (!all.empty()) {
+            evidence.notes.push_back({"fair_reading", tell("note.fair_reading") + all});
+        }
+    }
+
+private:
+    Finding* known(const std::string& id) {
+        for (Mistake& mistake : assessment_.mistakes) {
+            if (mistake.finding.id == id) {
+                return &mistake.finding;
+            }
+        }
+        return nullptr;
+    }
+
+    Assessment& assessment_;
+    std::vector<Text> readings_;
+};
+
+}  // namespace
+
+Verdict judge_function(const Work& work, const Shader& function, std::uint32_t seed) try {
+    return judge_returning(work, function, seed);
+} catch (const Stopped& stopped) {
+    if (!stopped.end) {
+        return {{unwritten(function, std::nullopt)}};
+    }
+    function.remarks->printed += stopped.end->printed;
+    return {{{finding_of_failure(part_for(function.name).topic, function.name, *stopped.end,
+                                 tell("crashed.hint"))}}};
+}
+
+Assessment assess(const Work& work, std::uint32_t seed) {
+    const auto remarks = std::make_shared<Remarks>();
+    const auto function = [&](const char* name) { return Shader{work.call, name, true, remarks}; };
+    Assessment assessment;
+    assessment.evidence.checks.push_back({"builds", {}});
+    Ledger ledger(assessment);
+    for (const Part& part : kParts) {
+        const std::string name = part.function;
+        Verdict verdict = judge_function(work, function(part.function), seed);
+        if (verdict.has(kShortNormal) && std::ranges::none_of(kShaders, [&](const char* shader) {
+                return needs_unit_normal(function(shader));
+            })) {
+            std::erase_if(verdict.mistakes,
+                          [](const Mistake& one) { return one.finding.id == kShortNormal; });
+        }
+        // Such fields hold a tangent, as a rule, and we could not fill them.
+        if (remarks->has_own_fields && (name == kBump || name == kDisplacement)) {
+            verdict = {};
+        }
+        ledger.charge(part, verdict);
+    }
+    ledger.close();
+    std::vector<Note>& notes = assessment.evidence.notes;
+    if (remarks->has_own_fields) {
+        notes.push_back({"own_payload", tell("note.own_payload"), Doubt::always});
+    }
+    if (remarks->resizes_textures) {
+        notes.push_back(
+            {"texture_resized", tell("note.texture_resized"), Doubt::if_any_point_lost});
+    }
+    assessment.remarks = *remarks;
+    assessment.evidence.printed = remarks->printed;
+    return assessment;
+}
+
+}  // namespace rasterlab::assignment3

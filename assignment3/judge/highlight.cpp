@@ -1,0 +1,96 @@
+#include "assignment3/judge/highlight.hpp"
+
+#include <cmath>
+
+namespace rasterlab::assignment3 {
+namespace {
+
+using View = Highlight::View;
+using Shape = Highlight::Shape;
+
+Vec view_at(const Highlight& highlight, const Site& site) {
+    const Vec& eye = kEyes[highlight.eye];
+    if (highlight.view == View::eye_itself) {
+        return eye;
+    }
+    return highlight.view == View::to_eye ? minus(eye, site.point) : minus(site.point, eye);
+}
+
+/// Every place for the peak, for one eye.
+std::vector<Highlight> placements(size_t eye) {
+    std::vector<Highlight> all;
+    for (const View view : {View::to_eye, View::eye_itself, View::from_eye}) {
+        for (const int raw : {0, 1, 2, 3}) {
+            all.push_back({eye, view, (raw & 1) != 0, (raw & 2) != 0});
+        }
+    }
+    return all;
+}
+
+}  // namespace
+
+Vec Highlight::peak(const Site& site, size_t lamp) const {
+    const Vec towards_lamp = site.to_lamp(lamp);
+    const Vec seen_along = view_at(*this, site);
+    const float pull =
+        (has_raw_view ? length(seen_along) : 1) / (has_raw_light ? length(towards_lamp) : 1);
+    return unit(plus(unit(towards_lamp), unit(seen_along), pull));
+}
+
+double Highlight::operator()(const Site& site, size_t lamp, const Vec& normal) const {
+    const Vec centre = peak(site, lamp);
+    double closeness = dot(normal, centre);
+    if (shape == Shape::phong) {
+        const Vec ray = unit(site.to_lamp(lamp));
+        closeness =
+            dot(minus(scaled(normal, 2 * dot(normal, ray)), ray), unit(view_at(*this, site)));
+    } else if (shape == Shape::shortened) {
+        closeness *= dot(centre, unit(site.to_lamp(lamp)));
+    }
+    return closeness > 0 || has_twin ? std::pow(std::abs(closeness), exponent) : 0;
+}
+
+std::vector<Highlight> known_highlights() {
+    std::vector<Highlight> all;
+    const auto add = [&](Highlight highlight) {
+        for (const size_t eye : {0, 1}) {
+            for (const bool has_twin : {false, true}) {
+                highlight.eye = eye;
+                highlight.has_twin = has_twin;
+                all.push_back(highlight);
+            }
+        }
+    };
+    for (const Highlight& highlight : placements(0)) {
+        add(highlight);
+    }
+    for (const View view : {View::to_eye, View::eye_itself, View::from_eye}) {
+        add({.view = view, .shape = Shape::phong});
+    }
+    add({.shape = Shape::shortened});
+    for (const double exponent :
+         {1, 2, 4, 5, 8, 10, 15, 16, 20, 30, 32, 50, 64, 100, 128, 200, 256, 300, 500}) {
+        add({.exponent = exponent});
+    }
+    return all;
+}
+
+Vecs normals_near_highlights(const Site& site) {
+    Vecs normals;
+    for (size_t lamp = 0; lamp < kLamps.size(); ++lamp) {
+        for (size_t eye = 0; eye < kEyes.size(); ++eye) {
+            for (const Highlight& highlight : placements(eye)) {
+                normals.push_back(highlight.peak(site, lamp));
+            }
+            const Vec peak = Highlight{eye}.peak(site, lamp);
+            const Vec towards_lamp = site.to_lamp(lamp);
+            normals.push_back(turned(peak, towards_lamp, 5));
+            normals.push_back(turned(peak, towards_lamp, -9));
+            normals.push_back(turned(peak, cross(peak, towards_lamp), 4));
+            normals.push_back(scaled(peak, -1));
+        }
+    }
+    return normals;
+}
+
+}  // namespace rasterlab::assignment3

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "assignment3/judge/terms.hpp"
+
+/// Where a highlight lies and how wide it is, as the normal turns.
+namespace rasterlab::assignment3 {
+
+constexpr double kDueExponent = 150;
+
+/// One way in which a shader may place its highlights. The default is the handout's.
+struct Highlight {
+    enum class View { to_eye, eye_itself, from_eye };
+    enum class Shape { blinn, phong, shortened };
+
+    size_t eye = 0;
+    View view = View::to_eye;
+    /// The vector is weighed by its length.
+    bool has_raw_light = false;
+    bool has_raw_view = false;
+    Shape shape = Shape::blinn;
+    double exponent = kDueExponent;
+    /// An even power of a negative cosine makes a second highlight, on the side that is never seen.
+    bool has_twin = false;
+
+    /// The normal that gets the most.
+    Vec peak(const Site& site, size_t lamp) const;
+    /// A `Profile`.
+    double operator()(const Site& site, size_t lamp, const Vec& normal) const;
+};
+
+/// The right ones first, and then those with one mistake.
+std::vector<Highlight> known_highlights();
+
+/// They would show any of those.
+Vecs normals_near_highlights(const Site& site);
+
+}  // namespace rasterlab::assignment3

@@ -1,0 +1,270 @@
+#include <algorithm>
+#include <cmath>
+
+#include "assignment3/judge/fading.hpp"
+#include "assignment3/judge/highlight.hpp"
+#include "assignment3/judge/stages.hpp"
+
+namespace rasterlab::assignment3 {
+namespace {
+
+using Law = Fading::Law;
+
+/// One term, once its shape is known.
+struct Fitted {
+    Term term;
+    Text name;
+    double due;
+    std::vector<Strengths> strengths;
+};
+
+double largest_of(const std::vector<Site>& sites, std::vector<double> Site::*term) {
+    double largest = 0;
+    for (const Site& site : sites) {
+        for (const double value : site.*term) {
+            largest = std::fmax(largest, std::abs(value));
+        }
+    }
+    return largest;
+}
+
+class LightingJudge {
+public:
+    LightingJudge(const Shader& shader, std::uint32_t seed)
+        : is_textured_(shader.name == kTexture), terms_(measure_terms(shader, make_sites(seed))) {}
+
+    Verdict judge() {
+        if (terms_.oddity) {
+            const auto& [given, returned] = *terms_.oddity;
+            add(std::isfinite(length(returned)) ? Symptom("light.wrong.tinted")
+                                                : Symptom("light.wrong.not_finite"),
+                Term::whole,
+                tell("given.kd",
+                     {describe_given(given.position, given.normal), shown(given.colour)}),
+                {shown(returned)});
+            verdict_.mistakes[0].hides_the_rest = true;
+            return verdict_;
+        }
+        const std::optional<Fitted> diffuse = fit_diffuse();
+        // A light vector that points the wrong way spoils the highlight as well.
+        const std::optional<Fitted> specular =
+            verdict_.has("light.direction_reversed") ? std::nullopt : fit_specular();
+        judge_fading(diffuse, specular);
+        judge_ambient(judge_range(diffuse, specular));
+        return verdict_;
+    }
+
+private:
+    const std::vector<Site>& sites() const { return terms_.sites; }
+    const Site& first() const { return terms_.sites[0]; }
+    Text at_first() const { return tell("given.point", {shown(first().point)}); }
+
+    void add(Symptom symptom, Term term, const Text& call, const std::vector<Text>& arguments) {
+        verdict_.add({{mistake(symptom, term, call, arguments)}});
+    }
+
+    /// Tells of the normal at which the term is furthest from what that profile makes due.
+    void add_at_worst(Symptom symptom, Term term, const Profile& profile) {
+        const bool is_diffuse = term == Term::diffuse;
+        double worst = -1;
+        Mistake found;
+        for (const Site& site : sites()) {
+            for (size_t i = 0; i < site.normals.size(); ++i) {
+                const double due = due_total(site, site.normals[i], profile,
+                                             is_diffuse ? kDueDiffuse : kDueSpecular);
+                const double own = is_diffuse ? site.diffuse[i] : site.specular[i];
+                const bool counts =
+                    symptom.key != std::string("light.diffuse_not_clamped") || due == 0;
+                if (counts && std::abs(own - due) > 1.2 * worst) {
+                    worst = std::abs(own - due);
+                    found = mistake(symptom, term, describe_given(site.point, site.normals[i]),
+                                    {shown(own), shown(due)});
+                }
+            }
+        }
+        verdict_.add({{found}});
+    }
+
+    std::optional<Fitted> fit_diffuse() {
+        const auto fit = [&](float ahead, float behind) {
+            return strengths_for(sites(), &Site::diffuse, facing(ahead, behind));
+        };
+        if (largest_of(sites(), &Site::diffuse) < 1e-4) {
+            add_at_worst("light.diffuse_missing", Term::diffuse, facing());
+            return std::nullopt;
+        }
+        auto strengths = fit(1, 0);
+        if (!strengths && ((strengths = fit(1, 1)) || (strengths = fit(1, -1)))) {
+            add_at_worst("light.diffuse_not_clamped", Term::diffuse, facing());
+        } else if (!strengths && (strengths = fit(0, -1))) {
+            add_at_worst("light.direction_reversed", Term::diffuse, facing());
+        } else if (!strengths) {
+            add_at_worst("light.wrong.diffuse", Term::diffuse, facing());
+            return std::nullopt;
+        }
+        return Fitted{Term::diffuse, tell("term.diffuse"), kDueDiffuse, *strengths};
+    }
+
+    std::optional<Fitted> fit_specular() {
+        if (terms_.overflow) {
+            const auto& [given, returned] = *terms_.overflow;
+            add("light.half_not_unit.long", Term::specular,
+                describe_given(given.position, given.normal), {shown(returned[0])});
+            return std::nullopt;
+        }
+        if (largest_of(sites(), &Site::specular) <= 1e-5 * std::abs(first().ambient)) {
+            add_at_worst("light.specular_missing", Term::specular, Highlight());
+            return std::nullopt;
+        }
+        for (const Highlight& highlight : known_highlights()) {
+            if (const auto strengths = strengths_for(sites(), &Site::specular, highlight)) {
+                judge_highlight(highlight);
+                return highlight.shape == Highlight::Shape::shortened
+                           ? std::nullopt
+                           : std::optional(Fitted{Term::specular, tell("term.specular"),
+                                                  kDueSpecular, *strengths});
+            }
+        }
+        // On the axis, what is due does not depend on the eye.
+        const bool is_right_on_axis =
+            strengths_for({first()}, &Site::specular, Highlight()).has_value();
+        add_at_worst(
+            is_right_on_axis ? Symptom("light.wrong.eye") : Symptom("light.wrong.specular"),
+            Term::specular, Highlight());
+        return std::nullopt;
+    }
+
+    void judge_highlight(const Highlight& own) {
+        const Highlight due{own.eye};
+        const Site& site = own.view == Highlight::View::eye_itself ? sites()[2] : first();
+        const Text call = tell("given.light", {shown(site.point), shown(kLamps[0])});
+        const Text own_peak = shown(own.peak(site, 0));
+        const Text due_peak = shown(due.peak(site, 0));
+        const Vec aside = turned(own.peak(site, 0), site.to_lamp(0), 5);
+        const Text width = shown(std::round(100 * own(site, 0, aside)));
+        highlight_ = own;
+        if (own.view != Highlight::View::to_eye) {
+            add("light.view_direction", Term::specular, call, {own_peak, due_peak});
+        } else if (own.has_raw_light || own.has_raw_view) {
+            add("light.half_of_raw_vectors", Term::specular, call, {own_peak, due_peak});
+        }
+        if (own.shape == Highlight::Shape::phong) {
+            add("light.phong_not_blinn", Term::specular, call, {width});
+        } else if (own.exponent != kDueExponent) {
+            add("light.exponent", Term::specular, call, {width, shown(own.exponent)});
+        } else if (own.shape == Highlight::Shape::shortened) {
+            add_at_worst("light.half_not_unit.short", Term::specular, due);
+        }
+        if (own.eye != 0 && own.view == Highlight::View::to_eye) {
+            verdict_.readings.push_back(tell("reading.eye"));
+        }
+    }
+
+    void add_fading(Symptom symptom, const Fitted& fitted) {
+        const auto& [near, far] = std::tie(sites().front(), sites().back());
+        const double near_distance = length(near.to_lamp(0));
+        const double far_distance = length(far.to_lamp(0));
+        add(symptom, fitted.term, tell("given.light_alone", {shown(kLamps[0])}),
+            {fitted.name, shown(fitted.strengths.front()[0]), shown(near_distance),
+             shown(fitted.strengths.back()[0]), shown(far_distance),
+             shown(fitted.due / near_distance / near_distance),
+             shown(fitted.due / far_distance / far_distance)});
+    }
+
+    void judge_fading(const std::optional<Fitted>& diffuse, const std::optional<Fitted>& specular) {
+        diffuse_fading_ = diffuse ? fading_of(sites(), diffuse->strengths, diffuse->due) : Fading();
+        specular_fading_ =
+            specular ? fading_of(sites(), specular->strengths, specular->due) : Fading();
+        for (const auto& [fitted, fading] :
+             {std::tie(diffuse, diffuse_fading_), std::tie(specular, specular_fading_)}) {
+            if (!fitted || fading.law == Law::right) {
+                continue;
+            }
+            if (fading.law == Law::one_light) {
+                add("light.one_light", fitted->term, at_first(),
+                    {fitted->name, shown(kLamps[fading.lamp])});
+            } else if (fading.law == Law::unknown) {
+                add_fading("light.wrong.fading", *fitted);
+            } else if (fading.law == Law::by_distance_alone && fitted->term == Term::diffuse &&
+                       (specular_fading_.law == Law::right || (!specular && terms_.overflow))) {
+                add_fading("light.direction_not_unit", *fitted);
+            } else {
+                add_fading("light.falloff", *fitted);
+            }
+        }
+        // One vector that was never normalised is one mistake.
+        if (verdict_.has("light.direction_not_unit") && !highlight_.has_raw_view) {
+            std::erase_if(verdict_.mistakes, [](const Mistake& one) {
+                return one.finding.id == "light.half_of_raw_vectors";
+            });
+        }
+    }
+
+    /// Returns the share of 255 that the shader's results come in.
+    double judge_range(const std::optional<Fitted>& diffuse,
+                       const std::optional<Fitted>& specular) {
+        const auto is_about = [](const Fading& fading, double share) {
+            return fading.share && is_near(*fading.share, share);
+        };
+        const double ambient = first().ambient * 255;
+        const bool is_dim = is_about(specular_fading_, 1.0 / 255) ||
+                            (!specular_fading_.share &&
+                             (is_about(diffuse_fading_, 1.0 / 255) ||
+                              is_near(ambient, kDueAmbient) || is_near(ambient, 2 * kDueAmbient)));
+        const double scale = is_dim ? 1.0 / 255 : 1;
+        if (is_dim) {
+            add("light.range", Term::whole, at_first(), {});
+        }
+        const bool takes_raw_texels = is_textured_ && is_about(diffuse_fading_, 255 * scale);
+        if (takes_raw_texels) {
+            add("texture.range", Term::diffuse, at_first(), {});
+        }
+        for (const auto& [fitted, fading] :
+             {std::tie(diffuse, diffuse_fading_), std::tie(specular, specular_fading_)}) {
+            const bool is_excused = takes_raw_texels && fitted && fitted->term == Term::diffuse;
+            if (fading.law == Law::right && !is_about(fading, scale) && !is_excused) {
+                add("light.wrong.strength", fitted->term, at_first(),
+                    {fitted->name, shown(*fading.share / scale)});
+            }
+        }
+        return scale;
+    }
+
+    void judge_ambient(double scale) {
+        const auto is_everywhere = [&](double due) {
+            return std::ranges::all_of(sites(), [&](const Site& site) {
+                return std::abs(site.ambient / scale - due) < 0.2;
+            });
+        };
+        if (is_everywhere(2 * kDueAmbient)) {
+            verdict_.readings.push_back(tell("reading.ambient"));
+        } else if (is_everywhere(0)) {
+            add("light.ambient_missing", Term::ambient, at_first(), {shown(first().ambient)});
+        } else if (!is_everywhere(kDueAmbient)) {
+            const Site& site = *std::ranges::max_element(sites(), {}, [&](const Site& one) {
+                return std::abs(one.ambient / scale - kDueAmbient);
+            });
+            add("light.wrong.ambient", Term::ambient, tell("given.point", {shown(site.point)}),
+                {shown(site.ambient)});
+        }
+    }
+
+    bool is_textured_;
+    Terms terms_;
+    Verdict verdict_;
+    Highlight highlight_;
+    Fading diffuse_fading_;
+    Fading specular_fading_;
+};
+
+}  // namespace
+
+Text describe_given(const Vec& point, const Vec& normal) {
+    return tell("given.normal", {shown(point), shown(normal)});
+}
+
+Verdict judge_lighting(const Shader& shader, std::uint32_t seed) {
+    return LightingJudge(shader, seed).judge();
+}
+
+}  // namespace rasterlab::assignment3

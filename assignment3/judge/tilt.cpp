@@ -1,0 +1,250 @@
+#include "assignment3/judge/tilt.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "assignment3/judge/terms.hpp"
+
+namespace rasterlab::assignment3 {
+namespace {
+
+/// What a rise of `kRise` levels is due to give, if the height is one channel.
+constexpr float kDueSlope = 0.02F * kRise;
+constexpr float kNoSlope = 0.01F;
+
+/// The tangent, the bitangent and the normal.
+using Axes = std::array<Vec, 3>;
+
+/// The handout's tangent is level with the surface. The course's leans out of it, and its bitangent
+/// may be normalised or not.
+enum class Frame { level, leaning, leaning_with_unit_bitangent };
+constexpr std::array kFrames = {Frame::level, Frame::leaning, Frame::leaning_with_unit_bitangent};
+
+Axes axes_at(const Vec& normal, Frame frame, bool is_transposed) {
+    Vec up = turned(normal, {0, 1, 0}, 90);
+    up = frame == Frame::level ? up : Vec(-up[0], up[1], -up[2]);
+    const Vec side = frame == Frame::leaning ? cross(normal, up) : unit(cross(normal, up));
+    const auto row = [&](int i) { return Vec(up[i], side[i], normal[i]); };
+    return is_transposed ? Axes{row(0), row(1), row(2)} : Axes{up, side, normal};
+}
+
+/// The slopes in u and v that would give this normal.
+Vec slopes_of(const Vec& normal, const Axes& axes) {
+    const float along = dot(normal, cross(axes[0], axes[1]));
+    return {-dot(normal, cross(axes[1], axes[2])) / along,
+            -dot(normal, cross(axes[2], axes[0])) / along, 0};
+}
+
+// The ramps, by their places in the list.
+enum Place { kFlat, kWideU, kTallU, kWideV, kTallV, kFirstOblique };
+
+std::vector<Ramp> all_ramps() {
+    const Vec steep = unit({0.7F, 0.55F, 0.45F});
+    const Vec backward = unit({-0.5F, -0.4F, 0.77F});
+    // These tilt the normal towards +x, +y and +z, in case a shader cuts off what is negative.
+    return {{kLevelNormal, 0, 0},
+            {kLevelNormal, -kRise, 0},
+            {kLevelNormal, -kRise, 0, 8, 16},
+            {kLevelNormal, 0, kRise},
+            {kLevelNormal, 0, kRise, 8, 16},
+            {steep, 0, 0},
+            {steep, -kRise, kRise},
+            {backward, -kRise, -kRise},
+            {backward, 0, 0},
+            kLiftRamp};
+}
+
+class TiltJudge {
+public:
+    explicit TiltJudge(const NormalReader& read) : normals_(read(ramps_)) {}
+
+    Tilt judge() {
+        tilt_.flat_normal = unit(normals_[kFlat]);
+        tilt_.keeps_flat_normal = distance(tilt_.flat_normal, kLevelNormal) < 0.02F;
+        is_transposed_ =
+            distance(tilt_.flat_normal, axes_at(kLevelNormal, Frame::level, true)[2]) < 0.02F;
+        tilt_.is_readable = tilt_.keeps_flat_normal || is_transposed_;
+        if (!tilt_.keeps_flat_normal) {
+            add(is_transposed_ ? Symptom("bump.tbn_transposed") : Symptom("bump.wrong.flat"), kFlat,
+                {shown(tilt_.flat_normal), shown(kLevelNormal)});
+        }
+        if (tilt_.is_readable && judge_slopes()) {
+            judge_length();
+            judge_frame();
+        }
+        return tilt_;
+    }
+
+private:
+    void add(Symptom symptom, size_t ramp, const std::vector<Text>& arguments) {
+        tilt_.verdict.add({{mistake(symptom, Term::whole, ramps_[ramp].describe(), arguments)}});
+    }
+
+    Vec level_slopes(size_t ramp) const {
+        return slopes_of(normals_[ramp], axes_at(kLevelNormal, Frame::level, is_transposed_));
+    }
+
+    /// Along the ramp, for a rise.
+    float slope_on(size_t ramp) const {
+        return ramp < kWideV ? -level_slopes(ramp)[0] : level_slopes(ramp)[1];
+    }
+
+    void add_slopes(Symptom symptom, size_t ramp) {
+        const Vec due(ramps_[ramp].rise_u * kDueSlope / kRise,
+                      ramps_[ramp].rise_v * kDueSlope / kRise, 0);
+        add(symptom, ramp,
+            {shown(unit(normals_[ramp])), shown_place(level_slopes(ramp)), shown_place(due)});
+    }
+
+    /// A height may be one channel, the colour's length, or the sum of its channels. A sampler that
+    /// spans one texel fewer sees a little less.
+    static bool is_fair(float slope) {
+        return std::ranges::any_of(std::array{1.0F, std::sqrt(3.0F), 3.0F}, [&](float factor) {
+            return std::abs(slope) > 0.85F * factor * kDueSlope &&
+                   std::abs(slope) < 1.05F * factor * kDueSlope;
+        });
+    }
+
+    /// False if they are too far off to go on.
+    bool judge_slopes() {
+        constexpr std::array<size_t, 4> kSloped = {kWideU, kTallU, kWideV, kTallV};
+        for (const size_t ramp : kSloped) {
+            if (!(std::abs(level_slopes(ramp)[ramp < kWideV ? 1 : 0]) < 3 * kNoSlope)) {
+                add_slopes("bump.wrong.sideways", ramp);
+                return false;
+            }
+        }
+        const auto steepness = [&](size_t ramp) { return std::abs(slope_on(ramp)); };
+        const auto [least, most] = std::ranges::minmax(kSloped, {}, steepness);
+        if (steepness(most) < kNoSlope) {
+            add_slopes("bump.flat", kWideV);
+            return false;
+        }
+        if (steepness(least) < 0.8F * steepness(most)) {
+            const auto unfair = std::ranges::find_if_not(
+                kSloped, [&](size_t ramp) { return is_fair(slope_on(ramp)); });
+            add_slopes("bump.step", unfair != kSloped.end() ? *unfair : most);
+        } else if (!is_fair(slope_on(most))) {
+            add_slopes("bump.strength", most);
+        } else if (steepness(most) > 1.2F * kDueSlope) {
+            tilt_.verdict.readings.push_back(tell("reading.height"));
+        }
+        // A slope that was read from the wrong texels may have any sign.
+        for (const size_t wide : {kWideU, kWideV}) {
+            if (slope_on(wide) < 0 && is_near(slope_on(wide + 1), slope_on(wide), 0.2)) {
+                add_slopes("bump.slope_sign", wide);
+            }
+        }
+        return true;
+    }
+
+    void judge_length() {
+        for (const size_t ramp : {kWideU, kWideV}) {
+            const float own = length(normals_[ramp]) / length(normals_[kFlat]);
+            if (!is_near(own, 1, 0.02)) {
+                add("bump.not_unit", ramp, {shown(own)});
+            }
+        }
+    }
+
+    /// Whether the slopes that showed at the level normal show at this one too.
+    bool agrees(size_t ramp, Frame frame) const {
+        const Axes axes = axes_at(ramps_[ramp].normal, frame, is_transposed_);
+        const Vec slopes(slope_on(kWideU) * ramps_[ramp].rise_u / kRise,
+                         slope_on(kWideV) * ramps_[ramp].rise_v / kRise, 0);
+        // What has been cut off at 0 cannot be read.
+        const bool is_cut =
+            std::ranges::min({normals_[ramp][0], normals_[ramp][1], normals_[ramp][2]}) == 0;
+        return is_cut ||
+               distance(slopes_of(normals_[ramp], axes), slopes) < 0.03F + 0.03F * length(slopes);
+    }
+
+    void judge_frame() {
+        tilt_.on_lift_ramp = scaled(normals_.back(), 1 / length(normals_[kFlat]));
+        // Slopes from the wrong texels need not be the same on another map.
+        if (tilt_.verdict.has("bump.step")) {
+            return;
+        }
+        size_t furthest = kFirstOblique;
+        for (const Frame frame : kFrames) {
+            size_t ramp = kFirstOblique;
+            while (ramp < ramps_.size() && agrees(ramp, frame)) {
+                ++ramp;
+            }
+            if (ramp == ramps_.size()) {
+                append(tilt_.verdict.readings, frame == Frame::level
+                                                   ? std::vector<Text>()
+                                                   : std::vector{tell("reading.tangent")});
+                return;
+            }
+            furthest = std::max(furthest, ramp);
+        }
+        // A slope that loses its sign shows only here, where each ramp goes the other way.
+        const Vec slopes = slopes_of(
+            normals_[furthest], axes_at(ramps_[furthest].normal, Frame::level, is_transposed_));
+        const bool is_past_first = furthest > kFirstOblique + 1;
+        add(is_past_first ? Symptom("bump.wrong.oblique") : Symptom("bump.tangent"), furthest,
+            {shown(unit(normals_[furthest])), shown_place(slopes)});
+    }
+
+    const std::vector<Ramp> ramps_ = all_ramps();
+    const Vecs normals_;
+    bool is_transposed_ = false;
+    Tilt tilt_;
+};
+
+}  // namespace
+
+Batch Ramp::batch() const {
+    const int middle_column = width / 2;
+    const int middle_row = height / 2;
+    const Map map = make_map(width, height, [&](int column, int row) {
+        return grey(std::clamp<float>(
+            kMiddleHeight + rise_u * (column - middle_column) + rise_v * (row - middle_row), 0,
+            255));
+    });
+    return {map,
+            {{{0, 0, -9},
+              grey(0.4F),
+              normal,
+              {(middle_column + 0.25F) / width, (middle_row + 0.25F) / height, 0}}}};
+}
+
+Text Ramp::describe() const {
+    return rise_u == 0 && rise_v == 0
+               ? tell("given.flat", {shown(normal)})
+               : tell("given.ramp", {shown(normal), width, height, rise_u, rise_v});
+}
+
+NormalReader read_through_lighting(const Shader& shader) {
+    return [shader](const std::vector<Ramp>& ramps) {
+        // So far that no lift matters, and with a kd that makes up for the distance.
+        constexpr float kFar = 2e4F;
+        const Vec between_lamps = scaled(plus(kLamps[0], kLamps[1]), 0.5F);
+        std::vector<Batch> batches;
+        for (const Ramp& ramp : ramps) {
+            Batch& batch = batches.emplace_back(ramp.batch());
+            batch.fragments.resize(12, batch.fragments[0]);
+            for (int i = 0; i < 12; ++i) {
+                batch.fragments[i].position = between_lamps;
+                batch.fragments[i].position[i / 4] += i % 4 < 2 ? -kFar : kFar;
+                batch.fragments[i].colour = grey(i % 2 == 0 ? 5e4F : 0);
+            }
+        }
+        Vecs normals;
+        for (const Vecs& colours : shader(batches)) {
+            const auto part = [&](size_t first) {
+                return (colours[first][0] - colours[first + 1][0]) -
+                       (colours[first + 2][0] - colours[first + 3][0]);
+            };
+            normals.emplace_back(part(0), part(4), part(8));
+        }
+        return normals;
+    };
+}
+
+Tilt judge_tilt(const NormalReader& read) {
+    return TiltJudge(read).judge();
+}
+
+}  // namespace rasterlab::assignment3

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "assignment3/judge/mistake.hpp"
+#include "assignment3/judge/shader.hpp"
+
+/// What a shader does to the normal on a height map.
+namespace rasterlab::assignment3 {
+
+/// A normal and a map whose height rises by so many levels for each texel, in u and in v.
+struct Ramp {
+    Vec normal;
+    int rise_u;
+    int rise_v;
+    int width = 16;
+    int height = 8;
+
+    /// Its one fragment is near the middle, in a texel of height `kMiddleHeight`.
+    Batch batch() const;
+    Text describe() const;
+};
+
+constexpr int kRise = 16;
+constexpr float kMiddleHeight = 128;
+/// Every fair tangent is the same at a normal with no y.
+inline const Vec kLevelNormal(0.6F, 0, 0.8F);
+
+/// The normal that the shader uses on each ramp, with any one factor.
+using NormalReader = std::function<Vecs(const std::vector<Ramp>&)>;
+
+/// For a shader that lights the normal. Far from the lights, the diffuse term tells how much of the
+/// normal points their way, so six points give all of it.
+NormalReader read_through_lighting(const Shader& shader);
+
+struct Tilt {
+    Verdict verdict = {};
+    /// On a flat map, it gives the normal that it was given, or is known not to.
+    bool is_readable = false;
+    bool keeps_flat_normal = false;
+    /// As it was read there.
+    Vec flat_normal = {0, 0, 0};
+    /// Its normal on `kLiftRamp`, if the slopes are known.
+    std::optional<Vec> on_lift_ramp = {};
+};
+
+inline const Ramp kLiftRamp{{0.48F, 0.36F, 0.8F}, kRise, -kRise};
+
+Tilt judge_tilt(const NormalReader& read);
+
+}  // namespace rasterlab::assignment3

@@ -1,0 +1,1 @@
+rasterlab_library(assignment3_viewer USES assignment3_judge rasterlab_viewer)

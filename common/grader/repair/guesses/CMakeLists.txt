@@ -1,0 +1,1 @@
+rasterlab_library(rasterlab_guesses USES rasterlab_outline)

@@ -103,7 +103,11 @@ Calibrated calibrate(const Caller& call, const std::vector<Setting>& settings) {
         for (const Setting& setting : settings) {
             const Painter painter{call, setting.rows, needs_full_size};
             try {
-                const Painting probe = painter({{probe_face()}}, kProbeSide, 5)[0];
+                // At full size, one field is slow enough for a rasterizer that may draw nothing.
+                Painting probe = painter({{probe_face()}}, kProbeSide, needs_full_size ? 1 : 5)[0];
+                if (needs_full_size && !fragments_in(probe.layer).empty()) {
+                    probe = painter({{probe_face()}}, kProbeSide, 5)[0];
+                }
                 const Calibrated tried{painter, probe, placement_of(probe.layer)};
                 if (tried.placement.share_wrong < kMostWrong) {
                     return tried;

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "assignment3/autograde/calibration.hpp"
+#include "assignment3/autograde/functions.hpp"
 #include "assignment3/judge/interpolation.hpp"
 #include "assignment3/judge/scene.hpp"
 
@@ -28,6 +29,10 @@ Verdict judge_payloads(const Calibrated& rasterizer) {
     }
     // A pixel and a half.
     Verdict verdict = judge_attributes(pixels, 0.06F);
+    for (Mistake& one : verdict.mistakes) {
+        // A rasterizer that draws is not a step still to begin.
+        one.finding.does_nothing = false;
+    }
     if (!probe.has_our_colours) {
         std::erase_if(verdict.mistakes,
                       [](const Mistake& one) { return one.term == Term::colour; });
@@ -107,10 +112,7 @@ Verdict judge_rasterizer(const Caller& call, const std::vector<std::vector<float
     const std::vector<Setting> settings = settings_of(call, own_arguments);
     const Calibrated rasterizer = calibrate(call, settings);
     if (fragments_in(rasterizer.probe.layer).empty()) {
-        Mistake blank =
-            mistake("interpolation.nothing_drawn", Term::whole, tell("given.triangle"), {});
-        blank.finding.does_nothing = true;
-        return {{blank}};
+        return {{mistake("interpolation.nothing_drawn", Term::whole, tell("given.triangle"), {})}};
     }
     if (rasterizer.placement.share_wrong >= kMostWrong) {
         return {{mistake("interpolation.wrong", Term::place, tell("given.triangle"),
@@ -146,7 +148,8 @@ Work work_in_course(const Caller& call, const std::vector<std::vector<float>>& o
     return {call, [=] { return judge_rasterizer(call, own_arguments); },
             [=](const std::vector<Face>& faces, int side) {
                 return draw_upright(call, own_arguments, faces, side);
-            }};
+            },
+            kFill};
 }
 
 }  // namespace rasterlab::assignment3

@@ -69,6 +69,9 @@ bool reads_outside(const Work& work) try {
     return false;
 }
 
+/// About so many runs of the student's code judge one function.
+constexpr int kRunsToJudge = 3;
+
 Strings functions_with(const Finding& finding) {
     return Strings{finding.function} + finding.also_in;
 }
@@ -135,7 +138,7 @@ Trial try_guesses(const Runner& runner, const Evidence& /*before*/, std::uint32_
             for (const Mistake& mistake : verdict_on(other, function, seed).mistakes) {
                 miss.total += cost_of(mistake) + (mistake.finding.id.ends_with(".wrong") ? 10 : 0);
             }
-            ++miss.cost;
+            miss.cost += kRunsToJudge;
         }
         miss.at_witness = miss.total;
         return std::optional(miss);

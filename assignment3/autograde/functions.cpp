@@ -12,8 +12,6 @@
 namespace rasterlab::assignment3 {
 namespace {
 
-constexpr const char* kFill = "rasterize_triangle";
-
 /// The first unit that defines the function, itself or in a header.
 const Source* unit_with(const Submission& submission, const Sources& units,
                         const std::string& function) {
@@ -27,13 +25,15 @@ const Source* unit_with(const Submission& submission, const Sources& units,
     return nullptr;
 }
 
+bool declares_texture(const Source* source) {
+    return has_phrase(*source, {"class", "Texture"}) || has_phrase(*source, {"struct", "Texture"});
+}
+
 /// The member of Texture that is likeliest to be the bonus. It may be getColor itself.
 std::string sampler_in(const Sources& sources) {
     std::pair<int, std::string> best = {0, "getColor"};
     for (const Source* source : sources) {
-        const bool is_of_texture = has_phrase(*source, {"class", "Texture"}) ||
-                                   has_phrase(*source, {"Texture", ":", ":"}) ||
-                                   has_phrase(*source, {"struct", "Texture"});
+        const bool is_of_texture = declares_texture(source);
         for (const Definition& function : source->definitions) {
             const std::string name = loose_name(function.name);
             const bool takes_place = parameter_names(*source, function).size() == 2 &&
@@ -41,7 +41,8 @@ std::string sampler_in(const Sources& sources) {
             const int claim = names_bilinear(name)                                 ? 2
                               : name.starts_with("getcolor") && name != "getcolor" ? 1
                                                                                    : 0;
-            if (is_of_texture && takes_place && claim > best.first) {
+            if ((is_of_texture || is_qualified(*source, function)) && takes_place &&
+                claim > best.first) {
                 best = {claim, function.name};
             }
         }
@@ -96,17 +97,9 @@ BuildPlan plan_in_course(const Submission& submission, const Sources& units) {
     want(kFill, "RasterizerForms", false);
     want(kProjection, "ProjectionForms", true);
     plan.wanted.back().is_dispensable = true;
-    plan.wanted.push_back({.name = sampler_in(sources),
-                           .forms = "MethodForms",
-                           .is_bonus = true,
-                           .is_official = false,
-                           .unit = plan.wanted[0].unit});
-    if (std::ranges::any_of(sources, [](const Source* one) {
-            return has_phrase(*one, {"class", "Texture"}) ||
-                   has_phrase(*one, {"struct", "Texture"});
-        })) {
-        plan.wanted.back().scope = "Texture";
-    }
+    want(sampler_in(sources), "MethodForms", true);
+    plan.wanted.back().is_official = false;
+    plan.wanted.back().scope = std::ranges::any_of(sources, declares_texture) ? "Texture" : "";
     plan.also_called = rasterizer_members();
     plan.rerouted = triangles_handed_on(sources);
     return plan;

@@ -6,6 +6,8 @@
 /// Finding the answer's functions, in the handout's layout or the course's.
 namespace rasterlab::assignment3 {
 
+// Only the course's layout has these.
+constexpr const char* kFill = "rasterize_triangle";
 constexpr const char* kProjection = "get_projection_matrix";
 
 BuildPlan plan_for(const Submission& submission, const Sources& units);

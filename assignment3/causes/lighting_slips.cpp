@@ -86,22 +86,40 @@ void guess_at_directions(Suspects& suspects) {
                    (bare(piece).kind == Kind::binary || piece.is(Kind::call, {"interpolate"}));
         },
         normalise);
-    // Or where it is used, if its length is needed too.
-    suspects.guess(
-        "not_normalized", of_length,
-        [&](const Piece& piece) {
-            return is_sum(piece) && may_be_raw(piece[0]) && may_be_raw(piece[1]);
-        },
-        [](Draft& draft, const Piece& sum) {
-            normalise(draft, sum[0]);
-            normalise(draft, sum[1]);
-        });
+    // Or where it is used, if its length is needed too. A sum may stand twice, as in `s /
+    // s.norm()`.
+    const auto is_raw_sum = [&](const Piece& piece) {
+        return is_sum(piece) && (may_be_raw(piece[0]) || may_be_raw(piece[1]));
+    };
+    for (const int sides : {1, 2, 3}) {
+        const auto is_chosen = [&](const Piece& sum, size_t side) {
+            return (sides >> side & 1) != 0 && may_be_raw(sum[side]);
+        };
+        const auto has_chosen = [&](const Piece& sum) {
+            return is_raw_sum(sum) && is_chosen(sum, 0) + 2 * is_chosen(sum, 1) == sides;
+        };
+        suspects.guess(
+            "not_normalized", of_length,
+            [&](const Piece& piece) {
+                return (piece.kind == Kind::variable || piece.kind == Kind::action) &&
+                       has_within(piece, has_chosen);
+            },
+            [&](Draft& draft, const Piece& statement) {
+                for (const Piece* sum : find_in(statement, has_chosen)) {
+                    for (const size_t side : {0, 1}) {
+                        if (is_chosen(*sum, side)) {
+                            normalise(draft, (*sum)[side]);
+                        }
+                    }
+                }
+            });
+    }
     suspects.guess(
         "not_normalized", of_length,
         [&](const Piece& piece) {
             const Piece& user =
                 piece.parent->kind == Kind::member ? *piece.parent->parent : *piece.parent;
-            return may_be_raw(piece) && (is_sum(user) || is_method(user, {"dot"}));
+            return may_be_raw(piece) && is_method(user, {"dot"});
         },
         normalise);
     suspects.guess("subtraction_reversed",
@@ -155,16 +173,29 @@ void guess_at_fading(Suspects& suspects) {
                                      as_object(*light_vector_near(call)) +
                                          (call.text == "norm" ? ".norm()" : ".squaredNorm()"));
         });
+    const auto divide = [](Draft& draft, const Piece& within) {
+        for (const Piece* intensity : find_in(within, is_intensity)) {
+            const std::string square = as_object(*light_vector_near(*intensity)) + ".squaredNorm()";
+            draft.mark(*intensity)
+                .scale(*intensity, "1 / " + square, code_of(*intensity) + " / " + square);
+        }
+    };
+    // Every use in the loop over the lights, or else one of them.
+    suspects.guess(
+        "intensity_not_divided", falloff,
+        [](const Piece& piece) {
+            const Pieces uses = piece.kind == Kind::loop ? find_in(piece, is_intensity) : Pieces();
+            return uses.size() > 1 && std::ranges::all_of(uses, [](const Piece* use) {
+                       return light_vector_near(*use) != nullptr;
+                   });
+        },
+        divide);
     suspects.guess(
         "intensity_not_divided", falloff,
         [](const Piece& piece) {
             return is_intensity(piece) && light_vector_near(piece) != nullptr;
         },
-        [](Draft& draft, const Piece& intensity) {
-            const std::string square = as_object(*light_vector_near(intensity)) + ".squaredNorm()";
-            draft.mark(intensity).scale(intensity, "1 / " + square,
-                                        code_of(intensity) + " / " + square);
-        });
+        divide);
 }
 
 void guess_at_sums(Suspects& suspects) {

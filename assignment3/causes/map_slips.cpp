@@ -38,6 +38,11 @@ bool is_slope(const Piece& piece) {
            (&piece == entries[count - 3] || &piece == entries[count - 2]);
 }
 
+bool is_matrix(const Piece* name) {
+    const Piece* variable = name != nullptr ? variable_of(*name) : nullptr;
+    return variable != nullptr && variable->type.text == "Matrix3f";
+}
+
 bool is_of_bytes(const Piece& piece) {
     const Piece* variable = variable_of(bare(piece));
     if (variable != nullptr && variable->type.text != "auto") {
@@ -110,7 +115,8 @@ void guess_at_maps(Suspects& suspects) {
         "matrix_transposed", {"bump.tbn_transposed"},
         [](const Piece& piece) {
             return piece.parent->is(Kind::binary, {"*"}) && &piece == piece.parent->children[0] &&
-                   (piece.kind == Kind::name || is_method(piece, {"transpose"}));
+                   (piece.kind == Kind::name || is_method(piece, {"transpose"})) &&
+                   is_matrix(root_of(piece));
         },
         [](Draft& draft, const Piece& matrix) {
             draft.mark(matrix).pass_through(matrix, "transposed",

@@ -19,8 +19,16 @@ std::string likeness_of(const Piece& piece) {
 }
 
 void guess_at_typos(Suspects& suspects) {
-    const Strings unexplained = {"interpolation.", "texture.coordinates", "bump.tangent",
-                                 "bump.wrong",     "bump.step",           "bump.slope_sign",
+    const Strings unexplained = {"interpolation.position",
+                                 "interpolation.colour",
+                                 "interpolation.normal",
+                                 "interpolation.tex_coords",
+                                 "interpolation.weights",
+                                 "texture.coordinates",
+                                 "bump.tangent",
+                                 "bump.wrong",
+                                 "bump.step",
+                                 "bump.slope_sign",
                                  "light.wrong"};
     const auto guess = [&](MessageIn<kCauseMessages> cause, Strings (*others)(const Piece&)) {
         for (const size_t choice : {0, 1}) {

@@ -16,12 +16,12 @@ const Part& part_for(const std::string& function) {
 
 /// Calls that differ in everything, and last the same calls with shorter normals.
 std::vector<Batch> first_look() {
-    std::vector<Batch> batches = {kLiftRamp.batch(), Ramp{kLevelNormal, 0, 0}.batch()};
+    std::vector<Batch> batches = {kObliqueRamp.batch(), Ramp{kLevelNormal, 0, 0}.batch()};
     batches[1].map = plain_map({40, 40, 40});
     batches[1].fragments[0].colour = grey(0.2F);
     batches[1].fragments[0].place = {0.3F, 0.6F, 0};
     batches.push_back(batches[0]);
-    batches[2].fragments[0].normal = scaled(kLiftRamp.normal, 0.7F);
+    batches[2].fragments[0].normal = scaled(kObliqueRamp.normal, 0.7F);
     return batches;
 }
 
@@ -174,10 +174,15 @@ Verdict judge_function(const Work& work, const Shader& function, std::uint32_t s
     return judge_returning(work, function, seed);
 } catch (const Stopped& stopped) {
     if (!stopped.end) {
-        return {{unwritten(function, std::nullopt)}};
+        Mistake absent = unwritten(function, std::nullopt);
+        // It may be there in a form that cannot be called.
+        absent.finding.does_nothing = function.name == kBilinear;
+        return {{absent}};
     }
     function.remarks->printed += stopped.end->printed;
-    return {{{finding_of_failure(part_for(function.name).topic, function.name, *stopped.end,
+    const std::string& name =
+        function.name == kInterpolation ? work.interpolation_name : function.name;
+    return {{{finding_of_failure(part_for(function.name).topic, name, *stopped.end,
                                  tell("crashed.hint"))}}};
 }
 

@@ -27,6 +27,8 @@ struct Work {
     std::function<Verdict()> judge_interpolation;
     /// The faces as the camera sees them, on a square of so many pixels.
     std::function<Layer(const std::vector<Face>&, int side)> draw;
+    /// The student's function that does both.
+    std::string interpolation_name = kInterpolation;
 };
 
 Work work_in_handout(const Caller& call);

@@ -103,6 +103,43 @@ std::pair<size_t, Vec> worst_of(const Samples& samples, const std::array<Grid, 2
     return worst;
 }
 
+constexpr int kStepsInTexel = 8;
+
+/// Whether the levels run straight from each knot to the next, and differ.
+bool is_joined_up(const Vecs& line, int axis, size_t first_knot) {
+    float steepest = 0;
+    for (size_t i = first_knot; i + kStepsInTexel < line.size(); ++i) {
+        const size_t past = (i - first_knot) % kStepsInTexel;
+        const float from = line[i - past][axis];
+        const float to = line[i - past + kStepsInTexel][axis];
+        if (!(std::abs(line[i][axis] - std::lerp(from, to, 1.0F * past / kStepsInTexel)) <=
+              kRounding)) {
+            return false;
+        }
+        steepest = std::max(steepest, std::abs(to - from));
+    }
+    return steepest > 30;
+}
+
+/// The course suggests a smaller texture to show the blend off, and some samplers make their own.
+bool blends_smaller_copy(const Shader& sampler, int factor) {
+    const Map small = striped_map();
+    const Map large =
+        make_map(factor * small.width, factor * small.height, [&](int column, int row) {
+            return small.texels[row / factor * small.width + column / factor];
+        });
+    std::vector<Batch> lines(2, {large});
+    for (int step = 0; step <= 4 * kStepsInTexel; ++step) {
+        const float texels = 2.001F + 1.0F * step / kStepsInTexel;
+        lines[0].fragments.push_back({grey(0), grey(0), grey(0), {texels / small.width, 0.4F, 0}});
+        lines[1].fragments.push_back({grey(0), grey(0), grey(0), {0.4F, texels / small.height, 0}});
+    }
+    const std::vector<Vecs> got = sampler(lines);
+    return std::ranges::any_of(std::array{0, kStepsInTexel / 2}, [&](size_t knot) {
+        return is_joined_up(got[0], 0, knot) && is_joined_up(got[1], 1, knot);
+    });
+}
+
 }  // namespace
 
 Map striped_map() {
@@ -145,6 +182,10 @@ Verdict judge_bilinear(const Shader& sampler) {
         return verdict;
     }
     if (!ways[0] || !ways[1]) {
+        if (blends_smaller_copy(sampler, 2) || blends_smaller_copy(sampler, 4)) {
+            return {
+                .notes = {{"bilinear_copy", tell("note.bilinear_copy"), Doubt::never, kBilinear}}};
+        }
         add("bilinear.wrong", between);
         return verdict;
     }

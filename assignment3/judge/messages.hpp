@@ -55,9 +55,9 @@ inline constexpr Message kMessages[] = {
     {"any.not_implemented.measured", "it returns {0}, whatever it is given", "无论输入是什么，都返回 {0}"},
     {"any.not_implemented.due", "a colour that depends on what it is given", "随输入变化的颜色"},
     {"any.not_implemented.hint", "Check that it returns what it works out.", "请检查：算出的结果是否真的被返回了。"},
-    {"any.missing.measured", "there is no such function", "没有找到这个函数"},
+    {"any.missing.measured", "the grader found no such function that it can call", "评分程序没有找到可以调用的这个函数"},
     {"any.missing.due", "the function that the task describes", "作业要求的函数"},
-    {"any.missing.hint", "If you have written it, give it the name that the task does.", "如果已经写了，请使用作业规定的函数名。"},
+    {"any.missing.hint", "If you have written it, give it the name and the parameters that the task does.", "如果已经写了，请使用作业规定的函数名和参数。"},
     {"crashed.hint", "Every (u, v) was inside the texture. Check each index, and that every path ends in a return.",
      "测试用的 (u, v) 都在纹理范围之内。请检查每个下标，以及是否每条路径都有 return。"},
 
@@ -119,7 +119,7 @@ inline constexpr Message kMessages[] = {
      "画像素之前要先与深度缓冲比较，画的时候要存入新的深度。"},
 
     // Lighting.
-    {"light.ambient_missing.measured", "where no light reaches, the result is {0}", "光源照不到的地方，结果是 {0}"},
+    {"light.ambient_missing.measured", "with kd = 0, the result is {0} where no light reaches", "kd = 0 时，光源照不到的地方结果是 {0}"},
     {"light.ambient_missing.due", "12.75, or twice that if it is added for each light", "12.75；如果每个光源各加一次，则是它的两倍"},
     {"light.ambient_missing.hint", "The ambient term does not depend on the normal, the lights or kd.", "环境光项与法线、光源和 kd 都无关。"},
     {"light.diffuse_missing.measured", "the result is the same whatever kd is", "无论 kd 是多少，结果都一样"},
@@ -231,6 +231,11 @@ inline constexpr Message kMessages[] = {
     {"texture.coordinates.due", "{1}", "{1}"},
     {"texture.coordinates.hint", "Check u and v on their way from tex_coords to the texel: their order, their direction and their scale.",
      "请检查 u、v 从 tex_coords 到纹素的整个过程：顺序、方向和比例。"},
+    {"texture.sampler.measured", "it lights the colour {0}, which is what your own sampler returns there",
+     "用来计算光照的颜色是 {0}，这正是你自己的采样函数在此处的返回值"},
+    {"texture.sampler.due", "{1}", "{1}"},
+    {"texture.sampler.hint", "The mistake is in the function that reads the texture, and not in the shader.", "错误在读取纹理的函数里，而不在着色器里。"},
+    {"note.bilinear_copy", "Bilinear sampling reads a smaller copy of the texture. That costs nothing.", "双线性采样读取的是纹理缩小后的副本。这不扣分。"},
     {"texture.wrong.colour.measured", "the result changes as if the texel were {0}", "从结果来看，用到的纹素颜色相当于 {0}"},
     {"texture.wrong.colour.due", "{1}", "{1}"},
     {"texture.wrong.colour.hint", "kd is the texel's red, green and blue, each brought to the range 0 to 1.",

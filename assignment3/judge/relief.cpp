@@ -50,12 +50,7 @@ Tilt judge_lit_normal(const Shader& shader, std::uint32_t seed) {
 
 /// Compares the shader on a map with the same shader on a black one, at points that are lifted for
 /// it.
-Verdict judge_lift(const Shader& shader, const Tilt& tilt) {
-    // A ramp would tilt the normal too, so the texel is judged only if that tilt is known.
-    const bool is_on_ramp =
-        tilt.keeps_flat_normal && tilt.on_lift_ramp && !tilt.verdict.has("bump.not_unit");
-    const Ramp ramp = is_on_ramp ? kLiftRamp : Ramp{kLiftRamp.normal, 0, 0};
-    const Vec lit_normal = is_on_ramp ? unit(*tilt.on_lift_ramp) : ramp.normal;
+Verdict judge_lift(const Shader& shader, const Ramp& ramp, const Vec& lit_normal) {
     Batch on_map = ramp.batch();
     for (const Vec& point : {Vec(-14, -12, -26), Vec(-30, 0, -40), Vec(5, -25, -30)}) {
         on_map.fragments.push_back(on_map.fragments[0]);
@@ -72,8 +67,8 @@ Verdict judge_lift(const Shader& shader, const Tilt& tilt) {
         float size() const { return kDueLift * factor * (kMiddleHeight + kRise * texels); }
     };
     std::vector<Lift> lifts = {{0, 0, false}};
-    for (const float texels :
-         {0.0F, 0.25F, -0.25F, 0.5F, -0.5F, 1.0F, -1.0F, 1.25F, -1.25F, 1.5F, -1.5F}) {
+    for (const float texels : {0.0F, 0.25F, -0.25F, 0.5F, -0.5F, 0.75F, -0.75F, 1.0F, -1.0F, 1.25F,
+                               -1.25F, 1.5F, -1.5F}) {
         for (const float factor : {1.0F, std::sqrt(3.0F), 3.0F}) {
             lifts.push_back({factor, texels, false});
             lifts.push_back({factor, texels, true});
@@ -107,7 +102,7 @@ Verdict judge_lift(const Shader& shader, const Tilt& tilt) {
     if (best.factor == 0) {
         return {{mistake("displacement.not_moved", Term::whole, call, {due})}};
     }
-    if (is_on_ramp && std::abs(best.texels) > 0.6F) {
+    if (ramp.rise_u + ramp.rise_v != 0 && std::abs(best.texels) > 0.8F) {
         const float height = kMiddleHeight + kRise * best.texels;
         return {{mistake("displacement.wrong_texel", Term::whole, call,
                          {shown(height), shown(kMiddleHeight)})}};
@@ -160,10 +155,18 @@ Verdict judge_displacement(const Shader& shader, std::uint32_t seed) {
     if (!tilt.is_readable) {
         return verdict;
     }
-    verdict.add(judge_lift(shader, tilt));
+    // A ramp tilts the normal too, so the texel is judged only if that tilt is known.
+    if (tilt.keeps_flat_normal && !tilt.on_lift_ramps.empty() && !verdict.has("bump.not_unit")) {
+        const Verdict along_u = judge_lift(shader, kLiftRamps[0], tilt.on_lift_ramps[0]);
+        verdict.add(along_u.mistakes.empty()
+                        ? judge_lift(shader, kLiftRamps[1], tilt.on_lift_ramps[1])
+                        : along_u);
+    } else {
+        verdict.add(judge_lift(shader, {kObliqueRamp.normal, 0, 0}, kObliqueRamp.normal));
+    }
     if (verdict.has("bump.flat") && verdict.has("displacement.not_moved")) {
-        return {{mistake("displacement.not_implemented.no_map", Term::whole, kLiftRamp.describe(),
-                         {})}};
+        return {{mistake("displacement.not_implemented.no_map", Term::whole,
+                         kObliqueRamp.describe(), {})}};
     }
     return verdict;
 }

@@ -44,6 +44,7 @@ constexpr Kind kKinds[] = {
     {"texture.range", 2, "wrong range", "取值范围不对"},
     {"texture.not_used", kWholeItem, "not used", "没有用到"},
     {"texture.coordinates", 2, "read at the wrong place", "取样的位置不对"},
+    {"texture.sampler", 2, "its sampler is wrong", "所用的采样函数有误"},
     {"bump.flat", kWholeItem, "the normal is not tilted", "法线没有被扰动"},
     {"bump.slope_sign", 2, "tilts the wrong way", "扰动方向反了"},
     {"bump.step", 2, "wrong step to the next texel", "到相邻纹素的步长不对"},

@@ -19,6 +19,13 @@ Fragment lit_point(const Vec& colour, const Vec& place) {
     return {{0, 0, -9}, colour, unit({0, 4, 1}), place};
 }
 
+/// By the student's bilinear sampler. Empty if that does not return.
+Vecs sampled_by(const Shader& shader, const Batch& batch) try {
+    return Shader{shader.call, kBilinear}.shade(batch);
+} catch (const Stopped&) {
+    return {};
+}
+
 }  // namespace
 
 Verdict judge_texture(const Shader& shader, std::uint32_t seed) {
@@ -68,14 +75,24 @@ Verdict judge_texture(const Shader& shader, std::uint32_t seed) {
         if (distance(used, due) < 6) {
             continue;
         }
+        const Text at_place = tell("given.blocks", {shown_place(on_blocks.fragments[i].place)});
+        const Vecs own_texels = sampled_by(shader, on_blocks);
+        // The shader is right to trust its sampler, whose mistake is the bonus's unless it is
+        // gross.
+        if (!own_texels.empty() && distance(used, own_texels[i]) < 6 + 0.03F * length(used)) {
+            if (distance(used, due) > 64) {
+                verdict.add({{mistake("texture.sampler", Term::whole, at_place,
+                                      {shown(used), shown(due)})}});
+            }
+            continue;
+        }
         bool is_elsewhere = false;
         for (int block = 0; block < kBlockColumns * kBlockRows; ++block) {
             is_elsewhere = is_elsewhere || distance(used, block_colour(block)) < 6;
         }
         const Mistake found =
             mistake(is_elsewhere ? Symptom("texture.coordinates") : Symptom("texture.wrong.colour"),
-                    Term::whole, tell("given.blocks", {shown_place(on_blocks.fragments[i].place)}),
-                    {shown(used), shown(due)});
+                    Term::whole, at_place, {shown(used), shown(due)});
         // The lighting was measured on a colour that it did not use.
         verdict = is_elsewhere ? verdict : Verdict();
         verdict.add({{found}});

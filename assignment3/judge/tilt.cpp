@@ -51,7 +51,9 @@ std::vector<Ramp> all_ramps() {
             {steep, -kRise, kRise},
             {backward, -kRise, -kRise},
             {backward, 0, 0},
-            kLiftRamp};
+            kObliqueRamp,
+            kLiftRamps[0],
+            kLiftRamps[1]};
 }
 
 class TiltJudge {
@@ -131,7 +133,7 @@ private:
         }
         // A slope that was read from the wrong texels may have any sign.
         for (const size_t wide : {kWideU, kWideV}) {
-            if (slope_on(wide) < 0 && is_near(slope_on(wide + 1), slope_on(wide), 0.2)) {
+            if (slope_on(wide) < -kNoSlope && is_near(slope_on(wide + 1), slope_on(wide), 0.2)) {
                 add_slopes("bump.slope_sign", wide);
             }
         }
@@ -160,18 +162,19 @@ private:
     }
 
     void judge_frame() {
-        tilt_.on_lift_ramp = scaled(normals_.back(), 1 / length(normals_[kFlat]));
+        tilt_.on_lift_ramps = {unit(normals_[normals_.size() - 2]), unit(normals_.back())};
         // Slopes from the wrong texels need not be the same on another map.
         if (tilt_.verdict.has("bump.step")) {
             return;
         }
+        const size_t end = ramps_.size() - kLiftRamps.size();
         size_t furthest = kFirstOblique;
         for (const Frame frame : kFrames) {
             size_t ramp = kFirstOblique;
-            while (ramp < ramps_.size() && agrees(ramp, frame)) {
+            while (ramp < end && agrees(ramp, frame)) {
                 ++ramp;
             }
-            if (ramp == ramps_.size()) {
+            if (ramp == end) {
                 append(tilt_.verdict.readings, frame == Frame::level
                                                    ? std::vector<Text>()
                                                    : std::vector{tell("reading.tangent")});
@@ -196,18 +199,13 @@ private:
 }  // namespace
 
 Batch Ramp::batch() const {
-    const int middle_column = width / 2;
-    const int middle_row = height / 2;
+    const int own_column = static_cast<int>(x);
+    const int own_row = static_cast<int>(y);
     const Map map = make_map(width, height, [&](int column, int row) {
         return grey(std::clamp<float>(
-            kMiddleHeight + rise_u * (column - middle_column) + rise_v * (row - middle_row), 0,
-            255));
+            kMiddleHeight + rise_u * (column - own_column) + rise_v * (row - own_row), 0, 255));
     });
-    return {map,
-            {{{0, 0, -9},
-              grey(0.4F),
-              normal,
-              {(middle_column + 0.25F) / width, (middle_row + 0.25F) / height, 0}}}};
+    return {map, {{{0, 0, -9}, grey(0.4F), normal, {x / width, y / height, 0}}}};
 }
 
 Text Ramp::describe() const {

@@ -13,8 +13,10 @@ struct Ramp {
     int rise_v;
     int width = 16;
     int height = 8;
+    /// Where its one fragment is, in texels. The texel there has the height `kMiddleHeight`.
+    float x = width / 2.0F + 0.25F;
+    float y = height / 2.0F + 0.25F;
 
-    /// Its one fragment is near the middle, in a texel of height `kMiddleHeight`.
     Batch batch() const;
     Text describe() const;
 };
@@ -38,11 +40,15 @@ struct Tilt {
     bool keeps_flat_normal = false;
     /// As it was read there.
     Vec flat_normal = {0, 0, 0};
-    /// Its normal on `kLiftRamp`, if the slopes are known.
-    std::optional<Vec> on_lift_ramp = {};
+    /// Its normals on `kLiftRamps`, if the slopes are known.
+    Vecs on_lift_ramps = {};
 };
 
-inline const Ramp kLiftRamp{{0.48F, 0.36F, 0.8F}, kRise, -kRise};
+inline const Ramp kObliqueRamp{{0.48F, 0.36F, 0.8F}, kRise, -kRise};
+/// Near the top left corner, where fair samplers differ least in the height that they read.
+inline const std::array<Ramp, 2> kLiftRamps = {
+    {{kObliqueRamp.normal, kRise, 0, 16, 16, 2.25F, 13.75F},
+     {kObliqueRamp.normal, 0, kRise, 16, 16, 2.25F, 13.75F}}};
 
 Tilt judge_tilt(const NormalReader& read);
 

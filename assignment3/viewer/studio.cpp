@@ -61,7 +61,7 @@ void Studio::shoot(const View& view, int side) {
                                           : tell("window.no_payloads");
         } catch (const Stopped& stopped) {
             layer_ = {side, std::vector<std::optional<Fragment>>(size_t{1} * side * side)};
-            fill_problem_ = why(stopped, kInterpolation);
+            fill_problem_ = why(stopped, work_.interpolation_name);
         }
     }
     if (const std::pair wanted(view.shader, term_of(view));

@@ -7,19 +7,21 @@
 #include "shader_calls.hpp"
 #include "vector_switches.hpp"
 
+class Texture;
+
 namespace rasterlab_probe {
 
 /// As `SamplerForm`, for a member of the course's Texture.
 struct MethodForm {
-    template <typename Function, typename Payload = fragment_shader_payload>
+    template <typename Function, typename Image = Texture>
     static auto call(Function function, const float* in, float* out)
-        -> decltype(function(std::declval<float&>(), std::declval<float&>())[0],
-                    std::declval<TextureOf<Payload>&>().width, void()) {
-        const auto sampler = [&](TextureOf<Payload>& texture, float& u, float& v) {
-            object_of<TextureOf<Payload>>() = &texture;
+        -> decltype(function(std::declval<float&>(), std::declval<float&>())[0], Image("").width,
+                    void()) {
+        const auto sampler = [&](Image& texture, float& u, float& v) {
+            object_of<Image>() = &texture;
             return function(u, v);
         };
-        sample_points<TextureOf<Payload>>(sampler, in, out);
+        sample_points<Image>(sampler, in, out);
     }
 };
 

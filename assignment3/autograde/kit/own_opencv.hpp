@@ -3,6 +3,7 @@
 // What the course's Texture needs of OpenCV. Every image file holds the picture of the current
 // call, so no file is opened. The vectors are OpenCV's own, whose arithmetic in bytes matters to
 // the grade.
+#include <algorithm>
 #include <memory>
 #include <opencv2/core/matx.hpp>
 
@@ -11,6 +12,9 @@
 #ifdef RASTERLAB_REAL_OPENCV
 #define imread unseen_imread
 #else
+// It has a name of its own, so that it is never linked in place of the real one.
+#define Mat StandInMat
+
 namespace cv {
 
 enum { COLOR_RGB2BGR, COLOR_BGR2RGB, IMREAD_COLOR };
@@ -24,15 +28,14 @@ public:
 
     bool empty() const { return rows == 0; }
 
-    /// As in OpenCV, a column past the edge runs on into the next row.
+    /// As in OpenCV, a column past the edge runs on into the next row. Past the picture, the
+    /// nearest pixel stands in for whatever memory lies there.
     template <typename Pixel>
     std::enable_if_t<std::is_same<Pixel, Vec3b>::value, Vec3b&> at(int row, int column) const {
         if (row < 0 || column < 0 || row >= rows || column >= cols) {
             rasterlab_probe::given_picture().was_read_outside = true;
         }
-        static Vec3b outside;
-        const long index = 1L * row * cols + column;
-        return index >= 0 && index < 1L * rows * cols ? pixels_[index] : outside;
+        return pixels_[std::clamp(1L * row * cols + column, 0L, 1L * rows * cols - 1)];
     }
 
     int rows = 0;

@@ -19,7 +19,7 @@ template <typename Plain, typename Value, typename Change>
 decltype(auto) changed_if(bool is_on, Value&& value, Change change) {
     if constexpr (kIsPlain<Value, Plain>) {
         const Plain own = value;
-        return is_on ? Plain(change(own)) : Plain(own);
+        return Plain(is_on ? Plain(change(own)) : own);
     } else {
         return static_cast<
             std::conditional_t<std::is_reference<Value>::value, Value, std::decay_t<Value>>>(value);

@@ -75,7 +75,9 @@ RunEnd Runner::call(const Callable& function, const std::vector<Call>& calls) co
         return switch_calls(*kit_, *folder_, function.mode, calls, *switches_, log_->reached);
     }
     RunEnd end = run_calls(*kit_, *folder_, function.mode, calls);
-    add_once(log_->hindrances, end.hindrance);
+    if (std::ranges::any_of(calls, &Call::is_scored)) {
+        add_once(log_->hindrances, end.hindrance);
+    }
     if (std::ranges::all_of(calls, &Call::is_scored)) {
         log_->scored_runs.push_back({function.mode, calls, hash_of_results(end)});
     }

@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "assignment3/autograde/calibration.hpp"
-#include "assignment3/autograde/functions.hpp"
 #include "assignment3/judge/interpolation.hpp"
 #include "assignment3/judge/scene.hpp"
 

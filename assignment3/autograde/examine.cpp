@@ -69,9 +69,6 @@ bool reads_outside(const Work& work) try {
     return false;
 }
 
-/// About so many runs of the student's code judge one function.
-constexpr int kRunsToJudge = 3;
-
 Strings functions_with(const Finding& finding) {
     return Strings{finding.function} + finding.also_in;
 }
@@ -90,6 +87,15 @@ std::vector<repair::Measured> measured_in(const Evidence& evidence) {
         }
     }
     return measured;
+}
+
+/// The judge knows the interpolation by the handout's name for it.
+Evidence as_written(Evidence evidence, const Work& work) {
+    for (Finding& finding : evidence.findings) {
+        finding.function =
+            finding.function == kInterpolation ? work.interpolation_name : finding.function;
+    }
+    return evidence;
 }
 
 Verdict verdict_on(const Runner& runner, const std::string& function, std::uint32_t seed) {
@@ -111,34 +117,43 @@ Evidence examine(const Runner& runner, std::uint32_t seed) {
     const Assessment assessment = assess(work, seed);
     Evidence evidence = assessment.evidence;
     if (runner.is_trial()) {
-        return evidence;
+        return as_written(evidence, work);
     }
+    const bool is_in_course = !runner.function(kInterpolation).traits.is_in_handout;
     const bool is_bonus_stuck = has(evidence.findings, "bilinear.timed_out", &Finding::id);
-    if (!runner.function(kInterpolation).traits.is_in_handout && !is_bonus_stuck &&
-        reads_outside(work)) {
+    if (is_in_course && !is_bonus_stuck && reads_outside(work)) {
         evidence.notes.push_back({"reads_outside", tell("note.reads_outside")});
+    }
+    // The grader sets a rasterizer up in its own way, which may be what it cannot take.
+    if (is_in_course && first_where(evidence.findings, [](const Finding& one) {
+                            return one.function == kInterpolation &&
+                                   (is_crash(one) || is_timeout(one));
+                        }) != nullptr) {
+        evidence.notes.push_back(
+            {"rasterizer_failed", tell("note.rasterizer_failed"), Doubt::always});
     }
     evidence.measured = measured_in(evidence);
     add_pictures(work, assessment.mistakes, evidence);
-    return evidence;
+    return as_written(evidence, work);
 }
 
 Trial try_guesses(const Runner& runner, const Evidence& /*before*/, std::uint32_t seed) {
-    const Assessment assessment = assess(work_of(runner), seed);
-    Trial trial{assessment.evidence};
+    const Work work = work_of(runner);
+    const Assessment assessment = assess(work, seed);
+    Trial trial{as_written(assessment.evidence, work)};
     for (const Finding& finding : trial.evidence.findings) {
         trial.symptoms[finding.id] = finding.id;
     }
     // Each function that has the finding is judged by itself, so that a cure in one of them counts.
-    trial.gauge = [findings = trial.evidence.findings, seed](const Runner& other,
-                                                             const std::string& id) {
+    trial.gauge = [findings = assessment.evidence.findings, seed](const Runner& other,
+                                                                  const std::string& id) {
         Miss miss{0, 0, 0};
         for (const std::string& function : functions_with(
                  *first_where(findings, [&](const Finding& one) { return one.id == id; }))) {
             for (const Mistake& mistake : verdict_on(other, function, seed).mistakes) {
                 miss.total += cost_of(mistake) + (mistake.finding.id.ends_with(".wrong") ? 10 : 0);
             }
-            miss.cost += kRunsToJudge;
+            ++miss.cost;
         }
         miss.at_witness = miss.total;
         return std::optional(miss);

@@ -38,7 +38,7 @@ std::string sampler_in(const Sources& sources) {
             const std::string name = loose_name(function.name);
             const bool takes_place = parameter_names(*source, function).size() == 2 &&
                                      count_parameters(*source, function, {"float", "double"}) == 2;
-            const int claim = names_bilinear(name)                                 ? 2
+            const int claim = names_bilinear(name) || contains(name, "linear")     ? 2
                               : name.starts_with("getcolor") && name != "getcolor" ? 1
                                                                                    : 0;
             if ((is_of_texture || is_qualified(*source, function)) && takes_place &&
@@ -151,8 +151,8 @@ Callables find_functions(const Submission& submission, Toolchain& toolchain, con
     }
     functions[kInterpolation] = functions[kFill];
     functions[kBilinear] = functions[sampler];
-    for (const std::string& name : {std::string(kFill), sampler == kBilinear ? "" : sampler}) {
-        functions.erase(name);
+    if (sampler != kBilinear) {
+        functions.erase(sampler);
     }
     functions[kBilinear].where = sampler == "getColor" ? "" : functions[kBilinear].where;
     functions[kProjection].traits.own_arguments = projection_arguments(library.sources);

@@ -54,8 +54,7 @@ Strings rasterizer_members() {
 }
 
 bool names_bilinear(const std::string& loose_name) {
-    return contains(loose_name, "linear") || contains(loose_name, "bilerp") ||
-           contains(loose_name, "biliner");
+    return contains(loose_name, "bilin") || contains(loose_name, "bilerp");
 }
 
 std::vector<std::vector<float>> projection_arguments(const Sources& sources) {

@@ -141,6 +141,12 @@ void guess_at_directions(Suspects& suspects) {
         });
 }
 
+/// As in `v.dot(v)`.
+bool is_own_dot(const Piece& piece) {
+    return is_method(piece, {"dot"}) && piece.children.size() == 2 &&
+           code_of(object_of(piece)) == code_of(piece[1]);
+}
+
 bool is_intensity(const Piece& piece) {
     return (piece.kind == Kind::member && is_named(piece, {"intensity"})) ||
            (piece.kind == Kind::number && number_of(piece) == 500 &&
@@ -163,9 +169,7 @@ void guess_at_fading(Suspects& suspects) {
     suspects.guess(
         "other_distance", falloff,
         [](const Piece& piece) {
-            const bool is_square =
-                is_method(piece, {"dot"}) && code_of(object_of(piece)) == code_of(piece[1]);
-            return (is_square || is_method(piece, {"norm", "squaredNorm"})) &&
+            return (is_own_dot(piece) || is_method(piece, {"norm", "squaredNorm"})) &&
                    light_vector_near(piece) != nullptr;
         },
         [](Draft& draft, const Piece& call) {
@@ -228,6 +232,14 @@ void guess_at_sums(Suspects& suspects) {
             draft.mark(result).scale(result, "255", operand(result, true) + " * 255");
         });
     suspects.guess(
+        "no_exponent", {"light.exponent"},
+        [](const Piece& piece) {
+            return piece.is(Kind::call, {"max", "fmax"});
+        },
+        [](Draft& draft, const Piece& cosine) {
+            draft.mark(cosine).replace(cosine, "std::pow(" + code_of(cosine) + ", 150.0f)");
+        });
+    suspects.guess(
         "other_exponent", {"light.exponent"},
         [](const Piece& piece) {
             return piece.is(Kind::call, {"pow", "powf"}) && piece.children.size() == 3;
@@ -255,27 +267,37 @@ void point_at_evident(Suspects& suspects) {
                    (is_written_out && piece.home->definition->name != "reflect");
         },
         point_at, Role::shown_to_run);
-    // Each term's finding, and two names that students give it.
-    constexpr std::array<std::array<const char*, 3>, 3> kTerms = {
-        {{"light.ambient_missing", "amb", "la"},
-         {"light.diffuse_missing", "diffuse", "ld"},
-         {"light.specular_missing", "spec", "ls"}}};
-    for (const auto& term : kTerms) {
+    suspects.guess(
+        "distance_to_eye", {"light.falloff"},
+        [](const Piece& piece) {
+            const bool is_size = is_method(piece, {"norm", "squaredNorm"}) || is_own_dot(piece);
+            const Piece* vector = is_size ? &bare(resolved(bare(object_of(piece)))) : nullptr;
+            // One that divides its own vector only normalises it.
+            return vector != nullptr && is_difference(*vector) && !is_light_vector(*vector) &&
+                   piece.parent->kind == Kind::variable &&
+                   has_within(*vector, [](const Piece& one) { return is_named(one, {"eye"}); });
+        },
+        point_at, Role::shown_to_run);
+    const auto point_at_unused = [&](MessageIn<kCauseMessages> cause, const char* finding,
+                                     const char* name, const char* symbol) {
         suspects.guess(
-            "never_used", {term[0]},
+            cause, {finding},
             [&](const Piece& piece) {
                 const auto is_use = [&](const Piece& one) {
                     return one.kind == Kind::name && variable_of(one) == &piece;
                 };
-                return piece.kind == Kind::variable && piece.parent->parent->kind == Kind::block &&
-                       (is_named(piece, {term[1]}) || loose_name(piece.text) == term[2]) &&
+                return piece.kind == Kind::variable &&
+                       (is_named(piece, {name}) || loose_name(piece.text) == symbol) &&
                        !has_within(piece.home->body(), is_use);
             },
             [](Draft& draft, const Piece& variable) {
                 draft.mark(variable).start_with(*variable.home, draft.is_on() + ";");
             },
             Role::shown_to_run);
-    }
+    };
+    point_at_unused("ambient_unused", "light.ambient_missing", "amb", "la");
+    point_at_unused("diffuse_unused", "light.diffuse_missing", "diffuse", "ld");
+    point_at_unused("specular_unused", "light.specular_missing", "spec", "ls");
 }
 
 }  // namespace

@@ -25,7 +25,12 @@ inline constexpr Message kCauseMessages[] = {
     {"subtraction_reversed", "This subtraction is the wrong way round.", "这个减法的两边写反了。"},
     {"reflected_ray", "This reflects the light's ray, as Phong's model does. Blinn-Phong needs no reflection.",
      "这里求的是反射光线，那是 Phong 模型的做法。Blinn-Phong 模型不需要反射光线。"},
-    {"never_used", "This is never used, so it does not reach the result.", "它之后再没有被用到，所以不会影响结果。"},
+    {"ambient_unused", "This is never used, so no ambient term reaches the result.", "它之后再没有被用到，所以结果里没有环境光项。"},
+    {"diffuse_unused", "This is never used, so no diffuse term reaches the result.", "它之后再没有被用到，所以结果里没有漫反射项。"},
+    {"specular_unused", "This is never used, so no specular term reaches the result.", "它之后再没有被用到，所以结果里没有高光项。"},
+    {"no_exponent", "This cosine is not raised to the power that narrows a highlight.", "这个余弦没有取幂，高光就不会收窄。"},
+    {"distance_to_eye", "This is the distance to the eye. Light fades on its way from the light to the surface.",
+     "这是到相机的距离。光是在从光源到表面的途中衰减的。"},
     {"other_exponent", "This is not the task's exponent.", "这不是作业规定的指数。"},
 
     // Height maps.

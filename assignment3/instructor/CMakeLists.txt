@@ -1,0 +1,1 @@
+rasterlab_lesson(solution.cpp --shader texture --at 160,310)

@@ -51,6 +51,8 @@ public:
             verdict_.has("light.direction_reversed") ? std::nullopt : fit_specular();
         judge_fading(diffuse, specular);
         judge_ambient(judge_range(diffuse, specular));
+        // In the lesson's order, which is also the one in which they are best put right.
+        std::ranges::stable_sort(verdict_.mistakes, {}, &Mistake::term);
         return verdict_;
     }
 

@@ -8,6 +8,8 @@
 namespace rasterlab::assignment3 {
 
 constexpr const char* kInterpolation = "interpolate_payload";
+/// In the course's layout, this does the interpolation.
+constexpr const char* kFill = "rasterize_triangle";
 constexpr const char* kPhong = "phong_fragment_shader";
 constexpr const char* kTexture = "texture_fragment_shader";
 constexpr const char* kBump = "bump_fragment_shader";

@@ -89,13 +89,17 @@ int cost_of(const Mistake& mistake) {
 }
 
 std::vector<Step> steps() {
-    return {
-        {kInterpolation, tell("item.interpolation"), tell("task.interpolation"), {"interpolation"}},
-        {kPhong, tell("item.phong"), tell("task.phong"), {"phong"}},
-        {kTexture, tell("item.texture"), tell("task.texture"), {"texture"}},
-        {kBump, tell("item.bump"), tell("task.bump"), {"bump"}},
-        {kDisplacement, tell("item.displacement"), tell("task.displacement"), {"displacement"}},
-        {kBilinear, tell("item.bilinear"), tell("task.bilinear"), {"bilinear"}}};
+    return {{kInterpolation,
+             tell("item.interpolation"),
+             tell("task.interpolation"),
+             {"interpolation"},
+             false,
+             kFill},
+            {kPhong, tell("item.phong"), tell("task.phong"), {"phong"}},
+            {kTexture, tell("item.texture"), tell("task.texture"), {"texture"}},
+            {kBump, tell("item.bump"), tell("task.bump"), {"bump"}},
+            {kDisplacement, tell("item.displacement"), tell("task.displacement"), {"displacement"}},
+            {kBilinear, tell("item.bilinear"), tell("task.bilinear"), {"bilinear"}}};
 }
 
 std::vector<RubricItem> rubric_items() {

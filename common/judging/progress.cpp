@@ -31,7 +31,7 @@ StepState state_of(const StepProgress& progress, const Result& result) {
             !result.waived.contains(finding.id)) {
             state = StepState::waiting;
         }
-        if (finding.function == progress.step.function && !result.waived.contains(finding.id)) {
+        if (progress.step.is_about(finding.function) && !result.waived.contains(finding.id)) {
             state = finding.is_to_do ? StepState::to_do : StepState::wrong;
         }
     }
@@ -56,7 +56,7 @@ std::vector<StepProgress> progress_of(const Result& result) {
     for (const Section& section : sections_of(result.evidence)) {
         const std::string function = function_of(section, result.evidence);
         auto own = std::ranges::find_if(
-            progress, [&](const StepProgress& one) { return one.step.function == function; });
+            progress, [&](const StepProgress& one) { return one.step.is_about(function); });
         if (own == progress.end()) {
             progress.push_back({{function, function, {}, {}}});
             own = std::prev(progress.end());
@@ -100,17 +100,16 @@ std::vector<Text> fixed_since(const std::string& memory, const Result& result) {
     const Strings before = memory.starts_with(kMemoryHeading) ? split(memory, '\n') : Strings();
     const std::vector<Finding>& now = result.evidence.findings;
     for (const StepProgress& one : progress_of(result)) {
-        const std::string& function = one.step.function;
         // A new finding may hide those of its own step, and of any later one.
         if (first_where(now, [&](const Finding& finding) {
-                return finding.function == function && !has(before, memory_line(finding));
+                return one.step.is_about(finding.function) && !has(before, memory_line(finding));
             }) != nullptr) {
             break;
         }
         for (const std::string& line : before) {
             const Strings words = split(line, ' ');
-            if (words.size() == 3 && words[1] == function && one.state != StepState::waiting &&
-                !has(now, words[0], &Finding::id)) {
+            if (words.size() == 3 && one.step.is_about(words[1]) &&
+                one.state != StepState::waiting && !has(now, words[0], &Finding::id)) {
                 fixed.push_back(words[2] == "to_do"
                                     ? one.step.title
                                     : finding_title(words[0], result.finding_words));

@@ -85,6 +85,12 @@ struct Step {
     Strings items;
     /// No mistake in another step can keep this one from being judged.
     bool is_judged_alone = false;
+    /// What the function is called in the course's layout, if that differs.
+    std::string other_name = {};
+
+    bool is_about(const std::string& name) const {
+        return name == function || (!name.empty() && name == other_name);
+    }
 };
 
 /// The one record behind every report.

@@ -104,7 +104,7 @@ Text title_of(const Finding& finding, const Result& result) {
 
 const Step* step_of(const Finding& finding, const Result& result) {
     return first_where(result.steps,
-                       [&](const Step& one) { return one.function == finding.function; });
+                       [&](const Step& one) { return one.is_about(finding.function); });
 }
 
 Severity severity_of(const Finding& finding, const Result& result) {

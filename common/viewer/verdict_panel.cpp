@@ -16,7 +16,7 @@ Colour colour_of(Severity severity) {
 /// The first that keeps the step from being done.
 const Finding& first_finding(const StepProgress& step, const Result& result) {
     return *first_where(result.evidence.findings, [&](const Finding& finding) {
-        return finding.function == step.step.function && !result.waived.contains(finding.id);
+        return step.step.is_about(finding.function) && !result.waived.contains(finding.id);
     });
 }
 
@@ -88,7 +88,7 @@ Panel findings_panel(const Result& result, Language language) {
     panel.add_text(evidence.findings.empty() ? say("window.all_right") : Text(), theme::kGood);
     for (const StepProgress& step : progress_of(result)) {
         for (const Finding& finding : evidence.findings) {
-            if (finding.function == step.step.function) {
+            if (step.step.is_about(finding.function)) {
                 panel.add_gap();
                 add_finding(panel, finding, step, result, false);
             }

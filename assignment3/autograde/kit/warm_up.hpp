@@ -57,6 +57,7 @@ inline void light(Vector3f v, const Vector3f c, float f, double d, int i) {
            v.cwiseProduct(v) / f * f, f * v.cwiseProduct(v), f * v.cwiseProduct(v) / f,
            v + f * v * f, v + f * v, v + v * f, v + f * (v - v), f * v + f * v,
            f * v + f * v + f * v, (f * v + f * v + f * v) / f, (v + v) / f, v.cross(v));
+    keep<Vector3f>(c.head<3>().normalized());
     v.normalize();
     v *= f;
     v /= f;
@@ -71,6 +72,9 @@ inline void tilt(Matrix3f frame, Vector3f v, float f) {
 }
 
 inline void sample(cv::Vec3b texel, const cv::Mat& picture, float f) {
+    cv::Mat copy = picture;
+    cv::cvtColor(copy, copy, 0);
+    copy = cv::imread("");
     texel = picture.at<cv::Vec3b>(0, 0) + f * (texel - texel) + texel * f;
     const Vector3f colour(texel[0], texel[1], texel[2]);
 }
@@ -96,6 +100,9 @@ inline void store(std::vector<Vector3f> frame, std::vector<float> depths,
                   std::array<Vector4f, 3> corners, std::array<Vector3f, 3> places, float f, int i) {
     std::map<int, std::vector<Vector3f>> positions;
     std::map<int, std::vector<Vector3i>> indices;
+    positions.emplace(i, std::as_const(frame));
+    indices.emplace(i, std::as_const(indices[i]));
+    frame.push_back(frame[0]);
     frame.resize(i);
     depths.resize(i);
     std::fill(frame.begin(), frame.end(), frame[frame.size()]);

@@ -29,7 +29,12 @@ bool provides(const Source& source, const std::string& function) {
             i = next->end == next->body ? code.tokens.size() : next->end - 1;
             ++next;
         } else if (code[i] == function) {
-            const size_t last = code[i + 1] == "(" ? code.tokens[i + 1].partner : i;
+            size_t last = code[i + 1] == "(" ? code.tokens[i + 1].partner : i;
+            // A declaration may have its return type last.
+            const bool has_arrow = last > i && code[last + 1] == "->";
+            while (has_arrow && !is_one_of(code[last + 1], {";", "{", "=", ""})) {
+                ++last;
+            }
             if (code[last + 1] != ";" && !is_one_of(code[i - 1], {"=", "&"})) {
                 return true;
             }

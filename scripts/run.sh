@@ -12,7 +12,7 @@ bash "$root/scripts/packages.sh" "${groups[@]}"
 # With arguments, only the grader is built: a mistake in a student's file is for it to explain.
 targets=(rasterlab_grader)
 [[ ${1:-preview} != preview ]] || targets=(rasterlab)
-(($#)) || targets+=(Rasterizer Rasterizer2)
+(($#)) || targets+=(Rasterizer Rasterizer2 Rasterizer3)
 options=()
 [[ -f $build/CMakeCache.txt ]] || options+=(-DRASTERLAB_VIEWER=AUTO)
 [[ -x $build/bin/rasterlab ]] || echo "Building in $build; the first time takes about two minutes." >&2
@@ -45,3 +45,10 @@ echo
 "$rasterlab" grade "$examples" --assignment 2 --out "$build/example-class-2"
 "$rasterlab" preview "$examples/right" --assignment 2 --compare "$build/example-class-2/edges.png"
 echo "Picture:   $build/example-class-2/edges.png"
+
+echo
+examples=$root/assignment3/instructor/examples
+"$rasterlab" prepare --assignment 3
+"$rasterlab" check "$examples/half-of-raw-vectors" || (($? == 1))
+"$rasterlab" preview "$examples/right" --shader displacement "$build/torus.png"
+echo "Picture:   $build/torus.png"

@@ -5,12 +5,13 @@ file(GLOB unit_sources CONFIGURE_DEPENDS */*_test.cpp)
 add_executable(unit_tests ${unit_sources})
 target_link_libraries(unit_tests PRIVATE
     assignment1_autograde assignment1_check assignment1_page assignment1_solution assignment1_viewer assignment2_autograde
-    assignment2_slips assignment2_viewer rasterlab_classroom glm::glm GTest::gtest_main)
+    assignment2_slips assignment2_viewer assignment3_autograde assignment3_slips assignment3_solution assignment3_viewer
+    rasterlab_classroom glm::glm GTest::gtest_main)
 target_compile_definitions(unit_tests PRIVATE RASTERLAB_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
 target_precompile_headers(unit_tests PRIVATE <Eigen/Dense> <gtest/gtest.h>)
 # The tests themselves take longer to optimise than to run.
 target_compile_options(unit_tests PRIVATE -O0)
-add_dependencies(unit_tests rasterlab-unpack common_data assignment1_data assignment2_data)
+add_dependencies(unit_tests rasterlab-unpack common_data assignment1_data assignment2_data assignment3_data)
 add_test(NAME unit COMMAND unit_tests --gtest_brief=1)
 
 # A folder with a build file of its own, such as an assignment's.
@@ -32,7 +33,7 @@ foreach(script ${scripts})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT BUILD=${PROJECT_BINARY_DIR} TIMEOUT 1500)
 endforeach()
 # These compile for minutes, so they start first.
-set_tests_properties(handout bundles fill_window variants PROPERTIES COST 100)
+set_tests_properties(handout bundles fill_window shader_window shaders variants PROPERTIES COST 100)
 
 # Rasterizer as a student has it once the work is done.
 set(solved assignment1 ${PROJECT_SOURCE_DIR}/assignment1/instructor/solution.cpp _solved assignment1_solution)

@@ -122,12 +122,8 @@ void guess_at_directions(Suspects& suspects) {
             return may_be_raw(piece) && is_method(user, {"dot"});
         },
         normalise);
-    suspects.guess("subtraction_reversed",
-                   {"light.view_direction", "light.direction_reversed", "bump.slope_sign"},
-                   is_difference, [](Draft& draft, const Piece& piece) {
-                       draft.mark(piece).pass_through(
-                           piece, "negated", code_of(piece[1]) + " - " + operand(piece[0], true));
-                   });
+    suspects.guess("subtraction_reversed", {"light.view_direction", "light.direction_reversed"},
+                   is_difference, turn_round);
     suspects.guess(
         "eye_as_direction", {"light.view_direction"},
         [](const Piece& piece) {

@@ -21,6 +21,15 @@ const Piece* side_in(const Piece& piece) {
     return value.is(Kind::member, {"width", "height"}) ? &value : nullptr;
 }
 
+bool is_integer_step(const Piece& piece) {
+    if (!is_quotient(piece) || piece[0].text != "1" || side_in(piece[1]) == nullptr) {
+        return false;
+    }
+    const Piece* variable = variable_of(piece[1]);
+    return variable != nullptr ? !is_one_of(variable->type.text, {"float", "double"})
+                               : piece[1].kind == Kind::member;
+}
+
 /// The code of the other side.
 std::string other_side(const Piece& side) {
     const std::string code = code_of(side);
@@ -30,16 +39,28 @@ std::string other_side(const Piece& side) {
 
 /// One of the first two of a vector's three entries, the last of which is 1.
 bool is_slope(const Piece& piece) {
-    const Pieces& entries = piece.parent->children;
-    const size_t count = entries.size();
-    const bool is_vector = piece.parent->kind == Kind::call || piece.parent->kind == Kind::list ||
-                           piece.parent->kind == Kind::variable;
-    return is_vector && count >= 3 && is_one(*entries.back()) &&
-           (&piece == entries[count - 3] || &piece == entries[count - 2]);
+    const Piece& list = *piece.parent;
+    const size_t count = list.children.size();
+    if (list.kind == Kind::call || list.kind == Kind::list || list.kind == Kind::variable) {
+        return count >= 3 && is_one(list[count - 1]) &&
+               (&piece == &list[count - 3] || &piece == &list[count - 2]);
+    }
+    // `vector << a, b, 1` is read as `((vector << a), b), 1`.
+    const Piece* pair = list.is(Kind::binary, {"<<"}) ? list.parent : &list;
+    return list.kind == Kind::binary && &piece == &list[1] && pair->is(Kind::binary, {","}) &&
+           (*pair)[0].is(Kind::binary, {"<<"}) && pair->parent->is(Kind::binary, {","}) &&
+           is_one((*pair->parent)[1]) && pair->parent->parent->kind == Kind::action;
 }
 
-bool is_matrix(const Piece* name) {
-    const Piece* variable = name != nullptr ? variable_of(*name) : nullptr;
+/// The next texel's height is what is taken away. Turning any other subtraction round would only
+/// cancel a mistake elsewhere.
+bool is_fall(const Piece& piece) {
+    const auto steps_on = [](const Piece& one) { return one.is(Kind::binary, {"+"}); };
+    return piece.is(Kind::binary, {"-"}) && !find_in(origins_of(piece[1]), steps_on).empty();
+}
+
+bool is_matrix(const Piece& name) {
+    const Piece* variable = variable_of(name);
     return variable != nullptr && variable->type.text == "Matrix3f";
 }
 
@@ -64,14 +85,13 @@ void guess_at_maps(Suspects& suspects) {
             draft.mark(texel).scale(texel, "1 / 255.0f", code_of(texel) + " / 255");
         });
     const Strings of_step = {"bump.flat", "bump.step", "displacement.old_normal"};
+    // Both steps at once, since mending one only turns a flat map into a wrong step.
     suspects.guess(
-        "integer_step", of_step,
-        [](const Piece& piece) {
-            return is_quotient(piece) && piece[0].text == "1" && is_one(piece[0]);
-        },
+        "integer_step", of_step, is_integer_step,
         [](Draft& draft, const Piece& step) {
             draft.mark(step).replace(step, "1.0f / " + code_of(step[1]));
-        });
+        },
+        Role::cure, Copies::all);
     suspects.guess(
         "step_in_brackets", of_step,
         [](const Piece& piece) {
@@ -97,11 +117,12 @@ void guess_at_maps(Suspects& suspects) {
         [](Draft& draft, const Piece& step) {
             draft.mark(step[1]).replace(step[1], other_side(*side_in(step[1])));
         });
+    suspects.guess("subtraction_reversed", {"bump.slope_sign"}, is_fall, turn_round);
     suspects.guess(
-        "sign_of_slope", {"bump.slope_sign"}, is_slope, [](Draft& draft, const Piece& slope) {
-            draft.mark(slope).pass_through(
-                slope, "negated",
-                slope.is(Kind::unary, {"-"}) ? code_of(slope[0]) : "-" + operand(slope, true));
+        "sign_of_slope", {"bump.slope_sign"},
+        [](const Piece& piece) { return is_slope(piece) && piece.kind != Kind::unary; },
+        [](Draft& draft, const Piece& slope) {
+            draft.mark(slope).pass_through(slope, "negated", "-" + operand(slope, true));
         });
     suspects.guess(
         "cross_reversed", {"bump.slope_sign"},
@@ -116,7 +137,7 @@ void guess_at_maps(Suspects& suspects) {
         [](const Piece& piece) {
             return piece.parent->is(Kind::binary, {"*"}) && &piece == piece.parent->children[0] &&
                    (piece.kind == Kind::name || is_method(piece, {"transpose"})) &&
-                   is_matrix(root_of(piece));
+                   is_matrix(piece.kind == Kind::name ? piece : object_of(piece));
         },
         [](Draft& draft, const Piece& matrix) {
             draft.mark(matrix).pass_through(matrix, "transposed",

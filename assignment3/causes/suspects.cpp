@@ -4,6 +4,7 @@
 
 #include "common/grader/repair/guesses/typos.hpp"
 #include "common/judging/protocol.hpp"
+#include "common/support/strings.hpp"
 
 namespace rasterlab::assignment3 {
 namespace {
@@ -16,6 +17,22 @@ std::string likeness_of(const Piece& piece) {
     }
     return std::to_string(piece.begin - statement->begin) + " " + code_of(piece) + " " +
            code_of(*statement);
+}
+
+/// As `other_indices`, with z as well.
+Strings other_entries(const Piece& piece) {
+    if (!is_method(piece, {"x", "y", "z"})) {
+        return other_indices(piece);
+    }
+    Strings others;
+    for (const std::string axis : {"x", "y", "z"}) {
+        const std::string other = code_of(object_of(piece)) + "." + axis + "()";
+        // Not every vector has a z, so one is tried only if the function has it already.
+        if (axis != piece.text && (axis != "z" || contains(code_of(piece.home->body()), other))) {
+            others.push_back(other);
+        }
+    }
+    return others;
 }
 
 void guess_at_typos(Suspects& suspects) {
@@ -42,7 +59,7 @@ void guess_at_typos(Suspects& suspects) {
                 Role::long_shot);
         }
     };
-    guess("wrong_index", other_indices);
+    guess("wrong_index", other_entries);
     guess("wrong_name", similar_names);
     guess("wrong_operator", other_operators);
 }
@@ -92,7 +109,7 @@ std::vector<const Function*> Suspects::reached_from(const std::string& name) con
 }
 
 void Suspects::guess(MessageIn<kCauseMessages> cause, const Strings& meant_for,
-                     const PieceTest& passes, const Change& change, Role role) {
+                     const PieceTest& passes, const Change& change, Role role, Copies copies) {
     std::vector<std::pair<std::string, Pieces>> groups;
     std::vector<const Function*> searched;
     for (const auto& [finding, functions] : behind_) {
@@ -104,7 +121,7 @@ void Suspects::guess(MessageIn<kCauseMessages> cause, const Strings& meant_for,
             for (const Piece* piece : find_in(function->body(), [&](const Piece& one) {
                      return one.parent != nullptr && passes(one);
                  })) {
-                const std::string likeness = likeness_of(*piece);
+                const std::string likeness = copies == Copies::all ? "" : likeness_of(*piece);
                 auto group = std::ranges::find_if(
                     groups, [&](const auto& one) { return one.first == likeness; });
                 (group != groups.end() ? *group : groups.emplace_back(likeness, Pieces()))
@@ -136,6 +153,12 @@ std::string as_object(const Piece& piece) {
     const bool is_loose =
         piece.kind == Kind::binary || piece.kind == Kind::unary || piece.kind == Kind::choice;
     return is_loose ? "(" + code_of(piece) + ")" : code_of(piece);
+}
+
+void turn_round(Draft& draft, const Piece& difference) {
+    draft.mark(difference)
+        .pass_through(difference, "negated",
+                      code_of(difference[1]) + " - " + operand(difference[0], true));
 }
 
 repair::Proposal propose(const Sources& sources, const std::vector<repair::Measured>& functions,

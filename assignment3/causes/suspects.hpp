@@ -13,14 +13,17 @@ using namespace guesses;
 /// How a guess changes the code at one place.
 using Change = std::function<void(Draft&, const Piece&)>;
 
+/// Which pieces make one guess together.
+enum class Copies { pasted, all };
+
 class Suspects {
 public:
     Suspects(const Sources& sources, const std::vector<repair::Measured>& functions);
 
     /// One guess for each piece that passes, in the code behind the findings that start with one of
-    /// `meant_for`. Pieces that are pasted into several shaders make one guess together.
+    /// `meant_for`.
     void guess(MessageIn<kCauseMessages> cause, const Strings& meant_for, const PieceTest& passes,
-               const Change& change, Role role = Role::cure);
+               const Change& change, Role role = Role::cure, Copies copies = Copies::pasted);
 
     std::vector<repair::Guess> guesses() const;
 
@@ -40,6 +43,9 @@ bool is_method(const Piece& piece, std::initializer_list<std::string_view> names
 const Piece& object_of(const Piece& call);
 /// Its code, in parentheses unless a member can follow it.
 std::string as_object(const Piece& piece);
+
+/// A `Change` that swaps the sides of a subtraction.
+void turn_round(Draft& draft, const Piece& difference);
 
 void guess_at_lighting(Suspects& suspects);
 void guess_at_maps(Suspects& suspects);

@@ -14,20 +14,28 @@ const Part& part_for(const std::string& function) {
     return *std::ranges::find(kParts, function, &Part::function);
 }
 
-/// Calls that differ in everything, and last the same calls with shorter normals.
-std::vector<Batch> first_look() {
-    std::vector<Batch> batches = {kObliqueRamp.batch(), Ramp{kLevelNormal, 0, 0}.batch()};
-    batches[1].map = plain_map({40, 40, 40});
-    batches[1].fragments[0].colour = grey(0.2F);
-    batches[1].fragments[0].place = {0.3F, 0.6F, 0};
-    batches.push_back(batches[0]);
-    batches[2].fragments[0].normal = scaled(kObliqueRamp.normal, 0.7F);
+/// Calls that differ in everything. Whichever way a shader takes its lights, some of them are lit.
+std::vector<Batch> first_look(float normal_length = 1) {
+    std::vector<Batch> batches = {
+        kObliqueRamp.batch(),
+        {plain_map(grey(40)), {{{2, -3, -12}, grey(0.2F), kLevelNormal, {0.3F, 0.6F, 0}}}}};
+    for (Batch& batch : batches) {
+        Fragment fragment = batch.fragments[0];
+        batch.fragments.clear();
+        for (const Vec& normal : {kObliqueRamp.normal, unit({-2, 2, 1}), unit({1, -3, -2})}) {
+            fragment.normal = scaled(normal, normal_length);
+            batch.fragments.push_back(fragment);
+        }
+    }
     return batches;
 }
 
 bool needs_unit_normal(const Shader& shader) try {
-    const std::vector<Vecs> colours = shader(first_look());
-    return distance(colours[0][0], colours[2][0]) > 0.01F * length(colours[0][0]);
+    const Vecs usual = shader(first_look())[0];
+    const Vecs shorter = shader(first_look(0.7F))[0];
+    return !std::ranges::equal(usual, shorter, [](const Vec& a, const Vec& b) {
+        return !(length(minus(a, b)) > 0.01F * length(a));
+    });
 } catch (const Stopped&) {
     return false;
 }
@@ -45,25 +53,16 @@ Verdict judge_returning(const Work& work, const Shader& function, std::uint32_t 
     if (function.name == kInterpolation) {
         return work.judge_interpolation();
     }
-    const std::vector<Vecs> colours = function(first_look());
-    const Vec& first = colours[0][0];
+    const std::vector<Vecs> looks = function(first_look());
+    Vecs colours = looks[0];
+    append(colours, looks[1]);
+    const bool is_constant = std::ranges::all_of(
+        colours, [&](const Vec& one) { return distance(one, colours[0]) == 0; });
     // A shader that has only its ambient term is constant too, and has been begun.
-    const bool may_be_ambient = function.name == kPhong && length(first) > 0;
-    if (distance(first, colours[1][0]) == 0 && !may_be_ambient) {
-        Verdict verdict{{unwritten(function, first)}};
-        if (function.name == kBilinear || length(first) > 0) {
-            return verdict;
-        }
-        // It may be black only at those points, as with a light that comes from behind.
-        Terms terms = measure_terms(function, make_sites(seed));
-        const auto is_dark = [](const Site& site) {
-            const auto is_zero = [](double value) { return value == 0; };
-            return std::ranges::all_of(site.diffuse, is_zero) &&
-                   std::ranges::all_of(site.specular, is_zero);
-        };
-        if (std::ranges::all_of(terms.sites, is_dark)) {
-            return verdict;
-        }
+    const bool is_ambient = function.name == kPhong && (is_near(colours[0][0], kDueAmbient) ||
+                                                        is_near(colours[0][0], 2 * kDueAmbient));
+    if (is_constant && !is_ambient) {
+        return {{unwritten(function, colours[0])}};
     }
     if (function.name == kPhong) {
         return judge_lighting(function, seed);
@@ -101,15 +100,11 @@ public:
                 rename_as_own(mistake, part);
             }
             Finding* earlier = known(mistake.finding.id);
-            int cost = earlier == nullptr ? cost_of(mistake) : 0;
             if (earlier == nullptr) {
                 mistake.finding.function = part.function;
                 assessment_.mistakes.push_back(mistake);
             } else if (earlier->function != part.function) {
                 earlier->also_in.emplace_back(part.function);
-            }
-            if (mistake.hides_the_rest) {
-                cost = part.checks;
             }
             if (mistake.hides_the_rest && earlier != nullptr) {
                 assessment_.evidence.notes.push_back(
@@ -117,6 +112,11 @@ public:
                      tell("note.unmeasured", {std::string(part.function), earlier->id}),
                      Doubt::always});
             }
+            // A shader with no diffuse term has none of its own work to show, whichever item paid
+            // for that.
+            const bool is_all_lost = mistake.hides_the_rest &&
+                                     (earlier == nullptr || earlier->id == "light.diffuse_missing");
+            const int cost = is_all_lost ? part.checks : earlier == nullptr ? cost_of(mistake) : 0;
             for (int i = 0; i < std::min(cost, part.checks); ++i) {
                 checks[next++ % part.checks].lost_to.push_back(mistake.finding.id);
             }
@@ -138,7 +138,8 @@ public:
             for (const std::string& function : finding.also_in) {
                 others = others.empty() ? Text(function) : say("list.comma", {others, function});
             }
-            finding.hint = finding.hint + (others.empty() ? Text() : tell("also_in", {others}));
+            finding.measured =
+                finding.measured + (others.empty() ? Text() : tell("also_in", {others}));
             evidence.findings.push_back(finding);
             if (finding.id.ends_with(".wrong") && finding.function != kBilinear) {
                 add_once(evidence.notes, Note{"unexplained", tell("note.unexplained", {finding.id}),

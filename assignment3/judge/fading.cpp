@@ -10,7 +10,9 @@ Fading fading_of(const std::vector<Site>& sites, const std::vector<Strengths>& s
     using Law = Fading::Law;
     const Strengths& first = strengths[0];
     const size_t weaker = first[0] < first[1] ? 0 : 1;
-    if (first[weaker] < 0.01 * first[1 - weaker]) {
+    if (std::ranges::all_of(strengths, [&](const Strengths& both) {
+            return both[weaker] < 0.01 * both[1 - weaker];
+        })) {
         const double distance = length(sites[0].to_lamp(1 - weaker));
         return {Law::one_light, first[1 - weaker] * distance * distance / due, weaker};
     }

@@ -6,7 +6,6 @@ namespace rasterlab::assignment3 {
 namespace {
 
 using View = Highlight::View;
-using Shape = Highlight::Shape;
 
 Vec view_at(const Highlight& highlight, const Site& site) {
     const Vec& eye = kEyes[highlight.eye];
@@ -38,14 +37,11 @@ Vec Highlight::peak(const Site& site, size_t lamp) const {
 }
 
 double Highlight::operator()(const Site& site, size_t lamp, const Vec& normal) const {
-    const Vec centre = peak(site, lamp);
-    double closeness = dot(normal, centre);
-    if (shape == Shape::phong) {
+    double closeness = dot(normal, peak(site, lamp));
+    if (is_phong) {
         const Vec ray = unit(site.to_lamp(lamp));
         closeness =
             dot(minus(scaled(normal, 2 * dot(normal, ray)), ray), unit(view_at(*this, site)));
-    } else if (shape == Shape::shortened) {
-        closeness *= dot(centre, unit(site.to_lamp(lamp)));
     }
     return closeness > 0 || has_twin ? std::pow(std::abs(closeness), exponent) : 0;
 }
@@ -65,9 +61,8 @@ std::vector<Highlight> known_highlights() {
         add(highlight);
     }
     for (const View view : {View::to_eye, View::eye_itself, View::from_eye}) {
-        add({.view = view, .shape = Shape::phong});
+        add({.view = view, .is_phong = true});
     }
-    add({.shape = Shape::shortened});
     for (const double exponent :
          {1, 2, 4, 5, 8, 10, 15, 16, 20, 30, 32, 50, 64, 100, 128, 200, 256, 300, 500}) {
         add({.exponent = exponent});

@@ -10,14 +10,14 @@ constexpr double kDueExponent = 150;
 /// One way in which a shader may place its highlights. The default is the handout's.
 struct Highlight {
     enum class View { to_eye, eye_itself, from_eye };
-    enum class Shape { blinn, phong, shortened };
 
     size_t eye = 0;
     View view = View::to_eye;
     /// The vector is weighed by its length.
     bool has_raw_light = false;
     bool has_raw_view = false;
-    Shape shape = Shape::blinn;
+    /// It compares the reflected ray with the view.
+    bool is_phong = false;
     double exponent = kDueExponent;
     /// An even power of a negative cosine makes a second highlight, on the side that is never seen.
     bool has_twin = false;

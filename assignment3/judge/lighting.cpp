@@ -77,8 +77,8 @@ private:
                 const double own = is_diffuse ? site.diffuse[i] : site.specular[i];
                 const bool counts =
                     symptom.key != std::string("light.diffuse_not_clamped") || due == 0;
-                if (counts && std::abs(own - due) > 1.2 * worst) {
-                    worst = std::abs(own - due);
+                if (found.finding.id.empty() || (counts && std::abs(own - due) > 1.2 * worst)) {
+                    worst = counts ? std::fmax(0, std::abs(own - due)) : 0;
                     found = mistake(symptom, term, describe_given(site.point, site.normals[i]),
                                     {shown(own), shown(due)});
                 }
@@ -121,10 +121,12 @@ private:
         for (const Highlight& highlight : known_highlights()) {
             if (const auto strengths = strengths_for(sites(), &Site::specular, highlight)) {
                 judge_highlight(highlight);
-                return highlight.shape == Highlight::Shape::shortened
-                           ? std::nullopt
-                           : std::optional(Fitted{Term::specular, tell("term.specular"),
-                                                  kDueSpecular, *strengths});
+                if (is_shortened(highlight, *strengths)) {
+                    add_at_worst("light.half_not_unit.short", Term::specular,
+                                 Highlight{highlight.eye});
+                    return std::nullopt;
+                }
+                return Fitted{Term::specular, tell("term.specular"), kDueSpecular, *strengths};
             }
         }
         // On the axis, what is due does not depend on the eye.
@@ -134,6 +136,19 @@ private:
             is_right_on_axis ? Symptom("light.wrong.eye") : Symptom("light.wrong.specular"),
             Term::specular, Highlight());
         return std::nullopt;
+    }
+
+    /// Whether each highlight is as faint as the mean of two unit vectors would make it.
+    bool is_shortened(const Highlight& highlight, const std::vector<Strengths>& strengths) const {
+        for (size_t i = 0; i < 2 * sites().size(); ++i) {
+            const Vec to_lamp = sites()[i / 2].to_lamp(i % 2);
+            const double due = kDueSpecular / dot(to_lamp, to_lamp) *
+                               highlight(sites()[i / 2], i % 2, unit(to_lamp));
+            if (std::abs(strengths[i / 2][i % 2] - due) > 0.05 * due + 0.01) {
+                return false;
+            }
+        }
+        return true;
     }
 
     void judge_highlight(const Highlight& own) {
@@ -150,12 +165,10 @@ private:
         } else if (own.has_raw_light || own.has_raw_view) {
             add("light.half_of_raw_vectors", Term::specular, call, {own_peak, due_peak});
         }
-        if (own.shape == Highlight::Shape::phong) {
+        if (own.is_phong) {
             add("light.phong_not_blinn", Term::specular, call, {width});
         } else if (own.exponent != kDueExponent) {
             add("light.exponent", Term::specular, call, {width, shown(own.exponent)});
-        } else if (own.shape == Highlight::Shape::shortened) {
-            add_at_worst("light.half_not_unit.short", Term::specular, due);
         }
         if (own.eye != 0 && own.view == Highlight::View::to_eye) {
             verdict_.readings.push_back(tell("reading.eye"));

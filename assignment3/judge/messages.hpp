@@ -49,7 +49,7 @@ inline constexpr Message kMessages[] = {
     {"term.diffuse", "diffuse term", "漫反射项"},
     {"term.specular", "specular term", "高光项"},
     {"term.ambient", "ambient term", "环境光项"},
-    {"also_in", " The same shows in {0}, where it costs nothing more.", "{0} 也有同样的问题，不再重复扣分。"},
+    {"also_in", ". The same shows in {0}, and is charged only once", "。{0} 也有同样的问题，只扣一次分"},
 
     // Any function.
     {"any.not_implemented.measured", "it returns {0}, whatever it is given", "无论输入是什么，都返回 {0}"},
@@ -272,8 +272,8 @@ inline constexpr Message kMessages[] = {
      "u 方向的斜率使法线沿切线偏转，v 方向的斜率使法线沿副切线偏转。"},
     {"bump.tbn_transposed.measured", "the normal becomes {0}", "法线变成了 {0}"},
     {"bump.tbn_transposed.due", "{1}, as it was", "{1}，即保持不变"},
-    {"bump.tbn_transposed.hint", "That is what the transposed matrix gives. The tangent, the bitangent and the normal are its columns, and Eigen's << fills a matrix row by row.",
-     "这正是转置后的矩阵给出的结果。切线、副切线和法线应当是矩阵的三列，而 Eigen 的 << 是按行填充的。"},
+    {"bump.tbn_transposed.hint", "That is what the transposed matrix gives. The tangent, the bitangent and the normal are its columns. Check how it is filled, and any transpose() or inverse().",
+     "这正是转置后的矩阵给出的结果。切线、副切线和法线应当是矩阵的三列。请检查它的填充方式，以及是否多写了 transpose() 或 inverse()。"},
     {"bump.wrong.flat.measured", "the normal becomes {0}", "法线变成了 {0}"},
     {"bump.wrong.flat.due", "{1}, as it was", "{1}，即保持不变"},
     {"bump.wrong.flat.hint", "With no slope there is no tilt. Check the slopes, and how the tangent, the bitangent and the normal are put together.",
@@ -325,7 +325,8 @@ inline constexpr Message kMessages[] = {
     {"displacement.not_implemented.no_map.hint", "Read the height and the slopes as the bump shader does.", "请像凹凸贴图着色器那样读取高度和斜率。"},
 
     // Bilinear sampling.
-    {"bilinear.missing.nearest.measured", "it returns {0}, the colour of one texel", "返回了 {0}，这是单个纹素的颜色"},
+    {"bilinear.missing.nearest.measured", "nothing blends the texels: the sampler that was found returns {0}, the colour of one texel",
+     "没有对纹素做插值：找到的采样函数返回了 {0}，这是单个纹素的颜色"},
     {"bilinear.missing.nearest.due", "a blend of four, such as {1}", "四个纹素的插值，例如 {1}"},
     {"bilinear.missing.nearest.hint", "Keep the fraction of the position in texels. It says how much each texel counts.",
      "要保留纹素坐标的小数部分，它决定了每个纹素的权重。"},
@@ -351,7 +352,8 @@ inline constexpr Message kMessages[] = {
      "不在纹素线上时结果是对的。恰好落在线上时，向上取整和向下取整得到同一个纹素，二者的距离是 0。"},
 
     // Notes.
-    {"note.fair_reading", "These choices are accepted, and cost nothing.", "以下做法都可以接受，不扣分。"},
+    {"note.fair_reading", "At least one of the functions makes each of these choices, which are accepted and cost nothing.",
+     "以下每种做法都出现在至少一个函数里。它们都可以接受，不扣分。"},
     {"reading.eye", " The eye is at (0, 0, 10), not at the origin of view space.", "相机取在 (0, 0, 10)，而不是观察空间的原点。"},
     {"reading.ambient", " The ambient term is added for each light, not once.", "环境光项对每个光源各加了一次，而不是只加一次。"},
     {"reading.height", " A texel's height comes from all three channels, not one.", "高度由三个通道共同算出，而不是只取一个通道。"},
@@ -364,8 +366,8 @@ inline constexpr Message kMessages[] = {
      "双线性采样没有以纹素的中心为准，图像会偏移最多半个纹素。这不扣分。"},
     {"note.unexplained", "{0} is not one of the mistakes that the grader knows, so what it costs is an estimate. A person should read the code.",
      "{0} 不属于评分程序已知的错误，所扣的分数只是估计，需要人工查看代码。"},
-    {"note.unmeasured", "The rest of {0} cannot be measured while it has {1}, so work that is right may have earned nothing. A person should read it.",
-     "{0} 存在 {1} 的问题，其余部分无法测量，正确的部分可能也没有得分。需要人工查看。"},
+    {"note.unmeasured", "The rest of {0} cannot be measured while it has {1}. Its points are an estimate until that is put right, or a person has read it.",
+     "{0} 存在 {1} 的问题，其余部分无法测量。在改正这个问题或经人工查看之前，它的得分只是估计。"},
     {"note.own_payload", "The payload has fields of its own, which the grader cannot fill. So the bump and displacement shaders were not judged, and their points stand only until a person has read them.",
      "payload 增加了自定义字段，评分程序无法填写，所以没有评判凹凸贴图和位移贴图着色器。这两项的得分是暂定的，需要人工查看。"},
     {"note.texture_resized", "Texture changes the size of the picture that it loads, so slopes and samples may not be what the grader expects.",
@@ -410,7 +412,7 @@ inline constexpr Message kMessages[] = {
     {"window.pixel", "pixel ({0}, {1})", "像素 ({0}, {1})"},
     {"window.click", "Click the model to see what its shader received and returned there.", "单击模型，查看该处着色器的输入和输出。"},
     {"window.empty", "No triangle covers this pixel.", "没有三角形覆盖这个像素。"},
-    {"window.status", "{0}, turned {1}°", "{0}，旋转 {1}°"},
+    {"window.status", "{0}, turned {1} degrees", "{0}，旋转 {1} 度"},
     {"window.failed", "{0}: {1}", "{0}：{1}"},
     {"window.absent", "There is no {0} to call.", "没有可以调用的 {0}。"},
     {"window.unwritten", "Every pixel is black, because {0} returns nothing else yet.", "{0} 目前只返回黑色，所以图像是全黑的。"},

@@ -12,7 +12,7 @@ enum class Term { whole, ambient, diffuse, specular, position, colour, normal, p
 struct Mistake {
     Finding finding;
     Term term = Term::whole;
-    /// It hides the rest of the function's work, so it costs the whole item.
+    /// The rest of the function's work cannot be measured while it is there.
     bool hides_the_rest = false;
 };
 

@@ -32,11 +32,20 @@ Vecs shown_normals(const Shader& shader, const std::vector<Ramp>& ramps,
 
 /// The normal and the lighting of a shader that has both. Each is measured through the other.
 Tilt judge_lit_normal(const Shader& shader, std::uint32_t seed) {
-    Tilt tilt = judge_tilt(read_through_lighting(shader));
+    const NormalReader read = read_through_lighting(shader);
+    Tilt tilt = judge_tilt(read);
     if (tilt.is_readable && !tilt.keeps_flat_normal) {
         return tilt;
     }
     Verdict lighting = judge_lighting(shader, seed);
+    if (lighting.has("light.direction_reversed")) {
+        tilt = judge_tilt([&](const std::vector<Ramp>& ramps) {
+            Vecs normals = read(ramps);
+            std::ranges::transform(normals, normals.begin(),
+                                   [](const Vec& one) { return scaled(one, -1); });
+            return normals;
+        });
+    }
     if (tilt.is_readable) {
         // The lighting is measured on a flat map, so a normal that is wrong even there spoils it.
         const bool is_spoilt = lighting.has("light.wrong") && tilt.verdict.has("bump.tangent");
@@ -52,7 +61,11 @@ Tilt judge_lit_normal(const Shader& shader, std::uint32_t seed) {
 /// it.
 Verdict judge_lift(const Shader& shader, const Ramp& ramp, const Vec& lit_normal) {
     Batch on_map = ramp.batch();
-    for (const Vec& point : {Vec(-14, -12, -26), Vec(-30, 0, -40), Vec(5, -25, -30)}) {
+    // The normal faces the lights from the first two. The third is for lights that are reversed.
+    const Vec between_lamps = scaled(plus(kLamps[0], kLamps[1]), 0.5F);
+    for (const Vec& point : {plus(between_lamps, lit_normal, -70),
+                             plus(plus(between_lamps, lit_normal, -60), Vec(9, -14, 4)),
+                             plus(between_lamps, lit_normal, 70)}) {
         on_map.fragments.push_back(on_map.fragments[0]);
         on_map.fragments.back().position = point;
     }

@@ -44,7 +44,8 @@ void take_apart(Site& site, const Vec* dark, const Vec* lit, Terms& terms) {
         const Vec added = minus(lit[i], dark[i]);
         const Vec diffuse(added[0] / kProbeColour[0], added[1] / kProbeColour[1],
                           added[2] / kProbeColour[2]);
-        const bool is_drowned = brightest > kAbsurd && !(dark[i][0] < site.ambient + 100);
+        const bool is_drowned = brightest > kAbsurd && std::abs(site.ambient) < kAbsurd &&
+                                !(dark[i][0] < site.ambient + 100);
         site.diffuse.push_back(is_drowned ? NAN : diffuse[0]);
         site.specular.push_back(dark[i][0] - site.ambient);
         const Oddity with_black{{site.point, grey(0), site.normals[i], kUsualPlace}, dark[i]};

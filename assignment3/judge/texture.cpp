@@ -14,11 +14,6 @@ Vec block_colour(int block) {
     return {16.0F * (block + 1), 16.0F * (block * 5 % 12 + 1), 16.0F * (block * 7 % 12) + 8};
 }
 
-/// It faces both lights, and has no highlight.
-Fragment lit_point(const Vec& colour, const Vec& place) {
-    return {{0, 0, -9}, colour, unit({0, 4, 1}), place};
-}
-
 /// By the student's bilinear sampler. Empty if that does not return.
 Vecs sampled_by(const Shader& shader, const Batch& batch) try {
     return Shader{shader.call, kBilinear}.shade(batch);
@@ -29,6 +24,12 @@ Vecs sampled_by(const Shader& shader, const Batch& batch) try {
 }  // namespace
 
 Verdict judge_texture(const Shader& shader, std::uint32_t seed) {
+    Verdict verdict = judge_lighting(shader, seed);
+    // It faces both lights, as this shader takes them, and has no highlight.
+    const Vec normal = scaled(unit({0, 4, 1}), verdict.has("light.direction_reversed") ? -1 : 1);
+    const auto lit_point = [&](const Vec& colour, const Vec& place) {
+        return Fragment{{0, 0, -9}, colour, normal, place};
+    };
     const Map blocks =
         make_map(kBlockColumns * kBlockSide, kBlockRows * kBlockSide, [](int column, int row) {
             return block_colour(row / kBlockSide * kBlockColumns + column / kBlockSide);
@@ -52,10 +53,8 @@ Verdict judge_texture(const Shader& shader, std::uint32_t seed) {
     const float gain = (colours[1][0][0] - base[0]) / kLevel;
     const Text call = describe_given(two[0].position, two[0].normal);
 
-    Verdict verdict = judge_lighting(shader, seed);
     // With no diffuse term there is nothing for the texture to colour.
-    if (verdict.has("light.diffuse_missing") || verdict.has("light.direction_reversed") ||
-        !std::isfinite(gain)) {
+    if (verdict.has("light.diffuse_missing") || !std::isfinite(gain)) {
         for (Mistake& one : verdict.mistakes) {
             one.hides_the_rest |= one.term == Term::diffuse;
         }

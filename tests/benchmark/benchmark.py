@@ -11,7 +11,7 @@ from collections.abc import Callable
 from pathlib import Path
 from statistics import mean
 
-from fill_submissions import write_fill_class
+from course_submissions import write_course_class
 from submissions import INCLUDES as COURSE_INCLUDES
 from submissions import MAIN, functions, write_class
 
@@ -186,7 +186,7 @@ def main() -> None:
     parser.add_argument("--growth", action="store_true", help="compare classes of 100 and 1,000 instead")
     parser.add_argument("--assignment", default="1", help="that of the class in --submissions")
     options = parser.parse_args()
-    for assignment in "12":
+    for assignment in "123":
         cpu(RASTERLAB, "prepare", "--assignment", assignment)
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
@@ -202,9 +202,10 @@ def main() -> None:
             measure_page(students, scratch)
             measure_drawing()
             measure_fresh_build(min(students.iterdir()), scratch)
-            print("Assignment 2")
-            first_handout("2", min(students.iterdir()), scratch)
-            measure_class(write_fill_class(scratch / "fills", 60, DICE), scratch, options.sample, "2")
+            for assignment in "23":
+                print("Assignment", assignment)
+                first_handout(assignment, min(students.iterdir()), scratch)
+                measure_class(write_course_class(assignment, scratch / f"class{assignment}", 60, DICE), scratch, options.sample, assignment)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """Assignment 2 in both layouts, right and then changed."""
 from pathlib import Path
 
-from support import ROOT, Case, changed, doubts, ids
+from support import ROOT, Case, changed, doubts, ids, with_changes
 
 INSTRUCTOR = ROOT / "assignment2/instructor"
 SOLUTION = (INSTRUCTOR / "solution.cpp").read_text()
@@ -15,12 +15,7 @@ MISSING = "supersampling.missing"
 
 
 def course(*pairs):
-    """The course's layout, with each (old, new) applied in whichever files have it."""
-    files = dict(COURSE)
-    for old, new in pairs:
-        assert any(old in text for text in files.values()), old
-        files = {name: text.replace(old, new) for name, text in files.items()}
-    return files
+    return with_changes(COURSE, *pairs)
 
 
 def handout(*pairs):

@@ -35,6 +35,6 @@ def distances(folder, oracle, texts, outputs):
         source += f"namespace m{number} {{\n" + re.sub(r"#(include|pragma).*", "", text) + "\n}\n"
     source += "int main() { compare({" + ", ".join(outputs.replace("NS", f"m{i}") for i in range(len(texts))) + "}, distance); }\n"
     (folder / "oracle.cpp").write_text(source)
-    subprocess.run(["g++", "-std=c++20", "-w", "-DEIGEN_INITIALIZE_MATRICES_BY_ZERO", "-I/usr/include/eigen3", f"-I{ROOT}/assignment2",
+    subprocess.run(["g++", "-std=c++20", "-w", "-DEIGEN_INITIALIZE_MATRICES_BY_ZERO", "-I/usr/include/eigen3", f"-I{ROOT}/assignment2", f"-I{ROOT}/assignment3",
                     "oracle.cpp", "-o", "oracle"], cwd=folder, check=True)
     return [float(line) for line in subprocess.run([folder / "oracle"], capture_output=True, check=True).stdout.split()]

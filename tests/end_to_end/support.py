@@ -43,6 +43,14 @@ def changed(text, *pairs):
     return text
 
 
+def with_changes(files, *pairs):
+    """The files, with each (old, new) applied in whichever have it."""
+    for old, new in pairs:
+        assert any(old in text for text in files.values()), old
+        files = {name: text.replace(old, new) for name, text in files.items()}
+    return files
+
+
 NO_BONUS = RIGHT[:RIGHT.index("Eigen::Matrix4f get_rotation")] + RIGHT[RIGHT.index("Eigen::Matrix4f get_projection"):]
 BROKEN = changed(RIGHT, ("cos(turn)", "cos(trun)"))
 

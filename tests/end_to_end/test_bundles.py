@@ -65,14 +65,15 @@ class Bundles(Case):
         self.assert_nothing_precompiled(self.run_program("./run_autograder", cwd=image, env=env or self.with_cache()).stderr)
         return json.loads((image / "results/results.json").read_text())
 
-    def test_the_second_assignments_bundle_has_all_that_its_sources_include(self):
-        self.unpack("gradescope", self.folder / "second", "--assignment", "2")
-        source = self.folder / "second/grader/source"
-        self.run_program("cmake", "-S", source, "-B", "build", "-DRASTERLAB_VIEWER=OFF")
-        for path in source.rglob("*.[ch]pp"):
-            self.assertNotRegex(str(path.relative_to(source)), "solution|examples")
-            for header in re.findall(r'#include "((?:assignment\d|common)/.*)"', path.read_text()):
-                self.assertTrue((source / header).exists(), f"{path} includes {header}")
+    def test_the_later_assignments_bundles_have_all_that_their_sources_include(self):
+        for number in "23":
+            self.unpack("gradescope", self.folder / number, "--assignment", number)
+            source = self.folder / number / "grader/source"
+            self.run_program("cmake", "-S", source, "-B", "build" + number, "-DRASTERLAB_VIEWER=OFF")
+            for path in source.rglob("*.[ch]pp"):
+                self.assertNotRegex(str(path.relative_to(source)), "solution|examples")
+                for header in re.findall(r'#include "((?:assignment\d|common)/.*)"', path.read_text()):
+                    self.assertTrue((source / header).exists(), f"{path} includes {header}")
 
     def test_gradescope(self):
         right, wrong, broken = map(self.gradescope, ANSWERS)

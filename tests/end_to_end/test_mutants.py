@@ -7,6 +7,7 @@ import os
 import random
 import re
 
+import shaders
 from fills import COURSE, RIGHT, SECOND, SMOOTH, SOLUTION, course
 from mutants import distances, mutants_of
 from support import Case
@@ -14,9 +15,12 @@ from styles import STYLES, with_slips
 
 IS_LONG = "MUTANTS" in os.environ
 EACH = int(os.environ.get("MUTANTS", "12"))
-BONUS = ("rotation.", "supersampling.")
+BONUS = ("rotation.", "supersampling.", "bilinear.")
 # Depth may be taken up to a pixel from its sample, as the course's own hint takes it at the corner.
 DEPTH_NEARBY = re.compile(r"(depth|z)_at\(s?x[^)]*\[")
+
+# These give another fair reading: texels at their corners.
+FAIR_READING = re.compile(r"(width|height) - \[0.5 => ")
 
 
 class Mutants(Case):
@@ -41,7 +45,7 @@ class Mutants(Case):
             has_lost = result["score"] < results[style + "0x"]["score"]
             required = [one["id"] for one in result["findings"] if not one["id"].startswith(BONUS)]
             count += bool(change)
-            is_fair = DEPTH_NEARBY.search(change) and distance < 0.015
+            is_fair = (DEPTH_NEARBY.search(change) and distance < 0.015) or FAIR_READING.search(change)
             survivors += [(style, change, distance)] * (distance > differs and not has_lost and not is_fair)
             wronged += [(style, change, distance)] * (distance <= same and has_lost)
             several += [(style, change, required)] * (len(required) > 1)
@@ -71,3 +75,14 @@ class Mutants(Case):
                      f"in_course<NS::rst::rasterizer, NS::rst::Buffers, NS::rst::Primitive, {int(style == 'smooth')}>",
                      COURSE["Triangle.hpp"] + COURSE["Triangle.cpp"] + COURSE["rasterizer.hpp"])
         self.assertLess(self.judge(0, 0.002, *SECOND), 0.05)
+
+    def test_shaders(self):
+        four = ", ".join(f"NS::{name}_fragment_shader" for name in ("texture", "phong", "bump", "displacement"))
+        stub = "Eigen::Vector3f getColorBilinear(const Texture&, float, float) { return {0, 0, 0}; }\n"
+        for style, text in (("solution", shaders.SOLUTION), ("plain", shaders.RIGHT + stub))[:2 if IS_LONG else 1]:
+            self.add(style, {"shading.cpp": text}, "shading.cpp", mutants_of(text, "using "), "shaders.txt",
+                     f"in_handout<NS::interpolate_payload, NS::getColorBilinear, {four}>")
+        # Without its `main`, which the oracle could not compile.
+        text = shaders.COURSE["main.cpp"][:shaders.COURSE["main.cpp"].index("/// A torus about")]
+        self.add("course", shaders.COURSE | {"main.cpp": text}, "main.cpp", mutants_of(text, "static Vector3f blinn_phong"), "shaders.txt", f"shaded<{four}>")
+        self.assertLess(self.judge(-1, 0, *shaders.THIRD), 0.25)

@@ -46,9 +46,11 @@ class Variants(Case):
         self.assertRegex(texts["README.zh.md"], r"(?s)\| 模型矩阵 \| 7 \|.* 25% ")
 
     def test_no_text_mentions_a_bonus_that_the_course_lacks(self):
-        for assignment in "12":
+        for assignment in "123":
             for name, text in self.texts(self.handout("bonus: false\n", assignment)).items():
                 self.assertNotRegex(text, BONUS, name)
+        rubric = self.flag("rubric", "bonus: false\n")
+        self.assertEqual(self.check(self.handout("bonus: false\n", "3") / "shading.cpp", *rubric)["score"], 5)
         starter = self.handout("bonus: false\n", "2") / "triangles.cpp"
         result = self.check(starter, *fills.SECOND, *self.flag("rubric", "bonus: false\n"))
         self.assertEqual((result["score"], result["needs_person"]), (5, False))

@@ -8,6 +8,9 @@
 #include "assignment1/page/requests.hpp"
 #include "assignment2/autograde/definition.hpp"
 #include "assignment2/causes/propose.hpp"
+#include "assignment3/autograde/definition.hpp"
+#include "assignment3/autograde/main_text.hpp"
+#include "assignment3/causes/suspects.hpp"
 #include "common/grader/causes/bench.hpp"
 #include "common/grader/classroom/downloads/layouts.hpp"
 #include "common/grader/classroom/downloads/matching.hpp"
@@ -78,6 +81,19 @@ void interpret(const Source& source) {
     }
 }
 
+void read_shaders(const fs::path& file, const Source& source) {
+    static const Assignment third = assignment3::definition();
+    unless_refused([&] { choose_and_stage(third, file); });
+    assignment3::projection_arguments({&source});
+    assignment3::notes_on_text({&source}, true);
+    repair::Measured shader{third.functions[0], {}, {}};
+    for (const std::string& id : third.finding_ids) {
+        shader.symptoms[id] = id;
+    }
+    const repair::Proposal proposal = assignment3::propose({&source}, {shader}, {});
+    patched_text(source.code.text, 0, switched_text(proposal.guesses));
+}
+
 void read_source(const fs::path& file, const std::string& bytes) {
     static const Assignment second = assignment2::definition();
     unless_refused([&] { choose_and_stage(first_assignment(), file); });
@@ -107,6 +123,7 @@ void read_source(const fs::path& file, const std::string& bytes) {
                     "a quoted line is in the file");
         }
     }
+    read_shaders(file, source);
     interpret(source);
 }
 

@@ -6,6 +6,7 @@ import tempfile
 from pathlib import Path
 
 import fills
+import shaders
 from support import BEHIND, RASTERLAB, RIGHT, STARTER, Case, changed, ids, starting_with, verdict_in
 
 MINGW = ("-DCMAKE_SYSTEM_NAME=Windows", "-DCMAKE_CXX_COMPILER=x86_64-w64-mingw32-g++-posix", "-DCMAKE_EXE_LINKER_FLAGS=-static",
@@ -31,7 +32,10 @@ ANSWERS = {
         (fills.SOLUTION, "Every step is done"),
         ((fills.INSTRUCTOR / "examples/far-wins/triangles.cpp").read_text(), "farther triangle wins"),
         (changed(fills.RIGHT, ("frame.color(x, y) =", "frame.color(x, -y) =")), "outside a grid"),
-        (changed(fills.RIGHT, ("2 * highest(t, 1) + 1; y++", "2 * highest(t, 1) + 1; y += 0")), "had not returned")])}
+        (changed(fills.RIGHT, ("2 * highest(t, 1) + 1; y++", "2 * highest(t, 1) + 1; y += 0")), "had not returned")]),
+    "3": ("shading.cpp", [
+        (shaders.SOLUTION, "Every step is done"),
+        ((shaders.INSTRUCTOR / "examples/half-of-raw-vectors/shading.cpp").read_text(), "not normalised")])}
 
 
 class Portability(Case):
@@ -74,7 +78,7 @@ class Portability(Case):
             home = self.configured(assignment, MINGW)
             self.assert_verdicts_are_the_graders(assignment, home, (*WINE, "build/bin/self_check.exe"), wine)
         done = self.run_program(*WINE, "build/bin/self_check.exe", cwd=home, env=wine | {"LC_MESSAGES": "zh_CN.UTF-8"}, status=None)
-        self.assertIn("超采样", done.stdout, done.stderr)
+        self.assertIn("双线性采样", done.stdout, done.stderr)
 
     def test_the_whole_handout_compiles_against_libcxx_and_its_self_check_runs(self):
         for assignment in ANSWERS:

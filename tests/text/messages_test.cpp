@@ -8,6 +8,8 @@
 #include <span>
 #include "assignment2/causes/messages.hpp"
 #include "assignment2/judge/messages.hpp"
+#include "assignment3/causes/messages.hpp"
+#include "assignment3/judge/messages.hpp"
 #include "common/grader/classroom/messages.hpp"
 #include "common/grader/repair/slip_messages.hpp"
 #include "common/judging/matrices/messages.hpp"
@@ -36,7 +38,9 @@ TEST(Catalogue, NoMessageLacksALanguageOrAnArgument) {
                                                               assignment1::kMessages,
                                                               repair::kSlipMessages,
                                                               assignment2::kMessages,
-                                                              assignment2::kCauseMessages};
+                                                              assignment2::kCauseMessages,
+                                                              assignment3::kMessages,
+                                                              assignment3::kCauseMessages};
     for (const std::span<const Message> messages : catalogues) {
         std::set<std::string_view> keys;
         for (const Message& entry : messages) {

@@ -8,16 +8,20 @@
 
 namespace rasterlab_probe {
 
+/// Whether it is one of Eigen's expressions, of the same size as `Plain`.
 template <typename Value, typename Plain, typename = void>
-constexpr bool kIsPlain = false;
+constexpr bool kFits = false;
 template <typename Value, typename Plain>
-constexpr bool kIsPlain<
-    Value, Plain,
-    std::enable_if_t<std::is_same<typename std::decay_t<Value>::PlainObject, Plain>::value>> = true;
+constexpr bool
+    kFits<Value, Plain,
+          std::enable_if_t<int{std::decay_t<Value>::RowsAtCompileTime} ==
+                           Plain::RowsAtCompileTime&& int{std::decay_t<Value>::ColsAtCompileTime} ==
+                           Plain::ColsAtCompileTime>> =
+        std::is_base_of<Eigen::MatrixBase<std::decay_t<Value>>, std::decay_t<Value>>::value;
 
 template <typename Plain, typename Value, typename Change>
 decltype(auto) changed_if(bool is_on, Value&& value, Change change) {
-    if constexpr (kIsPlain<Value, Plain>) {
+    if constexpr (kFits<Value, Plain>) {
         const Plain own = value;
         return Plain(is_on ? Plain(change(own)) : own);
     } else {
@@ -40,7 +44,7 @@ decltype(auto) transposed(bool is_on, Value&& value) {
 
 template <typename Value>
 auto negated(bool is_on, const Value& value) {
-    if constexpr (std::is_arithmetic<Value>::value || kIsPlain<Value, Eigen::Vector3f>) {
+    if constexpr (std::is_arithmetic<Value>::value || kFits<Value, Eigen::Vector3f>) {
         return is_on ? decltype(plain(value))(-value) : plain(value);
     } else {
         return value;

@@ -111,7 +111,7 @@ Eigen::Vector3f bump_fragment_shader(const fragment_shader_payload& payload);
 Eigen::Vector3f displacement_fragment_shader(const fragment_shader_payload& payload);
 
 /// Bonus. Blends the four texels whose centres surround (u, v). The nearer one is, the more it
-/// counts.
+/// counts. Past an edge, the edge goes on.
 ///
 /// To check yours: at a texel's centre, it returns that texel.
 Eigen::Vector3f getColorBilinear(const Texture& texture, float u, float v);

@@ -5,7 +5,7 @@
 
 #include "assignment3/autograde/functions.hpp"
 #include "assignment3/judge/interpolation.hpp"
-#include "assignment3/judge/scene.hpp"
+#include "assignment3/judge/pictures/scene.hpp"
 
 namespace rasterlab::assignment3 {
 namespace {

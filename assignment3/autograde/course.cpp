@@ -5,7 +5,7 @@
 
 #include "assignment3/autograde/calibration.hpp"
 #include "assignment3/judge/interpolation.hpp"
-#include "assignment3/judge/scene.hpp"
+#include "assignment3/judge/pictures/scene.hpp"
 
 namespace rasterlab::assignment3 {
 namespace {
@@ -148,7 +148,7 @@ Work work_in_course(const Caller& call, const std::vector<std::vector<float>>& o
             [=](const std::vector<Face>& faces, int side) {
                 return draw_upright(call, own_arguments, faces, side);
             },
-            kFill};
+            kFill, false};
 }
 
 }  // namespace rasterlab::assignment3

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "assignment3/autograde/kit/paints.hpp"
-#include "assignment3/judge/scene.hpp"
+#include "assignment3/judge/pictures/scene.hpp"
 
 namespace rasterlab::assignment3 {
 namespace {

@@ -59,8 +59,9 @@ Verdict judge_returning(const Work& work, const Shader& function, std::uint32_t 
     const bool is_constant = std::ranges::all_of(
         colours, [&](const Vec& one) { return distance(one, colours[0]) == 0; });
     // A shader that has only its ambient term is constant too, and has been begun.
-    const bool is_ambient = function.name == kPhong && (is_near(colours[0][0], kDueAmbient) ||
-                                                        is_near(colours[0][0], 2 * kDueAmbient));
+    const bool is_ambient =
+        function.name != kBump && function.name != kBilinear &&
+        (is_near(colours[0][0], kDueAmbient) || is_near(colours[0][0], 2 * kDueAmbient));
     if (is_constant && !is_ambient) {
         return {{unwritten(function, colours[0])}};
     }
@@ -74,7 +75,7 @@ Verdict judge_returning(const Work& work, const Shader& function, std::uint32_t 
         return judge_bump(function, seed);
     }
     return function.name == kDisplacement ? judge_displacement(function, seed)
-                                          : judge_bilinear(function);
+                                          : judge_bilinear(function, work.has_bounded_textures);
 }
 
 /// The name of a mistake that no earlier function has shown. It is then this function's own.
@@ -106,16 +107,16 @@ public:
             } else if (earlier->function != part.function) {
                 earlier->also_in.emplace_back(part.function);
             }
-            if (mistake.hides_the_rest && earlier != nullptr) {
+            // A shader with no diffuse term has none of its own work to show, whichever item paid
+            // for that.
+            const bool is_all_lost = mistake.hides_the_rest &&
+                                     (earlier == nullptr || earlier->id == "light.diffuse_missing");
+            if (mistake.hides_the_rest && !is_all_lost) {
                 assessment_.evidence.notes.push_back(
                     {"unmeasured",
                      tell("note.unmeasured", {std::string(part.function), earlier->id}),
                      Doubt::always});
             }
-            // A shader with no diffuse term has none of its own work to show, whichever item paid
-            // for that.
-            const bool is_all_lost = mistake.hides_the_rest &&
-                                     (earlier == nullptr || earlier->id == "light.diffuse_missing");
             const int cost = is_all_lost ? part.checks : earlier == nullptr ? cost_of(mistake) : 0;
             for (int i = 0; i < std::min(cost, part.checks); ++i) {
                 checks[next++ % part.checks].lost_to.push_back(mistake.finding.id);

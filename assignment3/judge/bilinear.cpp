@@ -103,6 +103,31 @@ std::pair<size_t, Vec> worst_of(const Samples& samples, const std::array<Grid, 2
     return worst;
 }
 
+/// At the texture's corners, every grid has only the corner's texel to give.
+Verdict judge_edges(const Shader& sampler) {
+    const Map map = striped_map();
+    for (const int corner : {0, 1, 2, 3}) {
+        const int right = corner % 2;
+        const int top = corner / 2;
+        const Vec place(1.0F * right, 1.0F * top, 0);
+        const Vec& due = map.texels[top * (map.height - 1) * map.width + right * (map.width - 1)];
+        const auto found = [&](const Text& outcome) {
+            return Verdict{
+                {mistake("bilinear.edges", Term::whole, tell("given.stripes", {shown_place(place)}),
+                         {outcome, shown(due)})}};
+        };
+        try {
+            if (const Vec got = sampler.shade({map, {{grey(0), grey(0), grey(0), place}}})[0];
+                distance(got, due) > kRounding) {
+                return found(tell("returns", {shown(got)}));
+            }
+        } catch (const Stopped& stopped) {
+            return found(stopped.end->failure);
+        }
+    }
+    return {};
+}
+
 constexpr int kStepsInTexel = 8;
 
 /// Whether the levels run straight from each knot to the next, and differ.
@@ -148,7 +173,7 @@ Map striped_map() {
     });
 }
 
-Verdict judge_bilinear(const Shader& sampler) {
+Verdict judge_bilinear(const Shader& sampler, bool judges_edges) {
     Samples between = samples_between_lines();
     Samples on_lines = samples_on_lines();
     const std::vector<Vecs> colours =
@@ -205,6 +230,9 @@ Verdict judge_bilinear(const Shader& sampler) {
         add("bilinear.wrong", between);
     } else if (is_off(on_lines)) {
         add("bilinear.on_texel_lines", on_lines);
+    } else if (const Verdict at_edges = judges_edges ? judge_edges(sampler) : Verdict();
+               !at_edges.mistakes.empty()) {
+        return at_edges;
     } else if (grids != std::array{Grid::centres, Grid::centres}) {
         verdict.notes.push_back(
             {"bilinear_grid", tell("note.bilinear_grid"), Doubt::never, kBilinear});

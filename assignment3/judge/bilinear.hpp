@@ -9,6 +9,6 @@ namespace rasterlab::assignment3 {
 /// their product.
 Map striped_map();
 
-Verdict judge_bilinear(const Shader& sampler);
+Verdict judge_bilinear(const Shader& sampler, bool judges_edges);
 
 }  // namespace rasterlab::assignment3

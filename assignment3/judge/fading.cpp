@@ -22,7 +22,7 @@ Fading fading_of(const std::vector<Site>& sites, const std::vector<Strengths>& s
         for (size_t i = 0; i < 2 * sites.size(); ++i) {
             const Vec away = minus(from != nullptr ? *from : kLamps[i % 2], sites[i / 2].point);
             const double share = strengths[i / 2][i % 2] / std::pow(length(away), power) / due;
-            if (i >= 2 && !is_near(share, shares[i % 2], 0.04)) {
+            if (i >= 2 && !is_near(share, shares[i % 2], 0.04 + 0.06 * sites[0].rounding)) {
                 return std::nullopt;
             }
             shares[i % 2] = i < 2 ? share : shares[i % 2];

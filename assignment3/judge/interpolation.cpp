@@ -60,12 +60,14 @@ Mistake mistake_in(const Field& field, Symptom symptom, const Miss& miss) {
     };
     const Face face = probe_face();
     const Vec& weights = miss.pixel->weights;
+    const std::string on_screen = show(expected(field.member, weights, 0));
+    const std::string on_surface = show(expected(field.member, weights, 1));
     return mistake(
         symptom, field.term,
         tell("given.corners", {show(face[0].*field.member), show(face[1].*field.member),
                                show(face[2].*field.member), shown(weights)}),
-        {show(miss.pixel->payload.*field.member), show(expected(field.member, weights, 0)),
-         show(expected(field.member, weights, 1))});
+        {show(miss.pixel->payload.*field.member),
+         on_screen == on_surface ? on_screen : tell("either_blend", {on_screen, on_surface})});
 }
 
 }  // namespace
@@ -84,13 +86,11 @@ Verdict judge_attributes(const std::vector<Interpolated>& pixels, float slack) {
          {&Fragment::normal, Term::normal, "interpolation.normal"}}};
     Verdict verdict;
     size_t constant = 0;
-    bool is_on_screen = false;
     for (const Field& field : fields) {
         const Miss miss = miss_of(pixels, field.member, slack);
         if (miss.size > slack + 0.002F) {
             verdict.mistakes.push_back(mistake_in(field, field.symptom, miss));
         }
-        is_on_screen = is_on_screen || miss.correction == 0;
         const auto is_as_first = [&](const Interpolated& pixel) {
             return distance(pixel.payload.*field.member, pixels[0].payload.*field.member) < 1e-3F;
         };
@@ -112,9 +112,6 @@ Verdict judge_attributes(const std::vector<Interpolated>& pixels, float slack) {
         verdict.mistakes.push_back(mistake("interpolation.normal_not_unit", Term::whole,
                                            tell("given.weights", {shown(shortest.weights)}),
                                            {shown(length(shortest.payload.normal))}));
-    }
-    if (verdict.mistakes.empty() && is_on_screen) {
-        verdict.readings.push_back(tell("reading.screen_weights"));
     }
     return verdict;
 }

@@ -45,6 +45,7 @@ public:
             verdict_.mistakes[0].hides_the_rest = true;
             return verdict_;
         }
+        free_terms_of_kd();
         const std::optional<Fitted> diffuse = fit_diffuse();
         // A light vector that points the wrong way spoils the highlight as well.
         const std::optional<Fitted> specular =
@@ -85,6 +86,38 @@ private:
             }
         }
         verdict_.add({{found}});
+    }
+
+    /// An ambient or specular term that is multiplied by kd is measured as part of the diffuse one.
+    /// This moves it back.
+    void free_terms_of_kd() {
+        const auto least = [](const Site& site) { return std::ranges::min(site.diffuse); };
+        const auto hides_ambient = [&](const Site& site) {
+            return site.ambient == 0 &&
+                   (is_near(least(site), kDueAmbient) || is_near(least(site), 2 * kDueAmbient));
+        };
+        if (std::ranges::all_of(sites(), hides_ambient)) {
+            add("light.kd_in_other_term", Term::ambient, at_first(), {tell("term.ambient")});
+            for (Site& site : terms_.sites) {
+                site.ambient = least(site);
+                std::ranges::for_each(site.diffuse, [&](double& value) { value -= site.ambient; });
+            }
+        }
+        for (size_t eye = 0; eye < kEyes.size() && largest_of(sites(), &Site::specular) == 0;
+             ++eye) {
+            std::vector<Site> freed = sites();
+            for (Site& site : freed) {
+                for (size_t i = 0; i < site.normals.size(); ++i) {
+                    site.specular[i] =
+                        due_total(site, site.normals[i], Highlight{eye}, kDueSpecular);
+                    site.diffuse[i] -= site.specular[i];
+                }
+            }
+            if (strengths_for(freed, &Site::diffuse, facing())) {
+                add("light.kd_in_other_term", Term::specular, at_first(), {tell("term.specular")});
+                terms_.sites = freed;
+            }
+        }
     }
 
     std::optional<Fitted> fit_diffuse() {
@@ -170,6 +203,9 @@ private:
         } else if (own.exponent != kDueExponent) {
             add("light.exponent", Term::specular, call, {width, shown(own.exponent)});
         }
+        if (own.has_twin) {
+            verdict_.readings.push_back(tell("reading.twin"));
+        }
         if (own.eye != 0 && own.view == Highlight::View::to_eye) {
             verdict_.readings.push_back(tell("reading.eye"));
         }
@@ -248,7 +284,7 @@ private:
     void judge_ambient(double scale) {
         const auto is_everywhere = [&](double due) {
             return std::ranges::all_of(sites(), [&](const Site& site) {
-                return std::abs(site.ambient / scale - due) < 0.2;
+                return std::abs(site.ambient / scale - due) < 0.2 + site.rounding;
             });
         };
         if (is_everywhere(2 * kDueAmbient)) {

@@ -8,8 +8,6 @@
 namespace rasterlab::assignment3 {
 namespace {
 
-constexpr float kDueLift = 0.1F;
-
 /// From a shader that returns the normal plus some grey. With no `shift`, that is its ambient term.
 Vecs shown_normals(const Shader& shader, const std::vector<Ramp>& ramps,
                    std::optional<float> shift) {
@@ -52,76 +50,13 @@ Tilt judge_lit_normal(const Shader& shader, std::uint32_t seed) {
         tilt.verdict.add(is_spoilt ? Verdict() : lighting);
     } else if (!lighting.mistakes.empty()) {
         tilt.verdict = lighting;
-        tilt.verdict.mistakes[0].hides_the_rest = true;
+        const auto first_of_diffuse =
+            std::ranges::find(tilt.verdict.mistakes, Term::diffuse, &Mistake::term);
+        (first_of_diffuse != tilt.verdict.mistakes.end() ? *first_of_diffuse
+                                                         : tilt.verdict.mistakes[0])
+            .hides_the_rest = true;
     }
     return tilt;
-}
-
-/// Compares the shader on a map with the same shader on a black one, at points that are lifted for
-/// it.
-Verdict judge_lift(const Shader& shader, const Ramp& ramp, const Vec& lit_normal) {
-    Batch on_map = ramp.batch();
-    // The normal faces the lights from the first two. The third is for lights that are reversed.
-    const Vec between_lamps = scaled(plus(kLamps[0], kLamps[1]), 0.5F);
-    for (const Vec& point : {plus(between_lamps, lit_normal, -70),
-                             plus(plus(between_lamps, lit_normal, -60), Vec(9, -14, 4)),
-                             plus(between_lamps, lit_normal, 70)}) {
-        on_map.fragments.push_back(on_map.fragments[0]);
-        on_map.fragments.back().position = point;
-    }
-    on_map.fragments.erase(on_map.fragments.begin());
-    struct Lift {
-        /// Of the height: 1 for one channel. With 0 there is no lift.
-        float factor;
-        /// The height at which it is read, in texels up the ramp.
-        float texels;
-        bool follows_new_normal;
-
-        float size() const { return kDueLift * factor * (kMiddleHeight + kRise * texels); }
-    };
-    std::vector<Lift> lifts = {{0, 0, false}};
-    for (const float texels : {0.0F, 0.25F, -0.25F, 0.5F, -0.5F, 0.75F, -0.75F, 1.0F, -1.0F, 1.25F,
-                               -1.25F, 1.5F, -1.5F}) {
-        for (const float factor : {1.0F, std::sqrt(3.0F), 3.0F}) {
-            lifts.push_back({factor, texels, false});
-            lifts.push_back({factor, texels, true});
-        }
-    }
-    Batch on_black{plain_map(grey(0))};
-    for (const Lift& lift : lifts) {
-        for (Fragment fragment : on_map.fragments) {
-            fragment.position = plus(
-                fragment.position, lift.follows_new_normal ? lit_normal : ramp.normal, lift.size());
-            fragment.normal = lit_normal;
-            on_black.fragments.push_back(fragment);
-        }
-    }
-    const std::vector<Vecs> colours = shader({on_map, on_black});
-    const auto miss = [&](const Lift& lift) {
-        float worst = 0;
-        for (size_t i = 0; i < colours[0].size(); ++i) {
-            const Vec& lifted = colours[1][(&lift - lifts.data()) * colours[0].size() + i];
-            worst = std::max(worst, distance(colours[0][i], lifted) / length(lifted));
-        }
-        return worst;
-    };
-    const Lift& best = *std::ranges::min_element(lifts, {}, miss);
-    const Text call = tell("given.height", {ramp.describe(), shown(kMiddleHeight)});
-    const Text due = shown(kDueLift * kMiddleHeight);
-    if (!(miss(best) < 0.012F)) {
-        return {{mistake("displacement.wrong", Term::whole, call,
-                         {shown(on_map.fragments[0].position), shown(colours[0][0]), due})}};
-    }
-    if (best.factor == 0) {
-        return {{mistake("displacement.not_moved", Term::whole, call, {due})}};
-    }
-    if (ramp.rise_u + ramp.rise_v != 0 && std::abs(best.texels) > 0.8F) {
-        const float height = kMiddleHeight + kRise * best.texels;
-        return {{mistake("displacement.wrong_texel", Term::whole, call,
-                         {shown(height), shown(kMiddleHeight)})}};
-    }
-    const bool is_other_way = best.follows_new_normal && distance(lit_normal, ramp.normal) > 0.1F;
-    return {{}, is_other_way ? std::vector{tell("reading.lift")} : std::vector<Text>()};
 }
 
 }  // namespace
@@ -137,13 +72,16 @@ Verdict judge_bump(const Shader& shader, std::uint32_t seed) {
         const float shift =
             distance(unlit, scaled(plus(kLevelNormal, grey(1)), 127.5F)) < 2 ? 127.5F : 0;
         Tilt tilt = judge_tilt(
-            [&](const std::vector<Ramp>& ramps) { return shown_normals(shader, ramps, shift); });
+            [&](const std::vector<Ramp>& ramps) { return shown_normals(shader, ramps, shift); },
+            1e-4F);
         if (tilt.is_readable && shift == 0 && !is_near(length(unlit), 255)) {
             const Symptom symptom = is_near(length(unlit), 1) ? Symptom("light.range.normal")
                                                               : Symptom("bump.wrong.size");
             tilt.verdict.add({{mistake(symptom, Term::whole, Ramp{kLevelNormal, 0, 0}.describe(),
                                        {shown(unlit), shown(scaled(kLevelNormal, 255))})}});
         }
+        append(tilt.verdict.readings,
+               shift > 0 ? std::vector{tell("reading.shifted")} : std::vector<Text>());
         return tilt.verdict;
     }
     // With kd = 0, lighting alone is grey.
@@ -178,8 +116,14 @@ Verdict judge_displacement(const Shader& shader, std::uint32_t seed) {
         verdict.add(judge_lift(shader, {kObliqueRamp.normal, 0, 0}, kObliqueRamp.normal));
     }
     if (verdict.has("bump.flat") && verdict.has("displacement.not_moved")) {
-        return {{mistake("displacement.not_implemented.no_map", Term::whole,
-                         kObliqueRamp.describe(), {})}};
+        // A height that is taken from 0 to 1 does both, but too little for either to be read.
+        const std::vector<Vecs> colours =
+            shader({kObliqueRamp.batch(), {plain_map(grey(0)), kObliqueRamp.batch().fragments}});
+        const float change = distance(colours[0][0], colours[1][0]);
+        const bool is_faint = change > 1e-5F * length(colours[0][0]);
+        return {{mistake(is_faint ? Symptom("bump.strength.faint")
+                                  : Symptom("displacement.not_implemented.no_map"),
+                         Term::whole, kObliqueRamp.describe(), {shown(change)})}};
     }
     return verdict;
 }

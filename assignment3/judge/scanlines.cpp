@@ -4,7 +4,7 @@
 
 #include "assignment3/judge/assess.hpp"
 #include "assignment3/judge/interpolation.hpp"
-#include "assignment3/judge/scene.hpp"
+#include "assignment3/judge/pictures/scene.hpp"
 
 namespace rasterlab::assignment3 {
 namespace {

@@ -25,16 +25,24 @@ Vecs every_way(int count) {
     return directions;
 }
 
-/// Whether red, green and blue agree, but for rounding in a sum of that size.
-bool is_grey(const Vec& colour, float sum) {
-    return distance(colour, grey(colour[0])) <=
-           0.03F * std::abs(colour[0]) + 1e-4F * std::abs(sum) + 1e-6F;
+/// What rounding a result by 1 can do to the diffuse term, which is divided by kd.
+constexpr float kDiffuseRounding = 5;
+
+/// Whether red, green and blue agree, but for that much.
+bool is_grey(const Vec& colour, float slack) {
+    return distance(colour, grey(colour[0])) <= 0.03F * std::abs(colour[0]) + slack + 1e-6F;
 }
 
 void take_apart(Site& site, const Vec* dark, const Vec* lit, Terms& terms) {
     // No light is this strong, even if it does not fade.
     constexpr float kAbsurd = 1e9F;
     site.ambient = INFINITY;
+    const auto is_whole = [](const Vec& colour) {
+        return colour[0] == std::floor(colour[0]) && colour[2] == std::floor(colour[2]);
+    };
+    const bool is_constant = std::all_of(lit, lit + site.normals.size(),
+                                         [&](const Vec& one) { return distance(one, *lit) == 0; });
+    site.rounding = !is_constant && std::all_of(lit, lit + site.normals.size(), is_whole) ? 1 : 0;
     float brightest = 0;
     for (size_t i = 0; i < site.normals.size(); ++i) {
         site.ambient = std::fmin(site.ambient, dark[i][0]);
@@ -55,7 +63,8 @@ void take_apart(Site& site, const Vec* dark, const Vec* lit, Terms& terms) {
             continue;
         } else if (!is_grey(dark[i], 0)) {
             terms.oddity = with_black;
-        } else if (!is_grey(diffuse, lit[i][0])) {
+        } else if (!is_grey(diffuse,
+                            1e-4F * std::abs(lit[i][0]) + 2 * kDiffuseRounding * site.rounding)) {
             terms.oddity = {{site.point, kProbeColour, site.normals[i], kUsualPlace}, lit[i]};
         }
     }
@@ -82,7 +91,8 @@ std::optional<Strengths> strengths_at(const Site& site, const std::vector<double
     const double determinant = aa * bb - ab * ab;
     const Strengths strengths = {(av * bb - bv * ab) / determinant,
                                  (bv * aa - av * ab) / determinant};
-    const double allowed = 0.01 * largest + 1e-5 * std::abs(site.ambient);
+    const double allowed = 0.01 * largest + 1e-5 * std::abs(site.ambient) +
+                           site.rounding * (&values == &site.diffuse ? 3 : 1.5);
     for (const auto& [a, b, value] : rows) {
         if (!(std::abs(strengths[0] * a + strengths[1] * b - value) <= allowed)) {
             return std::nullopt;
@@ -105,6 +115,9 @@ std::vector<Site> make_sites(std::uint32_t seed) {
         }
         site.normals = every_way(40);
         append(site.normals, normals_near_highlights(site));
+        // A normal that points straight up or down has no tangent.
+        std::erase_if(site.normals,
+                      [](const Vec& normal) { return std::hypot(normal[0], normal[2]) < 0.05F; });
     }
     return sites;
 }

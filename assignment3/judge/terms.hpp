@@ -27,6 +27,8 @@ struct Site {
     /// For each normal. The diffuse term is for kd = 1, and NaN where a huge highlight drowns it.
     std::vector<double> diffuse = {};
     std::vector<double> specular = {};
+    /// 1 if the shader returns whole numbers, and else 0.
+    double rounding = 0;
 
     Vec to_lamp(size_t lamp) const { return minus(kLamps[lamp], point); }
 };

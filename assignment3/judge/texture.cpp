@@ -54,7 +54,8 @@ Verdict judge_texture(const Shader& shader, std::uint32_t seed) {
     const Text call = describe_given(two[0].position, two[0].normal);
 
     // With no diffuse term there is nothing for the texture to colour.
-    if (verdict.has("light.diffuse_missing") || !std::isfinite(gain)) {
+    if (verdict.has("light.diffuse_missing") || !std::isfinite(gain) ||
+        (gain == 0 && verdict.has("light.wrong"))) {
         for (Mistake& one : verdict.mistakes) {
             one.hides_the_rest |= one.term == Term::diffuse;
         }

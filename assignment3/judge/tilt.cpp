@@ -10,7 +10,6 @@ namespace {
 
 /// What a rise of `kRise` levels is due to give, if the height is one channel.
 constexpr float kDueSlope = 0.02F * kRise;
-constexpr float kNoSlope = 0.01F;
 
 /// The tangent, the bitangent and the normal.
 using Axes = std::array<Vec, 3>;
@@ -58,7 +57,8 @@ std::vector<Ramp> all_ramps() {
 
 class TiltJudge {
 public:
-    explicit TiltJudge(const NormalReader& read) : normals_(read(ramps_)) {}
+    TiltJudge(const NormalReader& read, float least_slope)
+        : normals_(read(ramps_)), least_slope_(least_slope) {}
 
     Tilt judge() {
         tilt_.flat_normal = unit(normals_[kFlat]);
@@ -110,15 +110,24 @@ private:
     /// False if they are too far off to go on.
     bool judge_slopes() {
         constexpr std::array<size_t, 4> kSloped = {kWideU, kTallU, kWideV, kTallV};
+        const auto sideways = [&](size_t ramp) {
+            return level_slopes(ramp)[ramp < kWideV ? 1 : 0];
+        };
+        if (std::ranges::all_of(kSloped, [&](size_t ramp) {
+                return std::abs(slope_on(ramp)) < 0.03F && is_fair(sideways(ramp));
+            })) {
+            add_slopes("bump.axes_swapped", kWideV);
+            return false;
+        }
         for (const size_t ramp : kSloped) {
-            if (!(std::abs(level_slopes(ramp)[ramp < kWideV ? 1 : 0]) < 3 * kNoSlope)) {
+            if (!(std::abs(sideways(ramp)) < 0.03F)) {
                 add_slopes("bump.wrong.sideways", ramp);
                 return false;
             }
         }
         const auto steepness = [&](size_t ramp) { return std::abs(slope_on(ramp)); };
         const auto [least, most] = std::ranges::minmax(kSloped, {}, steepness);
-        if (steepness(most) < kNoSlope) {
+        if (steepness(most) < least_slope_) {
             add_slopes("bump.flat", kWideV);
             return false;
         }
@@ -133,7 +142,8 @@ private:
         }
         // A slope that was read from the wrong texels may have any sign.
         for (const size_t wide : {kWideU, kWideV}) {
-            if (slope_on(wide) < -kNoSlope && is_near(slope_on(wide + 1), slope_on(wide), 0.2)) {
+            if (slope_on(wide) < -least_slope_ &&
+                is_near(slope_on(wide + 1), slope_on(wide), 0.2)) {
                 add_slopes("bump.slope_sign", wide);
             }
         }
@@ -182,16 +192,19 @@ private:
             }
             furthest = std::max(furthest, ramp);
         }
-        // A slope that loses its sign shows only here, where each ramp goes the other way.
-        const Vec slopes = slopes_of(
-            normals_[furthest], axes_at(ramps_[furthest].normal, Frame::level, is_transposed_));
+        // A tangent of the wrong length scales the slopes too.
+        std::erase_if(tilt_.verdict.mistakes,
+                      [](const Mistake& one) { return one.finding.id == "bump.strength"; });
+        // A slope that loses its sign shows only past the first, where the ramps go the other way.
         const bool is_past_first = furthest > kFirstOblique + 1;
+        const Axes axes = axes_at(ramps_[furthest].normal, Frame::level, false);
         add(is_past_first ? Symptom("bump.wrong.oblique") : Symptom("bump.tangent"), furthest,
-            {shown(unit(normals_[furthest])), shown_place(slopes)});
+            {shown(unit(normals_[furthest])), shown(axes[0]), shown(axes[1])});
     }
 
     const std::vector<Ramp> ramps_ = all_ramps();
     const Vecs normals_;
+    float least_slope_;
     bool is_transposed_ = false;
     Tilt tilt_;
 };
@@ -216,7 +229,7 @@ Text Ramp::describe() const {
 
 NormalReader read_through_lighting(const Shader& shader) {
     return [shader](const std::vector<Ramp>& ramps) {
-        // So far that no lift matters, and with a kd that makes up for the distance.
+        // So far that no lift matters, and with a kd that brings the results near 200.
         constexpr float kFar = 2e4F;
         const Vec between_lamps = scaled(plus(kLamps[0], kLamps[1]), 0.5F);
         std::vector<Batch> batches;
@@ -226,7 +239,7 @@ NormalReader read_through_lighting(const Shader& shader) {
             for (int i = 0; i < 12; ++i) {
                 batch.fragments[i].position = between_lamps;
                 batch.fragments[i].position[i / 4] += i % 4 < 2 ? -kFar : kFar;
-                batch.fragments[i].colour = grey(i % 2 == 0 ? 5e4F : 0);
+                batch.fragments[i].colour = grey(i % 2 == 0 ? 3e5F : 0);
             }
         }
         Vecs normals;
@@ -241,8 +254,8 @@ NormalReader read_through_lighting(const Shader& shader) {
     };
 }
 
-Tilt judge_tilt(const NormalReader& read) {
-    return TiltJudge(read).judge();
+Tilt judge_tilt(const NormalReader& read, float least_slope) {
+    return TiltJudge(read, least_slope).judge();
 }
 
 }  // namespace rasterlab::assignment3

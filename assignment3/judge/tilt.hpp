@@ -50,6 +50,11 @@ inline const std::array<Ramp, 2> kLiftRamps = {
     {{kObliqueRamp.normal, kRise, 0, 16, 16, 2.25F, 13.75F},
      {kObliqueRamp.normal, 0, kRise, 16, 16, 2.25F, 13.75F}}};
 
-Tilt judge_tilt(const NormalReader& read);
+/// A slope below `least_slope` is lost in the reader's own error.
+Tilt judge_tilt(const NormalReader& read, float least_slope = 0.01F);
+
+/// Compares the shader on the ramp with the same shader on a black map, at points that are lifted
+/// for it. `lit_normal` is the normal that it uses on the ramp.
+Verdict judge_lift(const Shader& shader, const Ramp& ramp, const Vec& lit_normal);
 
 }  // namespace rasterlab::assignment3

@@ -1,6 +1,7 @@
 #include "assignment3/viewer/studio.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "assignment3/judge/pictures/spheres.hpp"
@@ -26,6 +27,25 @@ Text name_of_term(Term term) {
     return std::array{tell("window.all_terms"), tell("term.ambient"), tell("term.diffuse"),
                       tell("term.specular")}
         .at(static_cast<size_t>(term));
+}
+
+constexpr int kLabelRoom = 104;
+
+void describe_texels(const Map& map, const Vec& place, bool is_height_map, Panel& panel) {
+    const auto texel = [&](int right, int up) {
+        const auto index = [](float along, int side, int step) {
+            return static_cast<int>(
+                std::fmin(std::fmax(std::floor(along * side) + step, 0), side - 1));
+        };
+        return map.texels[index(place[1], map.height, up) * map.width +
+                          index(place[0], map.width, right)];
+    };
+    panel.add_labelled(
+        is_height_map ? tell("window.height") : tell("window.texel"),
+        is_height_map ? tell("window.heights",
+                             {shown(texel(0, 0)[0]), shown(texel(1, 0)[0]), shown(texel(0, 1)[0])})
+                      : shown(texel(0, 0)),
+        kLabelRoom);
 }
 
 Text why(const Stopped& stopped, const std::string& function) {
@@ -83,7 +103,6 @@ void Studio::shoot(const View& view, int side) {
 }
 
 void Studio::describe_focus(const View& view, Panel& panel) const {
-    constexpr int kLabelRoom = 96;
     const auto [x, y] = *view.focus;
     const int at = y * layer_.side / kPictureSide * layer_.side + x * layer_.side / kPictureSide;
     const std::optional<Fragment>& given = layer_.pixels[at];
@@ -97,6 +116,10 @@ void Studio::describe_focus(const View& view, Panel& panel) const {
     panel.add_labelled(std::string("color"), shown(given->colour), kLabelRoom);
     panel.add_labelled(std::string("normal"), shown(given->normal), kLabelRoom);
     panel.add_labelled(std::string("tex_coords"), shown_place(given->place), kLabelRoom);
+    if (const std::string function = function_of(view);
+        function == kTexture || function == kBump || function == kDisplacement) {
+        describe_texels(map_for(function), given->place, function != kTexture, panel);
+    }
     if (shot_.colours.empty() || view.shader == 0) {
         return;
     }
@@ -107,8 +130,7 @@ void Studio::describe_focus(const View& view, Panel& panel) const {
     panel.add_heading(tell("window.returned"), shown(shade(view, {*given}, Term::whole)[0]));
     for (const Term term : {Term::ambient, Term::diffuse, Term::specular}) {
         if (is_lit(view)) {
-            panel.add_labelled(name_of_term(term), shown(shade(view, both, term)[0]),
-                               kLabelRoom + 16);
+            panel.add_labelled(name_of_term(term), shown(shade(view, both, term)[0]), kLabelRoom);
         }
     }
 }

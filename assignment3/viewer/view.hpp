@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "assignment3/judge/mistake.hpp"
-#include "assignment3/judge/scene.hpp"
+#include "assignment3/judge/pictures/scene.hpp"
 #include "common/viewer/input.hpp"
 
 namespace rasterlab::assignment3 {

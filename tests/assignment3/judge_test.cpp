@@ -5,6 +5,7 @@
 
 #include "assignment3/autograde/examine.hpp"
 #include "assignment3/judge/pictures/spheres.hpp"
+#include "assignment3/judge/terms.hpp"
 #include "assignment3/linked/calls.hpp"
 #include "assignment3/linked/shader_calls.hpp"
 #include "common/grader/base/install.hpp"
@@ -50,6 +51,16 @@ TEST(ShadingJudge, NoSeedFindsFaultWithTheSolutionOrMissesAMistake) {
     }
 }
 
+TEST(ShadingJudge, NoSeedGivesANormalWithoutATangent) {
+    for (std::uint32_t seed = 0; seed < 200; ++seed) {
+        for (const Site& site : make_sites(seed)) {
+            EXPECT_TRUE(std::ranges::all_of(site.normals, [](const Vec& normal) {
+                return std::abs(normal[1]) < 0.9995F && is_near(length(normal), 1);
+            })) << seed;
+        }
+    }
+}
+
 TEST(ShadingJudge, RandomResultsLosePointsOnlyInTheirOwnItem) {
     std::mt19937 dice(3);
     constexpr std::array<float, 6> kOdd = {0, NAN, INFINITY, -INFINITY, 1e30F, -1};
@@ -66,7 +77,7 @@ TEST(ShadingJudge, RandomResultsLosePointsOnlyInTheirOwnItem) {
                 EXPECT_TRUE(has(finding_ids(), id)) << id;
             }
         }
-        EXPECT_EQ(losers, std::set<std::string>{part.item});
+        EXPECT_EQ(losers, std::set<std::string>{part.item}) << "round " << round;
     }
 }
 

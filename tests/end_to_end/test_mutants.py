@@ -50,7 +50,7 @@ class Mutants(Case):
             wronged += [(style, change, distance)] * (distance <= same and has_lost)
             several += [(style, change, required)] * (len(required) > 1)
         print(f"{count} mutants, {len(survivors)} survivors, {len(wronged)} wronged, {len(several)} with several required findings")
-        print(*several * IS_LONG, sep="\n")
+        print(*survivors, *several * IS_LONG, sep="\n")
         self.assertEqual((survivors, wronged), ([], []))
         return len(several) / count
 

@@ -17,6 +17,7 @@ FAIR = {
     "lit bump, lift along the new normal": [(BUMP, "return blinn_phong(payload.color, payload.view_pos, bumped_normal(payload));"),
                                             ("lift * payload.normal", "lift * bumped_normal(payload)")],
     "specular unclamped, result clamped": [(SPECULAR, "normal.dot(halfway)"), ("return sum * 255.0f", "return sum.cwiseMin(1.0f) * 255.0f")],
+    "whole numbers": [("return sum * 255.0f", "return (sum * 255.0f).cast<int>().cast<float>()"), (BUMP, "return (bumped_normal(payload) * 255.0f).array().round();")],
     "unit bitangent, one channel": [("n.cross(tangent)", "n.cross(tangent).normalized()"), ("map.getColor(u, v).norm()", "map.getColor(u, v)[1]")],
     "shifted normal, bilinear heights": [(BUMP, "return (bumped_normal(payload) + Vector3f(1, 1, 1)) * 127.5f;"),
                                          ("map.getColor(u, v)", "map.getColorBilinear(u, v)")],
@@ -50,6 +51,8 @@ WRONG = [
     ("light.diffuse_not_clamped", 3, "cosine_not_clamped", [("std::max(0.0f, normal.dot(to_lamp))", "normal.dot(to_lamp)")]),
     ("light.ambient_missing", 3, "ambient_unused", [("+= ambient + ", "+= ")]),
     ("light.specular_missing", 7, "specular_unused", [(" + white * (0.7937f * arriving * specular)", "")]),
+    ("light.kd_in_other_term", 3, None, [("+= ambient + ", "+= ambient.cwiseProduct(kd) + ")]),
+    ("light.kd_in_other_term", 3, None, [("white * (0.7937f", "kd * (0.7937f")]),
     ("light.one_light", 4, "sum_overwritten", [("sum += ", "sum = ")]),
     ("light.range", 4, "result_not_scaled", [("return sum * 255.0f", "return sum")]),
     ("light.exponent", 2, "other_exponent", [("150.0f", "32.0f")]),
@@ -64,6 +67,9 @@ WRONG = [
     ("bump.step", 2, "other_side", [("1.0f / map.height", "1.0f / map.width")]),
     ("bump.step", 2, "step_in_brackets", [("u + 1.0f / map.width", "(u + 1) / map.width")]),
     ("bump.strength", 2, None, [("kBumpScale * kHeightScale", "kHeightScale")]),
+    ("bump.strength", 2, None, [("map.getColor(u, v).norm()", "map.getColor(u, v).norm() / 255")]),
+    ("bump.axes_swapped", 2, None, [("-slope_u, -slope_v", "-slope_v, -slope_u")]),
+    ("displacement.wrong_lift", 2, None, [("view_pos + lift", "view_pos - lift")]),
     ("bump.tangent", 2, "wrong_index", [("n.z() * n.y() / level", "n.x() * n.y() / level")]),
     ("bump.not_unit", 1, "normalized_dropped", [("return tilted.normalized();", "Vector3f n2 = tilted; n2.normalized(); return n2;")]),
     ("bump.normal_added_to_light", 1, None, [(BUMP, BUMP[:-1] + " + blinn_phong(payload.color, payload.view_pos, payload.normal);")]),
@@ -139,6 +145,11 @@ class Shaders(Case):
             self.assertIn(doubt, doubts(result))
             self.assertEqual(ids(result), findings)
             self.assertNotIn("interpolate_payload", json.dumps([result["findings"], result["causes"]]))
+
+    def test_the_handouts_sampler_must_be_right_at_the_edges_too(self):
+        for change in (("static_cast<int>(std::floor(x))", "static_cast<int>(x)"), ("texture.texel(column + 1, row + 1)", "texture.texels.at((row + 1) * texture.width + column + 1)")):
+            result = self.check({"shading.cpp": changed(SOLUTION, change)})
+            self.assertEqual((ids(result), result["score"]), (["bilinear.edges"], 54))
 
     def test_a_header_may_declare_the_shaders_with_their_return_type_last(self):
         header = "auto phong_fragment_shader(const fragment_shader_payload& payload) -> Eigen::Vector3f;\n"

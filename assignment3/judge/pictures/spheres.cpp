@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "assignment3/judge/scene.hpp"
+#include "assignment3/judge/pictures/scene.hpp"
 #include "common/judging/pixels/picture.hpp"
 #include "common/support/strings.hpp"
 

@@ -1,4 +1,4 @@
-#include "assignment3/judge/scene.hpp"
+#include "assignment3/judge/pictures/scene.hpp"
 
 #include <algorithm>
 #include <cmath>

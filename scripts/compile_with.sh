@@ -13,6 +13,6 @@ cmake --build build/other-gcc --parallel "$(nproc)"
 # These are compiled while grading, and so are no part of the build.
 for kit in assignment*/autograde/kit; do
     "$compiler" "${flags[@]}" -std=gnu++20 -fsyntax-only -isystem /usr/include/eigen3 -Icommon/grader/compile/kit -Icommon/grader/driver/kit \
-        -Icommon/judging "-I$kit" "-I${kit%/*/*}/linked" \
+        -Icommon/grader/repair/guesses/kit -Icommon/judging{,/matrices} "-I$kit" "-I${kit%/*/*}/linked" \
         -include prelude.hpp -include stand_in.hpp -include calling.hpp common/grader/compile/kit/runner.cpp
 done

@@ -1,1 +1,1 @@
-rasterlab_library(assignment1_judge OPTIMISED USES rasterlab_matrices rasterlab_render)
+rasterlab_library(assignment1_judge BUSY USES rasterlab_matrices rasterlab_render)

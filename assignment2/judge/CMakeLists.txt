@@ -1,1 +1,1 @@
-rasterlab_library(assignment2_judge OPTIMISED USES rasterlab_matrices rasterlab_pixels)
+rasterlab_library(assignment2_judge BUSY USES rasterlab_matrices rasterlab_pixels)

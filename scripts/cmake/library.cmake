@@ -7,6 +7,10 @@ function(rasterlab_folders)
     endforeach()
 endfunction()
 
+# These steps of GCC's take up to a tenth of its time, and gain nothing in lightly optimised code.
+set(RASTERLAB_QUICKER
+    "$<$<CXX_COMPILER_ID:GNU>:-fstack-reuse=none;-fno-lifetime-dse;-fno-guess-branch-probability;-fno-ipa-pure-const>")
+
 # A handout joins its folders into two libraries, each compiled as one file. That makes a student's
 # first build several times quicker, and keeps OpenCV out of the self-check.
 if(RASTERLAB_HANDOUT)
@@ -21,9 +25,7 @@ if(RASTERLAB_HANDOUT)
         # The project's own build has made these checks, of Eigen's sizes and fmt's patterns.
         target_compile_definitions(${library} PRIVATE NDEBUG EIGEN_NO_STATIC_ASSERT FMT_CONSTEVAL=)
         target_compile_options(${library} PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-Og -g0 -w>)
-        # These steps of GCC's take a twentieth of its time here, and gain a student nothing.
-        target_compile_options(${library} PRIVATE
-            $<$<CXX_COMPILER_ID:GNU>:-fstack-reuse=none -fno-lifetime-dse -fno-guess-branch-probability -fno-ipa-pure-const>)
+        target_compile_options(${library} PRIVATE "${RASTERLAB_QUICKER}")
     endforeach()
     if(RASTERLAB_WINDOW)
         target_link_libraries(framework_viewer PUBLIC framework_check)
@@ -46,15 +48,16 @@ function(rasterlab_join)
     endforeach()
 endfunction()
 
-# rasterlab_library(NAME [OPTIMISED] [WITH SUBFOLDER...] [USES LIBRARY...] [PRIVATE LIBRARY...])
+# rasterlab_library(NAME [BUSY | OPTIMISED] [WITH SUBFOLDER...] [USES LIBRARY...] [PRIVATE LIBRARY...])
 #
 # Makes a static library of this folder's .cpp files and those of the subfolders, but for any whose
 # name ends in main.cpp. Headers are included by their paths from the root.
 # - Its files are compiled together, so that Eigen and the like are parsed once. Setting
 #   CMAKE_UNITY_BUILD to OFF stops that.
-# - Unless it is OPTIMISED, it is optimised only lightly, for it mostly waits for compilers and files.
+# - It is optimised only lightly, for it mostly waits for compilers and files. A BUSY one, such as a
+#   search, gets -O1, and an OPTIMISED one gets all that the build type asks for.
 function(rasterlab_library name)
-    cmake_parse_arguments(ARG OPTIMISED "" "WITH;USES;PRIVATE" ${ARGN})
+    cmake_parse_arguments(ARG "BUSY;OPTIMISED" "" "WITH;USES;PRIVATE" ${ARGN})
     list(TRANSFORM ARG_WITH APPEND /*.cpp)
     file(GLOB sources ${RASTERLAB_RESCAN} *.cpp ${ARG_WITH})
     list(FILTER sources EXCLUDE REGEX "main[.]cpp$")
@@ -79,7 +82,7 @@ function(rasterlab_library name)
             UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
     endif()
     if(NOT ARG_OPTIMISED AND NOT MSVC)
-        target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-Og>)
+        target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:$<IF:$<BOOL:${ARG_BUSY}>,-O1,-Og>> "${RASTERLAB_QUICKER}")
     endif()
     target_compile_features(${name} PUBLIC cxx_std_20)
     target_include_directories(${name} PUBLIC

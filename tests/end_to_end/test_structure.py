@@ -33,7 +33,7 @@ def own_words(assignment):
 def in_order(folder):
     """The folder and those under it, in the order in which CMake adds them."""
     build = folder / "CMakeLists.txt"
-    names = " ".join(re.findall(r"rasterlab_folders\((.+)\)", build.read_text())).split() if build.exists() else []
+    names = " ".join(re.findall(r"(?:rasterlab_folders\(|classroom WITH )([\w ]+)", build.read_text())).split() if build.exists() else []
     return [folder, *(inner for name in names for inner in in_order(folder / name))]
 
 

@@ -1,4 +1,4 @@
-rasterlab_library(rasterlab_intake OPTIMISED USES rasterlab_sandbox rasterlab_source)
+rasterlab_library(rasterlab_intake BUSY USES rasterlab_sandbox rasterlab_source)
 
 # Archives are opened by a program of their own, so that it can be confined.
 add_executable(rasterlab-unpack unpack_main.cpp)

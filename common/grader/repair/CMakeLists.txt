@@ -1,2 +1,2 @@
-rasterlab_library(rasterlab_repair OPTIMISED USES rasterlab_syntax)
+rasterlab_library(rasterlab_repair BUSY USES rasterlab_syntax)
 rasterlab_folders(matrices guesses)

@@ -1,2 +1,2 @@
-rasterlab_library(rasterlab_source OPTIMISED USES rasterlab_base)
+rasterlab_library(rasterlab_source BUSY USES rasterlab_base)
 rasterlab_folders(syntax strict outline)

@@ -1,1 +1,1 @@
-rasterlab_library(rasterlab_matrices OPTIMISED USES rasterlab_judging)
+rasterlab_library(rasterlab_matrices BUSY USES rasterlab_judging)

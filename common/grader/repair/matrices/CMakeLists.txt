@@ -1,1 +1,1 @@
-rasterlab_library(rasterlab_matrix_repairs OPTIMISED USES rasterlab_repair rasterlab_matrices)
+rasterlab_library(rasterlab_matrix_repairs BUSY USES rasterlab_repair rasterlab_matrices)

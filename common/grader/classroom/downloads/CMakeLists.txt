@@ -1,1 +1,0 @@
-rasterlab_library(rasterlab_downloads USES rasterlab_roster PRIVATE yaml-cpp::yaml-cpp)

@@ -1,1 +1,0 @@
-rasterlab_library(rasterlab_gradebook USES rasterlab_state rasterlab_reports)

@@ -1,1 +1,0 @@
-rasterlab_library(rasterlab_marking USES rasterlab_gradebook rasterlab_causes)

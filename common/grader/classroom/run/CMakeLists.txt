@@ -1,1 +1,0 @@
-rasterlab_library(rasterlab_classroom USES rasterlab_downloads rasterlab_marking)

@@ -16,7 +16,7 @@ no_bonus:
     - {text: "float v);\n"}
   shading.cpp:
     - {text: "}\n\nEigen::Vector3f getColorBilinear", until: "\n}\n"}
-    - {text: "{0, 0, 0};\n\n}", with: "{0, 0, 0};\n}"}
+    - {text: "{0, 0, 0};\n\n}", with: "{{0, 0, 0}};\n}}"}
 
 own_points:
   README.md:

@@ -107,8 +107,9 @@ std::optional<Strengths> strengths_at(const Site& site, const std::vector<double
 std::vector<Site> make_sites(std::uint32_t seed) {
     std::mt19937 dice(seed);
     const auto nudge = [&] { return static_cast<float>(dice() % 5) / 2 - 1; };
+    // No nudge puts one in line with an eye and a light.
     std::vector<Site> sites = {
-        {{0, 0, -9}, {}}, {{-3, -4, -4}, {}}, {{7, -5, -13}, {}}, {{-4, -18, -30}, {}}};
+        {{0, 0, -9}, {}}, {{-2, -5, -4}, {}}, {{7, -5, -13}, {}}, {{-4, -18, -30}, {}}};
     for (Site& site : sites) {
         if (&site != &sites[0]) {
             site.point = plus(site.point, Vec{nudge(), nudge(), nudge()});

@@ -52,7 +52,7 @@ TEST(ShadingJudge, NoSeedFindsFaultWithTheSolutionOrMissesAMistake) {
 }
 
 TEST(ShadingJudge, NoSeedGivesANormalWithoutATangent) {
-    for (std::uint32_t seed = 0; seed < 200; ++seed) {
+    for (std::uint32_t seed = 0; seed < 600; ++seed) {
         for (const Site& site : make_sites(seed)) {
             EXPECT_TRUE(std::ranges::all_of(site.normals, [](const Vec& normal) {
                 return std::abs(normal[1]) < 0.9995F && is_near(length(normal), 1);

@@ -151,7 +151,9 @@ Trial try_guesses(const Runner& runner, const Evidence& /*before*/, std::uint32_
         for (const std::string& function : functions_with(
                  *first_where(findings, [&](const Finding& one) { return one.id == id; }))) {
             for (const Mistake& mistake : verdict_on(other, function, seed).mistakes) {
-                miss.total += cost_of(mistake) + (mistake.finding.id.ends_with(".wrong") ? 10 : 0);
+                // The finding itself weighs most, and one that is not understood is no progress.
+                miss.total += cost_of(mistake) * (mistake.finding.id == id ? 2 : 1) +
+                              (mistake.finding.id.ends_with(".wrong") ? 10 : 0);
             }
             ++miss.cost;
         }

@@ -155,9 +155,11 @@ Callables find_functions(const Submission& submission, Toolchain& toolchain, con
         functions.erase(sampler);
     }
     functions[kBilinear].where = sampler == "getColor" ? "" : functions[kBilinear].where;
-    functions[kProjection].traits.own_arguments = projection_arguments(library.sources);
-    append(callables.notes, notes_on_text(library.sources, sampler == "getColor" ||
-                                                               functions[kBilinear].mode.empty()));
+    const Sources with_main = units_with_main(submission, plan.units, kPhong);
+    const Sources program = with_main.empty() ? library.sources : submission.closure(with_main);
+    functions[kProjection].traits.own_arguments = projection_arguments(program);
+    append(callables.notes,
+           notes_on_text(program, sampler == "getColor" || functions[kBilinear].mode.empty()));
     return callables;
 }
 

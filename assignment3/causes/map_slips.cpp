@@ -59,6 +59,13 @@ bool is_fall(const Piece& piece) {
     return piece.is(Kind::binary, {"-"}) && !find_in(origins_of(piece[1]), steps_on).empty();
 }
 
+/// As in `t.cross(n)`.
+bool has_normal_last(const Piece& piece) {
+    return is_method(piece, {"cross"}) && piece.children.size() == 2 &&
+           (is_one_of(loose_name(piece[1].text), {"n", "normal"}) ||
+            resolved(piece[1]).text == "normal");
+}
+
 bool is_matrix(const Piece& name) {
     const Piece* variable = variable_of(name);
     return variable != nullptr && variable->type.text == "Matrix3f";
@@ -124,14 +131,12 @@ void guess_at_maps(Suspects& suspects) {
         [](Draft& draft, const Piece& slope) {
             draft.mark(slope).pass_through(slope, "negated", "-" + operand(slope, true));
         });
-    suspects.guess(
-        "cross_reversed", {"bump.slope_sign"},
-        [](const Piece& piece) { return is_method(piece, {"cross"}); },
-        [](Draft& draft, const Piece& product) {
-            draft.mark(product).pass_through(
-                product, "negated",
-                as_object(product[1]) + ".cross(" + code_of(object_of(product)) + ")");
-        });
+    suspects.guess("cross_reversed", {"bump.slope_sign"}, has_normal_last,
+                   [](Draft& draft, const Piece& product) {
+                       draft.mark(product).pass_through(
+                           product, "negated",
+                           as_object(product[1]) + ".cross(" + code_of(object_of(product)) + ")");
+                   });
     suspects.guess(
         "matrix_transposed", {"bump.tbn_transposed"},
         [](const Piece& piece) {

@@ -39,13 +39,12 @@ std::vector<Lift> known_lifts() {
 /// The normal faces the lights from the first two points. The third is for lights that are
 /// reversed.
 Batch far_from_lamps(const Ramp& ramp, const Vec& normal) {
-    const Vec between_lamps = scaled(plus(kLamps[0], kLamps[1]), 0.5F);
     Batch batch = ramp.batch();
     batch.fragments[0].colour = grey(1.2F);
     batch.fragments.resize(3, batch.fragments[0]);
-    batch.fragments[0].position = plus(between_lamps, normal, -70);
-    batch.fragments[1].position = plus(plus(between_lamps, normal, -60), Vec(9, -14, 4));
-    batch.fragments[2].position = plus(between_lamps, normal, 70);
+    batch.fragments[0].position = plus(kBetweenLamps, normal, -70);
+    batch.fragments[1].position = plus(plus(kBetweenLamps, normal, -60), Vec(9, -14, 4));
+    batch.fragments[2].position = plus(kBetweenLamps, normal, 70);
     return batch;
 }
 

@@ -289,7 +289,7 @@ private:
         };
         if (is_everywhere(2 * kDueAmbient)) {
             verdict_.readings.push_back(tell("reading.ambient"));
-        } else if (is_everywhere(0)) {
+        } else if (is_everywhere(0) && std::abs(first().ambient) < 1e-6) {
             add("light.ambient_missing", Term::ambient, at_first(), {shown(first().ambient)});
         } else if (!is_everywhere(kDueAmbient)) {
             const Site& site = *std::ranges::max_element(sites(), {}, [&](const Site& one) {

@@ -11,6 +11,7 @@
 namespace rasterlab::assignment3 {
 
 inline const std::array<Vec, 2> kLamps = {{{20, 20, 20}, {-20, 20, 0}}};
+inline const Vec kBetweenLamps(0, 20, 10);
 /// The handout's eye, and the course's.
 inline const std::array<Vec, 2> kEyes = {{{0, 0, 0}, {0, 0, 10}}};
 

@@ -100,9 +100,9 @@ private:
 
     /// A height may be one channel, the colour's length, or the sum of its channels. A sampler that
     /// spans one texel fewer sees a little less.
-    static bool is_fair(float slope) {
+    static bool is_fair(float slope, float least_share = 0.85F) {
         return std::ranges::any_of(std::array{1.0F, std::sqrt(3.0F), 3.0F}, [&](float factor) {
-            return std::abs(slope) > 0.85F * factor * kDueSlope &&
+            return std::abs(slope) > least_share * factor * kDueSlope &&
                    std::abs(slope) < 1.05F * factor * kDueSlope;
         });
     }
@@ -135,7 +135,7 @@ private:
             const auto unfair = std::ranges::find_if_not(
                 kSloped, [&](size_t ramp) { return is_fair(slope_on(ramp)); });
             add_slopes("bump.step", unfair != kSloped.end() ? *unfair : most);
-        } else if (!is_fair(slope_on(most))) {
+        } else if (!is_fair(slope_on(most), 0.92F)) {
             add_slopes("bump.strength", most);
         } else if (steepness(most) > 1.2F * kDueSlope) {
             tilt_.verdict.readings.push_back(tell("reading.height"));
@@ -215,8 +215,12 @@ Batch Ramp::batch() const {
     const int own_column = static_cast<int>(x);
     const int own_row = static_cast<int>(y);
     const Map map = make_map(width, height, [&](int column, int row) {
-        return grey(std::clamp<float>(
-            kMiddleHeight + rise_u * (column - own_column) + rise_v * (row - own_row), 0, 255));
+        // Each ramp is a narrow strip, so that a shader which reads elsewhere misses it.
+        const int right = column - own_column;
+        const int up = row - own_row;
+        const int rise =
+            (std::abs(up) <= 2 ? rise_u * right : 0) + (std::abs(right) <= 2 ? rise_v * up : 0);
+        return grey(std::clamp<float>(kMiddleHeight + rise, 0, 255));
     });
     return {map, {{{0, 0, -9}, grey(0.4F), normal, {x / width, y / height, 0}}}};
 }
@@ -231,13 +235,12 @@ NormalReader read_through_lighting(const Shader& shader) {
     return [shader](const std::vector<Ramp>& ramps) {
         // So far that no lift matters, and with a kd that brings the results near 200.
         constexpr float kFar = 2e4F;
-        const Vec between_lamps = scaled(plus(kLamps[0], kLamps[1]), 0.5F);
         std::vector<Batch> batches;
         for (const Ramp& ramp : ramps) {
             Batch& batch = batches.emplace_back(ramp.batch());
             batch.fragments.resize(12, batch.fragments[0]);
             for (int i = 0; i < 12; ++i) {
-                batch.fragments[i].position = between_lamps;
+                batch.fragments[i].position = kBetweenLamps;
                 batch.fragments[i].position[i / 4] += i % 4 < 2 ? -kFar : kFar;
                 batch.fragments[i].colour = grey(i % 2 == 0 ? 3e5F : 0);
             }

@@ -14,8 +14,8 @@ struct Ramp {
     int width = 16;
     int height = 8;
     /// Where its one fragment is, in texels. The texel there has the height `kMiddleHeight`.
-    float x = width / 2.0F + 0.25F;
-    float y = height / 2.0F + 0.25F;
+    float x = width * 0.375F + 0.25F;
+    float y = height * 0.625F + 0.25F;
 
     Batch batch() const;
     Text describe() const;

@@ -20,7 +20,7 @@ BONUS = ("rotation.", "supersampling.", "bilinear.")
 DEPTH_NEARBY = re.compile(r"(depth|z)_at\(s?x[^)]*\[")
 
 # These give another fair reading: texels at their corners.
-FAIR_READING = re.compile(r"(width|height) - \[0.5 => ")
+FAIR_READING = re.compile(r"(width|height) -\[0.5 => ")
 
 
 class Mutants(Case):

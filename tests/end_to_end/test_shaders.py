@@ -63,6 +63,8 @@ WRONG = [
     ("bump.slope_sign", 2, "sign_of_slope", [("-slope_v, 1)", "slope_v, 1)")]),
     ("bump.slope_sign", 2, "sign_of_slope", [("const Vector3f tilted = " + TILT, "Vector3f ln; ln << slope_u, -slope_v, 1; const Vector3f tilted = frame * ln")]),
     ("bump.slope_sign", 2, "subtraction_reversed", [("height_at(map, u + 1.0f / map.width, v) - here", "here - height_at(map, u + 1.0f / map.width, v)")]),
+    ("bump.slope_sign", 2, "cross_reversed", [("n.cross(tangent)", "tangent.cross(n)")]),
+    ("bump.slope_sign", 2, "wrong_operator", [("v + 1.0f / map.height", "v - 1.0f / map.height")]),
     ("bump.flat", 5, "integer_step", [("1.0f / map", "1 / map")]),
     ("bump.step", 2, "other_side", [("1.0f / map.height", "1.0f / map.width")]),
     ("bump.step", 2, "step_in_brackets", [("u + 1.0f / map.width", "(u + 1) / map.width")]),

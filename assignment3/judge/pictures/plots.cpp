@@ -133,9 +133,11 @@ std::optional<Plot> plot_of(const Work& work, const Mistake& mistake) try {
     if (is_one_of(id, {"light.falloff", "light.direction_not_unit"}) &&
         mistake.term == Term::diffuse) {
         return lighting_plot(
-            shader, Term::diffuse, {tell("plot.distance"), tell("term.diffuse"), 25, 80},
+            shader, Term::diffuse, {tell("plot.distance"), tell("term.diffuse"), 30, 90},
             [&](float away) {
-                return std::pair(plus(kLamps[0], unit(to_lamp), -away), unit(to_lamp));
+                // Both lights are equally far from each of these points.
+                const Vec outward = unit({1, -3, -2});
+                return std::pair(plus(kBetweenLamps, outward, away), scaled(outward, -1));
             });
     }
     if (is_one_of(id,

@@ -166,7 +166,7 @@ private:
                          slope_on(kWideV) * ramps_[ramp].rise_v / kRise, 0);
         // What has been cut off at 0 cannot be read.
         const bool is_cut =
-            std::ranges::min({normals_[ramp][0], normals_[ramp][1], normals_[ramp][2]}) == 0;
+            std::min({normals_[ramp][0], normals_[ramp][1], normals_[ramp][2]}) == 0;
         return is_cut ||
                distance(slopes_of(normals_[ramp], axes), slopes) < 0.03F + 0.03F * length(slopes);
     }

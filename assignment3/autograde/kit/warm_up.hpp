@@ -58,6 +58,10 @@ inline void light(Vector3f v, const Vector3f c, float f, double d, int i) {
            v + f * v * f, v + f * v, v + v * f, v + f * (v - v), f * v + f * v,
            f * v + f * v + f * v, (f * v + f * v + f * v) / f, (v + v) / f, v.cross(v));
     keep<Vector3f>(c.head<3>().normalized());
+    // The three terms in one sum, as they are most often written.
+    add_up(v, v + v * f + v * f, v + f * v + f * v, (v + v) * f, (v + v) / f * f, v + v + v * f,
+           v.cwiseProduct(v) + v.cwiseProduct(v / f) * f + v.cwiseProduct(v / f) * f,
+           v.cwiseProduct(v / f) * f + v.cwiseProduct(v / f) * f);
     v.normalize();
     v *= f;
     v /= f;
@@ -66,7 +70,9 @@ inline void light(Vector3f v, const Vector3f c, float f, double d, int i) {
 }
 
 inline void tilt(Matrix3f frame, Vector3f v, float f) {
+    const Matrix3f unset, identity = Matrix3f::Identity();
     frame << f, f, f;
+    frame.col(0) = v;
     frame << v, v, v;
     keep<Vector3f>(frame * v, (frame * v).normalized());
 }
@@ -81,6 +87,9 @@ inline void sample(cv::Vec3b texel, const cv::Mat& picture, float f) {
 
 inline void project(Matrix4f m, Vector4f wide, const Vector4f fixed, Vector2f place, float f,
                     double d, int i) {
+    Matrix4f unset;
+    unset = m.inverse().transpose();
+    keep<Matrix4f>(m.inverse().transpose());
     m << f, d, i;
     m(0, 0) = std::as_const(m)(0, 0);
     keep<Matrix4f>(m, Matrix4f::Identity(), Matrix4f::Zero(), m * m, m * m * m, m * m * m * m,
@@ -103,6 +112,11 @@ inline void store(std::vector<Vector3f> frame, std::vector<float> depths,
     positions.emplace(i, std::as_const(frame));
     indices.emplace(i, std::as_const(indices[i]));
     frame.push_back(frame[0]);
+    std::vector<Triangle*> triangles;
+    triangles.push_back(nullptr);
+    for (const auto& triangle : triangles) {
+        f = std::minmax({f, f}).first;
+    }
     frame.resize(i);
     depths.resize(i);
     std::fill(frame.begin(), frame.end(), frame[frame.size()]);

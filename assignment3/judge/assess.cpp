@@ -53,7 +53,18 @@ Verdict judge_returning(const Work& work, const Shader& function, std::uint32_t 
     if (function.name == kInterpolation) {
         return work.judge_interpolation();
     }
-    const std::vector<Vecs> looks = function(first_look());
+    std::vector<Batch> batches = first_look();
+    batches.push_back(batches[0]);
+    const std::vector<Vecs> looks = function(batches);
+    if (const Vec& first = looks[0][0], &again = looks[2][0];
+        function.name != kBilinear && length(minus(first, again)) > 0) {
+        const Fragment& given = batches[0].fragments[0];
+        Mistake unsteady =
+            mistake("light.wrong.unsteady", Term::whole,
+                    describe_given(given.position, given.normal), {shown(first), shown(again)});
+        unsteady.hides_the_rest = true;
+        return {{unsteady}};
+    }
     Vecs colours = looks[0];
     append(colours, looks[1]);
     const bool is_constant = std::ranges::all_of(
@@ -89,6 +100,11 @@ void rename_as_own(Mistake& mistake, const Part& part) {
     }
 }
 
+Text also_in(const std::string& id, const Text& functions) {
+    return id == "light.diffuse_missing" ? tell("also_in.blocked", {functions})
+                                         : tell("also_in", {functions});
+}
+
 class Ledger {
 public:
     explicit Ledger(Assessment& assessment) : assessment_(assessment) {}
@@ -96,7 +112,15 @@ public:
     void charge(const Part& part, const Verdict& verdict) {
         std::vector<Check> checks(part.checks, Check{part.item, {}});
         int next = 0;
+        // If only this shader's lighting is unexplained, it may be lighting some other point.
+        const bool is_astray = part.function == std::string(kDisplacement) &&
+                               verdict.has("light.wrong") && known("light.wrong") == nullptr;
         for (Mistake mistake : verdict.mistakes) {
+            if (is_astray && mistake.finding.id == "light.wrong") {
+                mistake.finding.hint = tell("on_black_map") + mistake.finding.hint;
+            } else if (is_astray && !mistake.finding.id.starts_with("bump.")) {
+                continue;
+            }
             if (known(mistake.finding.id) == nullptr) {
                 rename_as_own(mistake, part);
             }
@@ -140,7 +164,7 @@ public:
                 others = others.empty() ? Text(function) : say("list.comma", {others, function});
             }
             finding.measured =
-                finding.measured + (others.empty() ? Text() : tell("also_in", {others}));
+                finding.measured + (others.empty() ? Text() : also_in(finding.id, others));
             evidence.findings.push_back(finding);
             if (finding.id.ends_with(".wrong") && finding.function != kBilinear) {
                 add_once(evidence.notes, Note{"unexplained", tell("note.unexplained", {finding.id}),

@@ -140,6 +140,8 @@ class Shaders(Case):
         cases = [("own_payload", [], [("    Texture* texture = nullptr;", "    Texture* texture = nullptr;\n    Eigen::Vector3f tangent;")]),
                  ("unexplained", ["light.wrong"], [("std::max(0.0f, normal.dot(to_lamp))", "std::max(0.0f, normal.dot(halfway))")]),
                  ("unmeasured", ["light.half_not_unit"], [("(to_lamp + to_eye).normalized()", "to_lamp + to_eye")]),
+                 ("unexplained", ["light.wrong"], [("Vector3f sum(0, 0, 0)", "static Vector3f sum(0, 0, 0)")]),
+                 ("unexplained", ["displacement.wrong"], [("payload.view_pos + lift", "lift")]),
                  ("depth_by_planes", ["depth.far_wins"], [("const float depth = flat", "const float depth = -flat")]),
                  ("rasterizer_failed", ["interpolation.crashed"], [("depth_buf[index] = depth;", "depth_buf.at(-1) = depth;")]),
                  ("uncallable", ["bump.not_implemented"], [("bump_fragment_shader", "bumpy")])]

@@ -151,8 +151,11 @@ Trial try_guesses(const Runner& runner, const Evidence& /*before*/, std::uint32_
         for (const std::string& function : functions_with(
                  *first_where(findings, [&](const Finding& one) { return one.id == id; }))) {
             for (const Mistake& mistake : verdict_on(other, function, seed).mistakes) {
-                // The finding itself weighs most, and one that is not understood is no progress.
-                miss.total += cost_of(mistake) * (mistake.finding.id == id ? 2 : 1) +
+                // Trading the finding for a new one is no progress, least of all for an unknown
+                // one.
+                const bool was_beside =
+                    mistake.finding.id != id && has(findings, mistake.finding.id, &Finding::id);
+                miss.total += cost_of(mistake) * (was_beside ? 1 : 2) +
                               (mistake.finding.id.ends_with(".wrong") ? 10 : 0);
             }
             ++miss.cost;

@@ -45,6 +45,7 @@ def changed(text, *pairs):
 
 def with_changes(files, *pairs):
     """The files, with each (old, new) applied in whichever have it."""
+    files = dict(files)
     for old, new in pairs:
         assert any(old in text for text in files.values()), old
         files = {name: text.replace(old, new) for name, text in files.items()}

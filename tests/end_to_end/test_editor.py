@@ -75,7 +75,7 @@ class Editor(Case):
     def test_all_ends_with_a_summary_that_names_its_files(self):
         both = self.write({"hw1/main.cpp": RIGHT, "hw2/triangles.cpp": FAR_WINS})
         said = self.run_program(RASTERLAB, "check", both, "--assignment", "all", "--html", "r.html", status=1).stdout
-        self.assertRegex(said, r"(?s)\nSummary\n  Assignment 1.*30 / 30.*Assignment 2.*/ 45.*not right yet\n  Assignment 3.*\nWrote r-1.html, r-2.html\n$")
+        self.assertRegex(said, r"(?s)\nSummary\n  Assignment 1.*30 / 30.*Assignment 2.*/ 45.*not right yet\n  Not found here: Assignment 3.*\nWrote r-1.html, r-2.html\n$")
 
     def test_the_manuals_task_follows_saves_in_each_assignment(self):
         home = self.write({"hw1/main.cpp": CLOCKWISE, "hw2/triangles.cpp": fills.SOLUTION})

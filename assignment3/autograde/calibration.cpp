@@ -108,7 +108,7 @@ Calibrated calibrate(const Caller& call, const std::vector<Setting>& settings) {
                 if (needs_full_size && !fragments_in(probe.layer).empty()) {
                     probe = painter({{probe_face()}}, kProbeSide, 5)[0];
                 }
-                const Calibrated tried{painter, probe, placement_of(probe.layer)};
+                Calibrated tried{painter, probe, placement_of(probe.layer)};
                 if (tried.placement.share_wrong < kMostWrong) {
                     return tried;
                 }

@@ -230,7 +230,7 @@ Verdict judge_bilinear(const Shader& sampler, bool judges_edges) {
         add("bilinear.wrong", between);
     } else if (is_off(on_lines)) {
         add("bilinear.on_texel_lines", on_lines);
-    } else if (const Verdict at_edges = judges_edges ? judge_edges(sampler) : Verdict();
+    } else if (Verdict at_edges = judges_edges ? judge_edges(sampler) : Verdict();
                !at_edges.mistakes.empty()) {
         return at_edges;
     } else if (grids != std::array{Grid::centres, Grid::centres}) {

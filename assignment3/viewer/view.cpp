@@ -21,12 +21,12 @@ Choice next_of(Choice choice, size_t count) {
 void apply_input(View& view, const Input& input) {
     constexpr float kStep = 10;
     const int key = typed_key(input);
-    const int last_shader = view.has_bonus ? '6' : '5';
+    const int shaders = view.has_bonus ? 6 : 5;
     if (key == 'a' || key == 'd') {
         move_by(view.pose, key == 'a' ? -kStep : kStep, 0);
     } else if (key == 'w' || key == 's') {
         move_by(view.pose, 0, key == 'w' ? -kStep : kStep);
-    } else if (key >= '1' && key <= last_shader) {
+    } else if (key >= '1' && key < '1' + shaders) {
         view.shader = key - '1';
     } else if (key == 't') {
         view.term = next_of(view.term, kTermFlags.size());

@@ -53,6 +53,13 @@ TEST(Choose, KnowsALaterAssignmentByItsCode) {
     EXPECT_EQ(chosen_from({{"hw2/main.cpp", kAnswer}}), "hw2/main.cpp (other)");
 }
 
+TEST(Choose, AFileWithoutAMainBelongsToTheProgramsThatUseIt) {
+    FileSet files = {{"matrix.cpp", kAnswer}, {"main.cpp", "int main() { shade(f(1)); }"}};
+    EXPECT_EQ(chosen_from(files), "matrix.cpp (other)");
+    files["wire.cpp"] = "int main() { f(1); }";
+    EXPECT_EQ(chosen_from(files), "matrix.cpp");
+}
+
 TEST(Choose, AdmitsAGuessAndTakesNoVersionForAnAssignment) {
     EXPECT_EQ(chosen_from({{"demo-01/main.cpp", kAnswer}, {"demo-02/main.cpp", kOther}}),
               "demo-01/main.cpp (guess)");

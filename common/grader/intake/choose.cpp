@@ -148,6 +148,14 @@ bool is_another_assignment(const Source& source, const Signs& signs) {
             number_in_path(source.name, Naming::part).value_or(signs.number) != signs.number);
 }
 
+/// Whether the file is a library that only other assignments' programs use.
+bool serves_only_others(const Source& source, const Sources& programs, const Signs& signs) {
+    return !names_assignment(source.name, signs.number) && !provides(source, "main") &&
+           !programs.empty() && std::ranges::all_of(programs, [&](const Source* program) {
+               return has_foreign_code(*program, signs);
+           });
+}
+
 }  // namespace
 
 bool is_starter(const Source& source, const Strings& functions) {
@@ -180,6 +188,10 @@ Choice choose_sources(const Submission& submission, const Signs& signs, const st
         return std::ranges::none_of(
             functions, [&](const std::string& function) { return provides(*source, function); });
     };
+    Sources programs;
+    std::ranges::copy_if(sources, std::back_inserter(programs), [&](const Source* source) {
+        return defines_none(source) && provides(*source, "main");
+    });
     // A file in which we see no definition may still make one, by a macro. It stays unless a file
     // that is no more another assignment's shows one.
     const bool has_own_definition = std::ranges::any_of(sources, [&](auto* source) {
@@ -238,7 +250,8 @@ Choice choose_sources(const Submission& submission, const Signs& signs, const st
     return {sources, has_rivals(sources, functions),
             sources.size() < unguessed ||
                 (is_unnumbered && std::ranges::any_of(all, lost_by_its_number)),
-            is_another_assignment(*sources[0], signs)};
+            is_another_assignment(*sources[0], signs) ||
+                serves_only_others(*sources[0], programs, signs)};
 }
 
 Sources units_for(const Submission& submission, const Sources& sources) {

@@ -24,7 +24,7 @@ constexpr std::array<std::pair<Skill, const char*>, 9> kItemOfSkill = {
 Fault as_bonus(Fault fault) {
     Finding& finding = fault.finding;
     const std::string suffix = finding.id.substr(finding.id.find('.') + 1);
-    const bool never_returned = is_crash(finding) || is_timeout(finding);
+    const bool never_returned = never_returns(finding);
     if (suffix == "nothing_drawn") {
         finding = {"supersampling.missing",
                    {},

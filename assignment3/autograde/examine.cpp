@@ -24,10 +24,9 @@ ColourImage gallery_of(const Work& work, const Evidence& evidence) {
     constexpr int kSide = 64;
     ColourImage gallery{2 * kSide, 2 * kSide, std::vector<Colour>(size_t{4} * kSide * kSide)};
     for (int i = 0; i < 4; ++i) {
-        const bool fails =
-            first_where(evidence.findings, [&](const Finding& one) {
-                return one.function == kShaders[i] && (is_crash(one) || is_timeout(one));
-            }) != nullptr;
+        const bool fails = first_where(evidence.findings, [&](const Finding& one) {
+                               return one.function == kShaders[i] && never_returns(one);
+                           }) != nullptr;
         const std::optional<ColourImage> sphere =
             fails ? std::nullopt : picture_of(work, {kShaders[i]}, kSide);
         for (int k = 0; sphere && k < kSide * kSide; ++k) {
@@ -80,7 +79,7 @@ std::vector<repair::Measured> measured_in(const Evidence& evidence) {
         repair::Measured& function = measured.emplace_back(repair::Measured{part.function, {}, {}});
         for (const Finding& finding : evidence.findings) {
             if (has(functions_with(finding), part.function) && !finding.does_nothing &&
-                !is_crash(finding) && !is_timeout(finding)) {
+                !never_returns(finding)) {
                 function.symptoms[finding.id] = finding.id;
                 function.is_sought = true;
             }
@@ -126,8 +125,7 @@ Evidence examine(const Runner& runner, std::uint32_t seed) {
     }
     // The grader sets a rasterizer up in its own way, which may be what it cannot take.
     if (is_in_course && first_where(evidence.findings, [](const Finding& one) {
-                            return one.function == kInterpolation &&
-                                   (is_crash(one) || is_timeout(one));
+                            return one.function == kInterpolation && never_returns(one);
                         }) != nullptr) {
         evidence.notes.push_back(
             {"rasterizer_failed", tell("note.rasterizer_failed"), Doubt::always});

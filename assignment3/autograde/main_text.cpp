@@ -88,7 +88,9 @@ std::vector<Note> notes_on_text(const Sources& sources, bool lacks_sampler) {
                                  Doubt::if_points_lost});
         }
         if (const std::string model = other_model_in(*source); !model.empty()) {
-            add_once(notes, Note{"other_model", tell("note.other_model", {model})});
+            add_once(notes, Note{.id = "other_model",
+                                 .text = tell("note.other_model", {model}),
+                                 .is_for_staff = true});
         }
         if (const auto found = mentions_of(*source, names_bilinear);
             lacks_sampler && !found.empty()) {

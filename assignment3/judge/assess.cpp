@@ -10,10 +10,6 @@
 namespace rasterlab::assignment3 {
 namespace {
 
-const Part& part_for(const std::string& function) {
-    return *std::ranges::find(kParts, function, &Part::function);
-}
-
 /// Calls that differ in everything. Whichever way a shader takes its lights, some of them are lit.
 std::vector<Batch> first_look(float normal_length = 1) {
     std::vector<Batch> batches = {
@@ -196,6 +192,10 @@ private:
 
 }  // namespace
 
+const Part& part_for(const std::string& function) {
+    return *std::ranges::find(kParts, function, &Part::function);
+}
+
 Verdict judge_function(const Work& work, const Shader& function, std::uint32_t seed) try {
     return judge_returning(work, function, seed);
 } catch (const Stopped& stopped) {
@@ -242,7 +242,6 @@ Assessment assess(const Work& work, std::uint32_t seed) {
         notes.push_back(
             {"texture_resized", tell("note.texture_resized"), Doubt::if_any_point_lost});
     }
-    assessment.remarks = *remarks;
     assessment.evidence.printed = remarks->printed;
     return assessment;
 }

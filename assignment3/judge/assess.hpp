@@ -42,7 +42,6 @@ struct Assessment {
     Evidence evidence;
     /// For each of its findings, in their order.
     Mistakes mistakes;
-    Remarks remarks;
 };
 
 /// Judges every function, and charges each mistake to the first that has it.
@@ -71,6 +70,8 @@ constexpr std::array<Part, 6> kParts = {{{kInterpolation, "interpolation", "inte
                                          {kBump, "bump", "bump", 5},
                                          {kDisplacement, "displacement", "displacement", 5},
                                          {kBilinear, "bilinear", "bilinear", 5}}};
+
+const Part& part_for(const std::string& function);
 
 /// How many of an item's checks it fails. That may be more than the item has.
 int cost_of(const Mistake& mistake);

@@ -69,6 +69,7 @@ Verdict judge_texture(const Shader& shader, std::uint32_t seed) {
         return {{mistake("texture.wrong.mixed", Term::whole, call,
                          {shown(colours[1][0]), shown(colours[1][1])})}};
     }
+    Vecs own_texels;
     for (size_t i = 0; i < on_blocks.fragments.size(); ++i) {
         const Vec used = scaled(minus(colours[2][i], base), 1 / gain);
         const Vec due = block_colour(static_cast<int>(i / 2));
@@ -76,7 +77,7 @@ Verdict judge_texture(const Shader& shader, std::uint32_t seed) {
             continue;
         }
         const Text at_place = tell("given.blocks", {shown_place(on_blocks.fragments[i].place)});
-        const Vecs own_texels = sampled_by(shader, on_blocks);
+        own_texels = own_texels.empty() ? sampled_by(shader, on_blocks) : own_texels;
         // The shader is right to trust its sampler, whose mistake is the bonus's unless it is
         // gross.
         if (!own_texels.empty() && distance(used, own_texels[i]) < 6 + 0.03F * length(used)) {

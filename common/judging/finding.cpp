@@ -16,6 +16,10 @@ bool is_timeout(const Finding& finding) {
     return finding.id.ends_with(".timed_out");
 }
 
+bool never_returns(const Finding& finding) {
+    return is_crash(finding) || is_timeout(finding);
+}
+
 void add_once(std::vector<Note>& notes, const std::optional<Note>& note) {
     if (note && !has(notes, note->id, &Note::id)) {
         notes.push_back(*note);

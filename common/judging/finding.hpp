@@ -42,6 +42,8 @@ bool is_crash(const Finding& finding);
 /// The kind of crash in which a function reaches its end without a `return`.
 bool lacks_return(const Finding& finding);
 bool is_timeout(const Finding& finding);
+/// A crash or a timeout.
+bool never_returns(const Finding& finding);
 
 /// When a note means that the score rests on a guess, and a person must confirm it.
 enum class Doubt {
@@ -60,6 +62,8 @@ struct Note {
     Doubt doubt = Doubt::never;
     /// The function that it is about, if it is about one.
     std::string function = {};
+    /// Staff may want to act on it, so a class's summary repeats it although the score stands.
+    bool is_for_staff = false;
 };
 
 /// Adds the note, unless there is none or one with its id is there already.

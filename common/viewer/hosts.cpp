@@ -50,10 +50,6 @@ void explain_crashes(const Project& project, Language language) {
     });
 }
 
-bool never_returns(const Finding& finding) {
-    return is_crash(finding) || is_timeout(finding);
-}
-
 /// Answers at once for a function that the check has already waited for in vain.
 Caller sparing_caller(const Project& project, const std::shared_ptr<const Result>& result) {
     return [call = child_caller(project), result](const std::string& function,

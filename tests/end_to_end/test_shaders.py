@@ -159,9 +159,14 @@ class Shaders(Case):
         header = "auto phong_fragment_shader(const fragment_shader_payload& payload) -> Eigen::Vector3f;\n"
         self.assertEqual(self.check(COURSE | {"Shader.hpp": COURSE["Shader.hpp"] + header})["score"], 55)
 
-    def test_another_model_is_noted_and_a_crash_or_a_loop_costs_only_its_own_item(self):
-        result = self.check(course(('"texture.png"', '"../models/bunny/bunny.obj"')))
-        self.assertIn("other_model", ids(result, "notes"))
+    def test_staff_are_told_of_another_model(self):
+        files = course(('"texture.png"', '"../models/bunny/bunny.obj"'))
+        rows = self.grade({f"ada/{name}": text for name, text in files.items()} | {"bo/shading.cpp": SOLUTION}, "--assignment", "3")
+        self.assertRegex(self.log, r"ada.*bunny\.obj")
+        self.assertEqual({name: (row["score"], "bunny.obj" in row["attention"]) for name, row in rows.items()},
+                         {"ada": ("55", True), "bo": ("55", False)})
+
+    def test_a_crash_or_a_loop_costs_only_its_own_item(self):
         for statement, finding in (("*(volatile int*)nullptr = 1;", "bump.crashed"), ("for (volatile bool on = true; on;) {}", "bump.timed_out")):
             result = self.check({"shading.cpp": changed(SOLUTION, ("return tilted_normal(payload) * 255;", statement + " return {};"))})
             self.assertEqual((ids(result), result["score"]), ([finding], 50))

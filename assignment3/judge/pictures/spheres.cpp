@@ -113,7 +113,7 @@ Colour colour_for(const Vec& colour, Term term) {
 }
 
 std::string Motif::golden() const {
-    const Part& part = *std::ranges::find(kParts, is_lighting ? kPhong : function, &Part::function);
+    const Part& part = part_for(is_lighting ? kPhong : function);
     return part.item + (term == Term::whole ? "" : "_" + name_of(term));
 }
 
@@ -146,7 +146,7 @@ std::vector<Motif> all_motifs() {
 std::optional<Motif> motif_of(const Mistake& mistake) {
     const Finding& finding = mistake.finding;
     // The pictures are shaded pixel by pixel with a texture of ours, which would hide these two.
-    if (finding.does_nothing || is_crash(finding) || is_timeout(finding) ||
+    if (finding.does_nothing || never_returns(finding) ||
         is_one_of(finding.id, {"interpolation.shaded_at_vertices", "interpolation.no_texture"})) {
         return std::nullopt;
     }

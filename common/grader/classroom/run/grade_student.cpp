@@ -88,6 +88,8 @@ StudentSummary mark_of(const Entrant& entrant, const Result& result, Language la
     for (const Note& note : evidence.notes) {
         if (is_doubt(result, note)) {
             student.doubts.push_back(note);
+        } else if (note.is_for_staff) {
+            student.concerns.push_back(note.text);
         }
     }
     for (const Adjustment& adjustment : result.adjustments) {

@@ -94,13 +94,6 @@ Callables find_functions(const Submission& submission, Toolchain& toolchain, con
         // The same program draws the bonus.
         functions[kBonusFunction].mode = functions[kFillFunction].mode;
     }
-    // The header declares the bonus even for those who have deleted it.
-    std::erase_if(callables.notes, [&](const Note& note) {
-        return note.function == kBonusFunction &&
-               std::ranges::all_of(library.sources, [](const Source* source) {
-                   return definitions_of(*source, kBonusFunction).empty();
-               });
-    });
     add_once(callables.notes, note_on_unset_sum(library.sources));
     for (const char* name : {kInsideFunction, kBonusFunction}) {
         functions.try_emplace(name);

@@ -124,17 +124,8 @@ Callables find_functions(const Submission& submission, Toolchain& toolchain, con
                          const Library& library) {
     Callables callables = find_by_name(submission, toolchain, plan, library);
     auto& functions = callables.functions;
-    const auto is_undefined = [&](const std::string& name) {
-        return std::ranges::all_of(library.sources, [&](const Source* source) {
-            return definitions_of(*source, name).empty();
-        });
-    };
     if (!plan.wants(kFill)) {
         functions[kInterpolation].traits.is_in_handout = true;
-        // The header declares the bonus even for those who have deleted it.
-        std::erase_if(callables.notes, [&](const Note& note) {
-            return note.function == kBilinear && is_undefined(kBilinear);
-        });
         return callables;
     }
     const std::string sampler = plan.wanted.back().name;

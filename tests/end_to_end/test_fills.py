@@ -125,6 +125,11 @@ class CourseLayout(FillCase):
             with self.subTest(finding):
                 self.assert_verdict(course(*pairs), [finding, MISSING], score)
 
+    def test_a_deleted_bonus_is_still_to_do(self):
+        folder = self.write({"triangles.cpp": SOLUTION.replace("rasterize_supersampled", "unused")})
+        said = self.run_program(RASTERLAB, "check", folder).stdout
+        self.assertRegex(said, r"(?s)note: to do: Supersampling.*Your file has no rasterize_supersampled")
+
     def test_faults_of_supersampling_cost_only_the_bonus(self):
         for finding, score, pair in (
             ("dark_seam", 48, ("sum += sample_buf[4 * pixel + k];\n                }\n                frame_buf",

@@ -159,6 +159,10 @@ class Shaders(Case):
         header = "auto phong_fragment_shader(const fragment_shader_payload& payload) -> Eigen::Vector3f;\n"
         self.assertEqual(self.check(COURSE | {"Shader.hpp": COURSE["Shader.hpp"] + header})["score"], 55)
 
+    def test_a_deleted_bonus_is_still_to_do(self):
+        said = self.run_program(RASTERLAB, "check", INSTRUCTOR / "examples/right").stdout
+        self.assertRegex(said, r"(?s)note: to do: Bilinear sampling.*Your file has no getColorBilinear")
+
     def test_staff_are_told_of_another_model(self):
         files = course(('"texture.png"', '"../models/bunny/bunny.obj"'))
         rows = self.grade({f"ada/{name}": text for name, text in files.items()} | {"bo/shading.cpp": SOLUTION}, "--assignment", "3")

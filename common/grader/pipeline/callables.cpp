@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "common/grader/intake/file_kinds.hpp"
+
 namespace rasterlab {
 namespace {
 
@@ -20,6 +22,10 @@ size_t hash_of_results(const RunEnd& end) {
 Callables find_by_name(const Submission& /*submission*/, Toolchain& /*toolchain*/,
                        const BuildPlan& plan, const Library& library) {
     Callables callables{{{kAnswerLibrary, library.bytes}}};
+    // The handout's header declares a function even for those who have deleted it.
+    Sources own = library.sources;
+    std::erase_if(own,
+                  [&](const Source* one) { return base_name(one->name) == plan.interface_header; });
     for (size_t i = 0; i < plan.wanted.size(); ++i) {
         const std::string& name = plan.wanted[i].name;
         const auto entry = std::ranges::find_if(
@@ -27,7 +33,7 @@ Callables find_by_name(const Submission& /*submission*/, Toolchain& /*toolchain*
         if (entry != library.entries.end()) {
             callables.functions[name] = {{kAnswerLibrary, "call", entry->symbol},
                                          location_in(library.sources, name, entry->probe.scope)};
-        } else if (const std::string where = location_in(library.sources, name);
+        } else if (const std::string where = location_in(own, name);
                    !where.empty() || !plan.wanted[i].is_bonus) {
             callables.functions[name] = {{}, where};
             const Text error = library.calling_error.empty()

@@ -97,6 +97,17 @@ Evidence as_written(Evidence evidence, const Work& work) {
     return evidence;
 }
 
+/// Whether a mistake that shows once another is gone may have been there all along. If not, the
+/// guess made it. Terms are measured in their order, and a guess can turn the unknown into
+/// anything.
+bool may_hide(const Mistake& gone, const Mistake& shown) {
+    const bool is_earlier = shown.term != Term::whole && shown.term < gone.term;
+    return !is_unexplained(gone) && !is_earlier;
+}
+
+/// More than all mistakes together cost.
+constexpr int kSpoilt = 1000;
+
 Verdict verdict_on(const Runner& runner, const std::string& function, std::uint32_t seed) {
     const Work work = work_of(runner);
     return judge_function(work, {work.call, function}, seed);
@@ -143,18 +154,21 @@ Trial try_guesses(const Runner& runner, const Evidence& /*before*/, std::uint32_
         trial.symptoms[finding.id] = finding.id;
     }
     // Each function that has the finding is judged by itself, so that a cure in one of them counts.
-    trial.gauge = [findings = assessment.evidence.findings, seed](const Runner& other,
-                                                                  const std::string& id) {
+    trial.gauge = [before = assessment.mistakes, seed](const Runner& other, const std::string& id) {
+        const auto known_as = [&](const std::string& name) {
+            return first_where(before, [&](const Mistake& one) { return one.finding.id == name; });
+        };
+        const Mistake& target = *known_as(id);
         Miss miss{0, 0, 0};
-        for (const std::string& function : functions_with(
-                 *first_where(findings, [&](const Finding& one) { return one.id == id; }))) {
+        for (const std::string& function : functions_with(target.finding)) {
             for (const Mistake& mistake : verdict_on(other, function, seed).mistakes) {
+                const bool is_new = known_as(mistake.finding.id) == nullptr;
                 // Trading the finding for a new one is no progress, least of all for an unknown
                 // one.
-                const bool was_beside =
-                    mistake.finding.id != id && has(findings, mistake.finding.id, &Finding::id);
-                miss.total += cost_of(mistake) * (was_beside ? 1 : 2) +
-                              (mistake.finding.id.ends_with(".wrong") ? 10 : 0);
+                miss.total += cost_of(mistake) * (is_new || mistake.finding.id == id ? 2 : 1) +
+                              (is_unexplained(mistake) ? 10 : 0);
+                miss.total +=
+                    is_new && !is_unexplained(mistake) && !may_hide(target, mistake) ? kSpoilt : 0;
             }
             ++miss.cost;
         }

@@ -30,6 +30,14 @@ bool is_light_vector(const Piece& piece) {
            });
 }
 
+/// Not `eye - point` or `light.position - point`. Turning those round would only cancel a mistake
+/// elsewhere.
+bool may_point_away(const Piece& piece) {
+    const auto is_target = [](const Piece& one) { return is_named(one, {"eye", "light", "lamp"}); };
+    return is_difference(piece) &&
+           (!has_within(piece[0], is_target) || has_within(piece[1], is_target));
+}
+
 /// The first in the same loop, whose names can then be used at the piece too. Null if there is
 /// none.
 const Piece* light_vector_near(const Piece& piece) {
@@ -123,7 +131,16 @@ void guess_at_directions(Suspects& suspects) {
         },
         normalise);
     suspects.guess("subtraction_reversed", {"light.view_direction", "light.direction_reversed"},
-                   is_difference, turn_round);
+                   may_point_away, turn_round);
+    suspects.guess(
+        "wrong_operator", {"light.view_direction"},
+        [](const Piece& piece) {
+            return is_difference(piece) && is_normalised(resolved(piece[0])) &&
+                   is_normalised(resolved(piece[1]));
+        },
+        [](Draft& draft, const Piece& half) {
+            draft.mark(half).replace(half, code_of(half[0]) + " + " + code_of(half[1]));
+        });
     suspects.guess(
         "eye_as_direction", {"light.view_direction"},
         [](const Piece& piece) {

@@ -1,6 +1,7 @@
 #include "assignment3/judge/assess.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "assignment3/judge/bilinear.hpp"
 #include "assignment3/judge/interpolation.hpp"
@@ -96,6 +97,17 @@ void rename_as_own(Mistake& mistake, const Part& part) {
     }
 }
 
+/// Two mistakes that have no name are the same only if they measure alike.
+bool are_same(const Mistake& one, const Mistake& other) {
+    if (!is_unexplained(one) || !is_unexplained(other)) {
+        return one.finding.id == other.finding.id;
+    }
+    const double a = one.lighting_sum.value_or(0);
+    const double b = other.lighting_sum.value_or(0);
+    const bool are_near = std::isfinite(a) == std::isfinite(b) && !(std::abs(a - b) > 0.02 * a);
+    return one.finding.hint == other.finding.hint && one.term == other.term && are_near;
+}
+
 Text also_in(const std::string& id, const Text& functions) {
     return id == "light.diffuse_missing" ? tell("also_in.blocked", {functions})
                                          : tell("also_in", {functions});
@@ -108,19 +120,12 @@ public:
     void charge(const Part& part, const Verdict& verdict) {
         std::vector<Check> checks(part.checks, Check{part.item, {}});
         int next = 0;
-        // If only this shader's lighting is unexplained, it may be lighting some other point.
-        const bool is_astray = part.function == std::string(kDisplacement) &&
-                               verdict.has("light.wrong") && known("light.wrong") == nullptr;
-        for (Mistake mistake : verdict.mistakes) {
-            if (is_astray && mistake.finding.id == "light.wrong") {
-                mistake.finding.hint = tell("on_black_map") + mistake.finding.hint;
-            } else if (is_astray && !mistake.finding.id.starts_with("bump.")) {
-                continue;
-            }
-            if (known(mistake.finding.id) == nullptr) {
+        for (Mistake mistake : worth_charging(part, verdict.mistakes)) {
+            Finding* earlier = same_as(mistake);
+            if (earlier == nullptr) {
                 rename_as_own(mistake, part);
+                earlier = known(mistake.finding.id);
             }
-            Finding* earlier = known(mistake.finding.id);
             if (earlier == nullptr) {
                 mistake.finding.function = part.function;
                 assessment_.mistakes.push_back(mistake);
@@ -162,7 +167,7 @@ public:
             finding.measured =
                 finding.measured + (others.empty() ? Text() : also_in(finding.id, others));
             evidence.findings.push_back(finding);
-            if (finding.id.ends_with(".wrong") && finding.function != kBilinear) {
+            if (is_unexplained(mistake) && finding.function != kBilinear) {
                 add_once(evidence.notes, Note{"unexplained", tell("note.unexplained", {finding.id}),
                                               Doubt::if_points_lost});
             }
@@ -177,6 +182,30 @@ public:
     }
 
 private:
+    /// If only the displacement shader's lighting is unexplained, it may be lighting some other
+    /// point. What else was measured through that lighting is then not to be trusted.
+    Mistakes worth_charging(const Part& part, Mistakes mistakes) {
+        const auto is_astray = [&](const Mistake& one) {
+            return is_unexplained(one) && one.lighting_sum && same_as(one) == nullptr;
+        };
+        if (part.function != std::string(kDisplacement) ||
+            std::ranges::none_of(mistakes, is_astray)) {
+            return mistakes;
+        }
+        std::erase_if(mistakes, [&](const Mistake& one) {
+            return !is_astray(one) && !one.finding.id.starts_with("bump.");
+        });
+        Text& hint = std::ranges::find_if(mistakes, is_astray)->finding.hint;
+        hint = tell("on_black_map") + hint;
+        return mistakes;
+    }
+
+    Finding* same_as(const Mistake& mistake) {
+        const auto found = std::ranges::find_if(
+            assessment_.mistakes, [&](const Mistake& one) { return are_same(one, mistake); });
+        return found != assessment_.mistakes.end() ? &found->finding : nullptr;
+    }
+
     Finding* known(const std::string& id) {
         for (Mistake& mistake : assessment_.mistakes) {
             if (mistake.finding.id == id) {

@@ -1,5 +1,6 @@
 #include "assignment3/judge/highlight.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace rasterlab::assignment3 {
@@ -26,6 +27,19 @@ std::vector<Highlight> placements(size_t eye) {
     return all;
 }
 
+/// From how fast the first light's highlight falls. The other light spoils this for a wide one.
+double exponent_at(const Site& site) {
+    const auto specular_at = [&](const Vec& normal) {
+        const auto away = [&](const Vec& one) { return distance(one, normal); };
+        return site
+            .specular[std::ranges::min_element(site.normals, {}, away) - site.normals.begin()];
+    };
+    const Vec peak = Highlight().peak(site, 0);
+    const Vec aside = turned(peak, site.to_lamp(0), 5);
+    return std::round(std::log(specular_at(aside) / specular_at(peak)) /
+                      std::log(dot(aside, peak)));
+}
+
 }  // namespace
 
 Vec Highlight::peak(const Site& site, size_t lamp) const {
@@ -46,7 +60,7 @@ double Highlight::operator()(const Site& site, size_t lamp, const Vec& normal) c
     return closeness > 0 || has_twin ? std::pow(std::abs(closeness), exponent) : 0;
 }
 
-std::vector<Highlight> known_highlights() {
+std::vector<Highlight> known_highlights(const Site& site) {
     std::vector<Highlight> all;
     const auto add = [&](Highlight highlight) {
         for (const size_t eye : {0, 1}) {
@@ -66,6 +80,9 @@ std::vector<Highlight> known_highlights() {
     for (const double exponent :
          {1, 2, 4, 5, 8, 10, 15, 16, 20, 30, 32, 50, 64, 100, 128, 200, 256, 300, 500}) {
         add({.exponent = exponent});
+    }
+    if (const double measured = exponent_at(site); std::isfinite(measured) && measured >= 1) {
+        add({.exponent = measured});
     }
     return all;
 }

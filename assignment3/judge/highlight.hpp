@@ -22,14 +22,17 @@ struct Highlight {
     /// An even power of a negative cosine makes a second highlight, on the side that is never seen.
     bool has_twin = false;
 
+    /// The eye's position is taken for a direction, and is zero. Or the eye is not used at all.
+    bool ignores_eye() const { return view == View::eye_itself && length(kEyes[eye]) == 0; }
     /// The normal that gets the most.
     Vec peak(const Site& site, size_t lamp) const;
     /// A `Profile`.
     double operator()(const Site& site, size_t lamp, const Vec& normal) const;
 };
 
-/// The right ones first, and then those with one mistake.
-std::vector<Highlight> known_highlights();
+/// The right ones first, and then those with one mistake. The last have the width that was measured
+/// at this site.
+std::vector<Highlight> known_highlights(const Site& site);
 
 /// They would show any of those.
 Vecs normals_near_highlights(const Site& site);

@@ -28,6 +28,33 @@ double largest_of(const std::vector<Site>& sites, std::vector<double> Site::*ter
     return largest;
 }
 
+/// Of all three terms, for Term::whole.
+double sum_of(const std::vector<Site>& sites, Term term) {
+    double sum = 0;
+    for (const Site& site : sites) {
+        for (size_t i = 0; i < site.normals.size(); ++i) {
+            sum += term == Term::whole || term == Term::ambient ? std::abs(site.ambient) : 0;
+            sum += term == Term::whole || term == Term::diffuse ? std::abs(site.diffuse[i]) : 0;
+            sum += term == Term::whole || term == Term::specular ? std::abs(site.specular[i]) : 0;
+        }
+    }
+    return sum;
+}
+
+/// A shader that takes kd from its map seems to have no diffuse term, since the probes' map is
+/// black.
+std::optional<Mistake> map_taken_as_kd(const Shader& shader) {
+    const Vec texel(200, 100, 40);
+    // Far enough below the lights to face them still when it has been lifted.
+    const Fragment given{{0, -40, -9}, grey(0), unit({0, 4, 1}), kUsualPlace};
+    const Vec returned = shader.shade({plain_map(texel), {given}})[0];
+    if (!(returned[0] - returned[2] > 0.01F * std::abs(returned[2]))) {
+        return std::nullopt;
+    }
+    return mistake("light.wrong.map_as_kd", Term::diffuse,
+                   describe_given(given.position, given.normal), {shown(texel), shown(returned)});
+}
+
 class LightingJudge {
 public:
     LightingJudge(const Shader& shader, std::uint32_t seed)
@@ -63,7 +90,12 @@ private:
     Text at_first() const { return tell("given.point", {shown(first().point)}); }
 
     void add(Symptom symptom, Term term, const Text& call, const std::vector<Text>& arguments) {
-        verdict_.add({{mistake(symptom, term, call, arguments)}});
+        add(mistake(symptom, term, call, arguments));
+    }
+
+    void add(Mistake found) {
+        found.lighting_sum = sum_of(sites(), found.term);
+        verdict_.add({{found}});
     }
 
     /// Tells of the normal at which the term is furthest from what that profile makes due.
@@ -85,7 +117,7 @@ private:
                 }
             }
         }
-        verdict_.add({{found}});
+        add(found);
     }
 
     /// An ambient or specular term that is multiplied by kd is measured as part of the diffuse one.
@@ -151,10 +183,10 @@ private:
             add_at_worst("light.specular_missing", Term::specular, Highlight());
             return std::nullopt;
         }
-        for (const Highlight& highlight : known_highlights()) {
+        for (const Highlight& highlight : known_highlights(first())) {
             if (const auto strengths = strengths_for(sites(), &Site::specular, highlight)) {
                 judge_highlight(highlight);
-                if (is_shortened(highlight, *strengths)) {
+                if (!highlight.ignores_eye() && is_shortened(highlight, *strengths)) {
                     add_at_worst("light.half_not_unit.short", Term::specular,
                                  Highlight{highlight.eye});
                     return std::nullopt;
@@ -193,7 +225,9 @@ private:
         const Vec aside = turned(own.peak(site, 0), site.to_lamp(0), 5);
         const Text width = shown(std::round(100 * own(site, 0, aside)));
         highlight_ = own;
-        if (own.view != Highlight::View::to_eye) {
+        if (own.ignores_eye()) {
+            add("light.view_direction.unused", Term::specular, call, {own_peak, due_peak});
+        } else if (own.view != Highlight::View::to_eye) {
             add("light.view_direction", Term::specular, call, {own_peak, due_peak});
         } else if (own.has_raw_light || own.has_raw_view) {
             add("light.half_of_raw_vectors", Term::specular, call, {own_peak, due_peak});
@@ -315,7 +349,13 @@ Text describe_given(const Vec& point, const Vec& normal) {
 }
 
 Verdict judge_lighting(const Shader& shader, std::uint32_t seed) {
-    return LightingJudge(shader, seed).judge();
+    Verdict verdict = LightingJudge(shader, seed).judge();
+    for (Mistake& one : verdict.mistakes) {
+        if (one.finding.id == "light.diffuse_missing" && shader.name != kTexture) {
+            one = map_taken_as_kd(shader).value_or(one);
+        }
+    }
+    return verdict;
 }
 
 }  // namespace rasterlab::assignment3

@@ -13,6 +13,10 @@ Mistake mistake(Symptom symptom, Term term, const Text& call, const std::vector<
     return {finding, term};
 }
 
+bool is_unexplained(const Mistake& mistake) {
+    return mistake.finding.id.ends_with(".wrong");
+}
+
 bool Verdict::has(std::string_view id) const {
     return first_where(mistakes, [&](const Mistake& one) { return one.finding.id == id; }) !=
            nullptr;

@@ -14,6 +14,9 @@ struct Mistake {
     Term term = Term::whole;
     /// The rest of the function's work cannot be measured while it is there.
     bool hides_the_rest = false;
+    /// The sum of the term's values at the lighting's probes, if those showed it. It tells one
+    /// unexplained mistake from another.
+    std::optional<double> lighting_sum = {};
 };
 
 using Mistakes = std::vector<Mistake>;
@@ -35,6 +38,9 @@ struct Symptom {
 
 /// `call` says what the function was given. All three messages take the same arguments.
 Mistake mistake(Symptom symptom, Term term, const Text& call, const std::vector<Text>& arguments);
+
+/// It is none of the mistakes that have a name.
+bool is_unexplained(const Mistake& mistake);
 
 /// What was found out about one function.
 struct Verdict {

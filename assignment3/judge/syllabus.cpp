@@ -39,7 +39,7 @@ constexpr Kind kKinds[] = {
     {"light.half_of_raw_vectors", 4, "half vector of vectors that are not normalised", "用未归一化的向量求半程向量"},
     {"light.half_not_unit", 4, "highlight from a vector that is not normalised", "高光项用了未归一化的向量"},
     {"light.phong_not_blinn", 4, "Phong's highlight, not Blinn's", "用了 Phong 高光，而不是 Blinn-Phong"},
-    {"light.view_direction", 4, "wrong view direction", "观察方向不对"},
+    {"light.view_direction", 4, "view direction wrong or unused", "观察方向不对，或者没有用到"},
     {"light.exponent", 2, "wrong exponent", "高光指数不对"},
     {"light.range", 4, "wrong range", "取值范围不对"},
     {"texture.range", 2, "wrong range", "取值范围不对"},
@@ -86,7 +86,7 @@ int cost_of(const Mistake& mistake) {
         }
     }
     // A term that is wrong in an unknown way costs no more than one that is missing.
-    if (id.ends_with(".wrong") && mistake.term != Term::whole && id != "interpolation.wrong") {
+    if (is_unexplained(mistake) && mistake.term != Term::whole && id != "interpolation.wrong") {
         return mistake.term == Term::ambient ? 3 : 7;
     }
     return kWholeItem;

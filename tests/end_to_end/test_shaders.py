@@ -43,6 +43,7 @@ WRONG = [
     ("light.phong_not_blinn", 4, "reflected_ray", [("normal.dot(halfway)", "to_eye.dot(2 * normal.dot(to_lamp) * normal - to_lamp)")]),
     ("light.view_direction", 4, "eye_as_direction", [("(to_lamp + to_eye)", "(to_lamp + eye)")]),
     ("light.view_direction", 4, "subtraction_reversed", [("(eye - point)", "(point - eye)")]),
+    ("light.view_direction", 4, "wrong_operator", [("(to_lamp + to_eye)", "(to_lamp - to_eye)")]),
     ("light.direction_reversed", 4, "subtraction_reversed", [("to_lamp = (lamp - point)", "to_lamp = (point - lamp)")]),
     ("light.direction_not_unit", 4, "not_normalized", [("(lamp - point).normalized()", "lamp - point")]),
     ("light.falloff", 4, "intensity_not_divided", [(" / (lamp - point).squaredNorm()", "")]),
@@ -56,6 +57,7 @@ WRONG = [
     ("light.one_light", 4, "sum_overwritten", [("sum += ", "sum = ")]),
     ("light.range", 4, "result_not_scaled", [("return sum * 255.0f", "return sum")]),
     ("light.exponent", 2, "other_exponent", [("150.0f", "32.0f")]),
+    ("light.exponent", 2, "other_exponent", [("150.0f", "140.0f")]),
     ("texture.range", 2, "texel_not_scaled", [("texel / 255.0f", "texel")]),
     ("texture.not_used", 5, None, [("texel / 255.0f", "payload.color")]),
     ("texture.coordinates", 2, "wrong_index", [("getColor(payload.tex_coords.x()", "getColor(payload.tex_coords.y()")]),
@@ -136,12 +138,28 @@ class Shaders(Case):
         self.assertEqual([item["id"] for item in result["items"] if item["lost_to"]], ["displacement"])
         self.assertEqual(result["causes"][0]["lines"], [place_of(RAW_HALF[1], only_last["main.cpp"])[0]])
 
+    def test_no_line_is_blamed_for_a_change_that_only_makes_another_mistake(self):
+        cases = [("light.view_direction", 51, ("normal.dot(halfway)", "normal.dot(to_lamp)")), ("light.wrong", 48, ("0.7937f * ", ""))]
+        for (finding, score, _), result in zip(cases, self.results([course(change) for _, _, change in cases]), strict=True):
+            self.assertEqual((ids(result), result["score"], result["causes"]), ([finding], score, []))
+
+    def test_unexplained_mistakes_are_the_same_only_if_they_measure_alike(self):
+        def with_shares(*shares):
+            files = pasted(("0.7937f", "SHARE"))
+            for share in shares:
+                files["main.cpp"] = files["main.cpp"].replace("SHARE", share, 1)
+            return files
+
+        results = self.results([with_shares("0.4f", "0.4f", "0.4f"), with_shares("0.4f", "0.2f", "0.2f")])
+        self.assertEqual([(ids(result), result["score"]) for result in results], [(["light.wrong"], 48), (["light.wrong", "texture.wrong"], 43)])
+
     def test_what_cannot_be_measured_goes_to_a_person(self):
         cases = [("own_payload", [], [("    Texture* texture = nullptr;", "    Texture* texture = nullptr;\n    Eigen::Vector3f tangent;")]),
                  ("unexplained", ["light.wrong"], [("std::max(0.0f, normal.dot(to_lamp))", "std::max(0.0f, normal.dot(halfway))")]),
                  ("unmeasured", ["light.half_not_unit"], [("(to_lamp + to_eye).normalized()", "to_lamp + to_eye")]),
                  ("unexplained", ["light.wrong"], [("Vector3f sum(0, 0, 0)", "static Vector3f sum(0, 0, 0)")]),
                  ("unexplained", ["displacement.wrong"], [("payload.view_pos + lift", "lift")]),
+                 ("unexplained", ["displacement.wrong"], [("payload.color, lifted,", "payload.texture->getColor(0.5f, 0.5f) / 255, lifted,")]),
                  ("depth_by_planes", ["depth.far_wins"], [("const float depth = flat", "const float depth = -flat")]),
                  ("rasterizer_failed", ["interpolation.crashed"], [("depth_buf[index] = depth;", "depth_buf.at(-1) = depth;")]),
                  ("uncallable", ["bump.not_implemented"], [("bump_fragment_shader", "bumpy")])]

@@ -170,7 +170,10 @@ Trial try_guesses(const Runner& runner, const Evidence& /*before*/, std::uint32_
                 miss.total +=
                     is_new && !is_unexplained(mistake) && !may_hide(target, mistake) ? kSpoilt : 0;
             }
-            ++miss.cost;
+            // A rasterizer has to paint a picture for each field of the payload.
+            const bool paints =
+                function == kInterpolation && !other.function(function).traits.is_in_handout;
+            miss.cost += paints ? 3 : 1;
         }
         miss.at_witness = miss.total;
         return std::optional(miss);

@@ -300,7 +300,8 @@ private:
         if (is_dim) {
             add("light.range", Term::whole, at_first(), {});
         }
-        const bool takes_raw_texels = is_textured_ && is_about(diffuse_fading_, 255 * scale);
+        const bool takes_raw_texels = is_textured_ && is_about(diffuse_fading_, 255 * scale) &&
+                                      !is_about(specular_fading_, 255 * scale);
         if (takes_raw_texels) {
             add("texture.range", Term::diffuse, at_first(), {});
         }

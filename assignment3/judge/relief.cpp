@@ -59,9 +59,7 @@ Tilt judge_lit_normal(const Shader& shader, std::uint32_t seed) {
     return tilt;
 }
 
-}  // namespace
-
-Verdict judge_bump(const Shader& shader, std::uint32_t seed) {
+Verdict judge_bump_on_ramps(const Shader& shader, std::uint32_t seed) {
     Batch flat = Ramp{kLevelNormal, 0, 0}.batch();
     flat.fragments.push_back(flat.fragments[0]);
     flat.fragments[1].colour = grey(0);
@@ -100,7 +98,7 @@ Verdict judge_bump(const Shader& shader, std::uint32_t seed) {
     return verdict;
 }
 
-Verdict judge_displacement(const Shader& shader, std::uint32_t seed) {
+Verdict judge_displacement_on_ramps(const Shader& shader, std::uint32_t seed) {
     const Tilt tilt = judge_lit_normal(shader, seed);
     Verdict verdict = tilt.verdict;
     if (!tilt.is_readable) {
@@ -126,6 +124,54 @@ Verdict judge_displacement(const Shader& shader, std::uint32_t seed) {
                          Term::whole, kObliqueRamp.describe(), {shown(change)})}};
     }
     return verdict;
+}
+
+/// The ramps tell the truth only of a shader that reads its map at the payload's place. This finds
+/// out whether it does, on maps that are rough only near that place, or only away from it.
+Verdict with_place_judged(const Shader& shader, Verdict verdict) {
+    constexpr int kSide = 64;
+    constexpr int kNear = 6;
+    // u, v, 1 - u and 1 - v are all far apart.
+    constexpr int kColumn = 13;
+    constexpr int kRow = 38;
+    const Vec place((kColumn + 0.25F) / kSide, (kRow + 0.25F) / kSide, 0);
+    const auto rough = [&](bool if_near, bool if_far) {
+        const Map map = make_map(kSide, kSide, [&](int column, int row) {
+            const bool is_near =
+                std::max(std::abs(column - kColumn), std::abs(row - kRow)) <= kNear;
+            return grey((is_near ? if_near : if_far) ? 40 + 3 * ((5 * column + 3 * row) % 16) : 20);
+        });
+        return Batch{map, {{{0, -40, -9}, grey(1), unit({0, 4, 1}), place}}};
+    };
+    const std::vector<Vecs> colours =
+        shader({rough(false, false), rough(true, false), rough(false, true)});
+    const auto differs = [&](const Vecs& one) {
+        const float change = distance(one[0], colours[0][0]);
+        return change > 0 && std::isfinite(change);
+    };
+    const bool reads_near = differs(colours[1]);
+    const bool reads_far = differs(colours[2]);
+    // A wrong step to the next texel reads far away too.
+    const bool is_explained =
+        reads_near && std::ranges::any_of(verdict.mistakes, [](const Mistake& one) {
+            return one.finding.id.starts_with("bump.");
+        });
+    if (reads_far && !is_explained) {
+        std::erase_if(verdict.mistakes, [](const Mistake& one) { return !one.lighting_sum; });
+        verdict.add({{mistake("bump.wrong.elsewhere", Term::whole,
+                              tell("given.place", {shown_place(place)}), {kNear})}});
+    }
+    return verdict;
+}
+
+}  // namespace
+
+Verdict judge_bump(const Shader& shader, std::uint32_t seed) {
+    return with_place_judged(shader, judge_bump_on_ramps(shader, seed));
+}
+
+Verdict judge_displacement(const Shader& shader, std::uint32_t seed) {
+    return with_place_judged(shader, judge_displacement_on_ramps(shader, seed));
 }
 
 }  // namespace rasterlab::assignment3

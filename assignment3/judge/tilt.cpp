@@ -19,12 +19,21 @@ using Axes = std::array<Vec, 3>;
 enum class Frame { level, leaning, leaning_with_unit_bitangent };
 constexpr std::array kFrames = {Frame::level, Frame::leaning, Frame::leaning_with_unit_bitangent};
 
-Axes axes_at(const Vec& normal, Frame frame, bool is_transposed) {
+/// Of the matrix. An inverse is the same as a transpose, unless the tangent leans.
+enum class Layout { columns, transposed, inverted };
+
+Axes axes_at(const Vec& normal, Frame frame, Layout layout) {
     Vec up = turned(normal, {0, 1, 0}, 90);
     up = frame == Frame::level ? up : Vec(-up[0], up[1], -up[2]);
     const Vec side = frame == Frame::leaning ? cross(normal, up) : unit(cross(normal, up));
-    const auto row = [&](int i) { return Vec(up[i], side[i], normal[i]); };
-    return is_transposed ? Axes{row(0), row(1), row(2)} : Axes{up, side, normal};
+    if (layout == Layout::columns) {
+        return {up, side, normal};
+    }
+    const Axes rows = layout == Layout::inverted
+                          ? Axes{cross(side, normal), cross(normal, up), cross(up, side)}
+                          : Axes{up, side, normal};
+    const auto column = [&](int i) { return Vec(rows[0][i], rows[1][i], rows[2][i]); };
+    return {column(0), column(1), column(2)};
 }
 
 /// The slopes in u and v that would give this normal.
@@ -63,11 +72,13 @@ public:
     Tilt judge() {
         tilt_.flat_normal = unit(normals_[kFlat]);
         tilt_.keeps_flat_normal = distance(tilt_.flat_normal, kLevelNormal) < 0.02F;
-        is_transposed_ =
-            distance(tilt_.flat_normal, axes_at(kLevelNormal, Frame::level, true)[2]) < 0.02F;
-        tilt_.is_readable = tilt_.keeps_flat_normal || is_transposed_;
+        const bool is_transposed =
+            distance(tilt_.flat_normal,
+                     axes_at(kLevelNormal, Frame::level, Layout::transposed)[2]) < 0.02F;
+        layout_ = is_transposed ? Layout::transposed : Layout::columns;
+        tilt_.is_readable = tilt_.keeps_flat_normal || is_transposed;
         if (!tilt_.keeps_flat_normal) {
-            add(is_transposed_ ? Symptom("bump.tbn_transposed") : Symptom("bump.wrong.flat"), kFlat,
+            add(is_transposed ? Symptom("bump.tbn_transposed") : Symptom("bump.wrong.flat"), kFlat,
                 {shown(tilt_.flat_normal), shown(kLevelNormal)});
         }
         if (tilt_.is_readable && judge_slopes()) {
@@ -83,7 +94,7 @@ private:
     }
 
     Vec level_slopes(size_t ramp) const {
-        return slopes_of(normals_[ramp], axes_at(kLevelNormal, Frame::level, is_transposed_));
+        return slopes_of(normals_[ramp], axes_at(kLevelNormal, Frame::level, layout_));
     }
 
     /// Along the ramp, for a rise.
@@ -160,8 +171,8 @@ private:
     }
 
     /// Whether the slopes that showed at the level normal show at this one too.
-    bool agrees(size_t ramp, Frame frame) const {
-        const Axes axes = axes_at(ramps_[ramp].normal, frame, is_transposed_);
+    bool agrees(size_t ramp, Frame frame, Layout layout) const {
+        const Axes axes = axes_at(ramps_[ramp].normal, frame, layout);
         const Vec slopes(slope_on(kWideU) * ramps_[ramp].rise_u / kRise,
                          slope_on(kWideV) * ramps_[ramp].rise_v / kRise, 0);
         // What has been cut off at 0 cannot be read.
@@ -181,7 +192,9 @@ private:
         size_t furthest = kFirstOblique;
         for (const Frame frame : kFrames) {
             size_t ramp = kFirstOblique;
-            while (ramp < end && agrees(ramp, frame)) {
+            while (ramp < end &&
+                   (agrees(ramp, frame, layout_) ||
+                    (layout_ == Layout::transposed && agrees(ramp, frame, Layout::inverted)))) {
                 ++ramp;
             }
             if (ramp == end) {
@@ -197,7 +210,7 @@ private:
                       [](const Mistake& one) { return one.finding.id == "bump.strength"; });
         // A slope that loses its sign shows only past the first, where the ramps go the other way.
         const bool is_past_first = furthest > kFirstOblique + 1;
-        const Axes axes = axes_at(ramps_[furthest].normal, Frame::level, false);
+        const Axes axes = axes_at(ramps_[furthest].normal, Frame::level, Layout::columns);
         add(is_past_first ? Symptom("bump.wrong.oblique") : Symptom("bump.tangent"), furthest,
             {shown(unit(normals_[furthest])), shown(axes[0]), shown(axes[1])});
     }
@@ -205,7 +218,7 @@ private:
     const std::vector<Ramp> ramps_ = all_ramps();
     const Vecs normals_;
     float least_slope_;
-    bool is_transposed_ = false;
+    Layout layout_ = Layout::columns;
     Tilt tilt_;
 };
 

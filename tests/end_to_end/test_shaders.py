@@ -62,6 +62,7 @@ WRONG = [
     ("texture.not_used", 5, None, [("texel / 255.0f", "payload.color")]),
     ("texture.coordinates", 2, "wrong_index", [("getColor(payload.tex_coords.x()", "getColor(payload.tex_coords.y()")]),
     ("bump.tbn_transposed", 2, "matrix_transposed", [(TILT, TILT.replace("frame", "frame.transpose()"))]),
+    ("bump.tbn_transposed", 2, None, [(TILT, TILT.replace("frame", "frame.inverse()"))]),
     ("bump.slope_sign", 2, "sign_of_slope", [("-slope_v, 1)", "slope_v, 1)")]),
     ("bump.slope_sign", 2, "sign_of_slope", [("const Vector3f tilted = " + TILT, "Vector3f ln; ln << slope_u, -slope_v, 1; const Vector3f tilted = frame * ln")]),
     ("bump.slope_sign", 2, "subtraction_reversed", [("height_at(map, u + 1.0f / map.width, v) - here", "here - height_at(map, u + 1.0f / map.width, v)")]),
@@ -139,7 +140,8 @@ class Shaders(Case):
         self.assertEqual(result["causes"][0]["lines"], [place_of(RAW_HALF[1], only_last["main.cpp"])[0]])
 
     def test_no_line_is_blamed_for_a_change_that_only_makes_another_mistake(self):
-        cases = [("light.view_direction", 51, ("normal.dot(halfway)", "normal.dot(to_lamp)")), ("light.wrong", 48, ("0.7937f * ", ""))]
+        cases = [("light.view_direction", 51, ("normal.dot(halfway)", "normal.dot(to_lamp)")), ("light.wrong", 48, ("0.7937f * ", "")),
+                 ("light.wrong", 48, ("return sum * 255.0f", "return sum * 255.0f * 255.0f"))]
         for (finding, score, _), result in zip(cases, self.results([course(change) for _, _, change in cases]), strict=True):
             self.assertEqual((ids(result), result["score"], result["causes"]), ([finding], score, []))
 
@@ -160,6 +162,9 @@ class Shaders(Case):
                  ("unexplained", ["light.wrong"], [("Vector3f sum(0, 0, 0)", "static Vector3f sum(0, 0, 0)")]),
                  ("unexplained", ["displacement.wrong"], [("payload.view_pos + lift", "lift")]),
                  ("unexplained", ["displacement.wrong"], [("payload.color, lifted,", "payload.texture->getColor(0.5f, 0.5f) / 255, lifted,")]),
+                 ("unexplained", ["bump.wrong"], [("map.getColor(u, v)", "map.getColor(u, 1 - v)")]),
+                 ("unexplained", ["bump.wrong"], [("map.getColor(u, v)", "map.getColor(1 - v, 1 - u)")]),
+                 ("unexplained", ["displacement.wrong"], [("payload.tex_coords.y());\n    const Vector3f lifted", "1 - payload.tex_coords.x());\n    const Vector3f lifted")]),
                  ("depth_by_planes", ["depth.far_wins"], [("const float depth = flat", "const float depth = -flat")]),
                  ("rasterizer_failed", ["interpolation.crashed"], [("depth_buf[index] = depth;", "depth_buf.at(-1) = depth;")]),
                  ("uncallable", ["bump.not_implemented"], [("bump_fragment_shader", "bumpy")])]

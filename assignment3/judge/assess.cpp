@@ -221,7 +221,7 @@ private:
 
 }  // namespace
 
-const Part& part_for(const std::string& function) {
+const Part& part_for(std::string_view function) {
     return *std::ranges::find(kParts, function, &Part::function);
 }
 

@@ -71,7 +71,7 @@ constexpr std::array<Part, 6> kParts = {{{kInterpolation, "interpolation", "inte
                                          {kDisplacement, "displacement", "displacement", 5},
                                          {kBilinear, "bilinear", "bilinear", 5}}};
 
-const Part& part_for(const std::string& function);
+const Part& part_for(std::string_view function);
 
 /// How many of an item's checks it fails. That may be more than the item has.
 int cost_of(const Mistake& mistake);

@@ -113,7 +113,7 @@ Colour colour_for(const Vec& colour, Term term) {
 }
 
 std::string Motif::golden() const {
-    const Part& part = part_for(is_lighting ? kPhong : function);
+    const Part part = part_for(is_lighting ? kPhong : function);
     return part.item + (term == Term::whole ? "" : "_" + name_of(term));
 }
 

@@ -59,33 +59,6 @@ Text remarks_on(const Section& section, const Evidence& evidence) {
     return remarks;
 }
 
-Text cause_in_brief(const Cause& cause) {
-    Strings numbers;
-    for (const QuotedLine& line : cause.lines) {
-        numbers.push_back(std::to_string(line.number));
-    }
-    return numbers.empty()
-               ? cause.message
-               : say("labelled", {cause.file + ":" + join(numbers, ","), cause.message});
-}
-
-Text feedback_in_brief(const Evidence& evidence) {
-    Text feedback;
-    for (const auto& [cause, findings] : sections_of(evidence)) {
-        if (cause != nullptr) {
-            const std::string label =
-                cause->explains.empty() ? cause->id : join(cause->explains, ", ");
-            feedback = feedback + say("labelled", {label, cause_in_brief(*cause)}) + Text(" ");
-        }
-        for (const Finding* finding : findings) {
-            feedback = finding->hint.empty()
-                           ? feedback
-                           : feedback + say("labelled", {finding->id, finding->hint}) + Text(" ");
-        }
-    }
-    return feedback;
-}
-
 Text finding_title(const std::string& id, const std::map<std::string, Text>& words) {
     const auto in_words = [&](const std::string& part) {
         return words.contains(part) ? words.at(part) : Text(part);

@@ -17,12 +17,6 @@ std::vector<Section> sections_of(const Evidence& evidence);
 /// What to say below a cause's lines: what else it explains or goes with, and whether it is proven.
 Text remarks_on(const Section& section, const Evidence& evidence);
 
-/// Its message, and its place if that is told.
-Text cause_in_brief(const Cause& cause);
-
-/// One paragraph, for a gradebook's comment.
-Text feedback_in_brief(const Evidence& evidence);
-
 /// A few words for the finding with this id, such as "Depth test: not interpolated".
 Text finding_title(const std::string& id, const std::map<std::string, Text>& words);
 

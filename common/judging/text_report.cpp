@@ -214,21 +214,4 @@ std::string result_text(const Result& result, const TextStyle& style) {
     return page.text;
 }
 
-std::string findings_text(const Result& result, const std::set<std::string>& ids,
-                          Language language) {
-    Strings paragraphs;
-    for (const Cause& cause : result.evidence.causes) {
-        if (std::ranges::any_of(cause.explains,
-                                [&](const std::string& id) { return ids.contains(id); })) {
-            paragraphs.push_back(cause.id + "\n" + cause_in_brief(cause).in(language));
-        }
-    }
-    for (const Finding& finding : result.evidence.findings) {
-        if (ids.contains(finding.id)) {
-            paragraphs.push_back(finding.id + "\n" + finding_message(finding, language));
-        }
-    }
-    return join(paragraphs, "\n\n");
-}
-
 }  // namespace rasterlab

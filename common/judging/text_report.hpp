@@ -8,10 +8,6 @@ namespace rasterlab {
 /// Everything: each cause and finding, the notes, and the points of each item.
 std::string result_text(const Result& result, const TextStyle& style);
 
-/// Just these findings of the result and their causes, with no layout.
-std::string findings_text(const Result& result, const std::set<std::string>& ids,
-                          Language language);
-
 /// The screen of a student at work: the steps, and in full only what to do next. `memory` is what
 /// `memory_of` gave for the last save.
 std::string next_step_text(const Result& result, const std::string& memory, const TextStyle& style);

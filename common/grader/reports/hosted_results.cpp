@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "common/grader/reports/brief.hpp"
 #include "common/grader/reports/html.hpp"
 #include "common/grader/reports/json.hpp"
 #include "common/grader/reports/writers.hpp"

@@ -8,6 +8,7 @@
 #include "common/grader/classroom/roster/names.hpp"
 #include "common/grader/classroom/run/feedback.hpp"
 #include "common/grader/classroom/run/rulings.hpp"
+#include "common/grader/reports/brief.hpp"
 #include "common/grader/reports/writers.hpp"
 #include "common/support/strings.hpp"
 

@@ -43,8 +43,9 @@ def plain_compile(student: Path, scratch: Path) -> float:
     return cpu("g++", "-std=c++17", "-c", *INCLUDES, student / "main.cpp", "-o", scratch / "main.o")
 
 
-def report_build(work: str, script: str, home: Path, student: Path) -> None:
-    """The machine's speed drifts during a long build, so plain compiles run beside it until it ends."""
+def build_once(script: str, home: Path, student: Path) -> tuple[float, float]:
+    """In seconds, and in plain compiles. The machine's speed drifts during a long build, so those run beside it."""
+    shutil.rmtree(home / "build", ignore_errors=True)
     compiles = []
     with subprocess.Popen(["bash", "-c", script], cwd=home, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as build:
         while True:
@@ -55,7 +56,13 @@ def report_build(work: str, script: str, home: Path, student: Path) -> None:
     if build.returncode != 0:
         raise SystemExit(f"{script} failed in {home}")
     seconds = children_seconds() - before
-    print(f"{work} takes {seconds:.0f} s, or {seconds / mean(compiles):.1f} plain compiles", flush=True)
+    return seconds, seconds / mean(compiles)
+
+
+def report_build(work: str, script: str, home: Path, student: Path, times: int = 1) -> None:
+    seconds, compiles = zip(*(build_once(script, home, student) for _ in range(times)))
+    print(f"{work} takes {mean(seconds):.0f} s, or {mean(compiles):.1f} plain compiles "
+          f"({', '.join(f'{one:.1f}' for one in compiles)})", flush=True)
 
 
 def first_handout(assignment: str, student: Path, scratch: Path) -> Path:
@@ -63,7 +70,7 @@ def first_handout(assignment: str, student: Path, scratch: Path) -> Path:
     shutil.unpack_archive(scratch / f"handout{assignment}.zip", scratch)
     home = scratch / f"rasterlab-assignment{assignment}"
     report_build("The handout's first build and check",
-                 "cmake -B build && cmake --build build --parallel 2 --target check", home, student)
+                 "cmake -B build && cmake --build build --parallel 2 --target check", home, student, times=4)
     return home
 
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <functional>
 #include <optional>
 
 #include "assignment1/judge/messages.hpp"
@@ -138,8 +139,8 @@ std::optional<Outline> kept_region(const Sight& sight) {
     return kept;
 }
 
-template <typename Place>
-void add_frustum_and_scene(Figure& figure, const Sight& sight, const Mesh& scene, Place place) {
+void add_frustum_and_scene(Figure& figure, const Sight& sight, const Mesh& scene,
+                           const std::function<Vector2f(const Vector3f&)>& place) {
     const Outline& frustum = sight.frustum;
     const Eigen::Matrix4f& model_view = sight.model_view;
     const size_t stride = scene.edges.size() / kMaxSceneEdges + 1;
@@ -213,8 +214,7 @@ void add_axes(Figure& figure, const Panel& panel, const Sight& sight) {
 Sight sight_of(const Sample& projection, const Eigen::Matrix4f& model_view, const ClipSpace& space,
                bool is_from_above) {
     const Eigen::Matrix4f swap =
-        is_from_above ? frame_to_parent({.x = Vector3f::UnitY(), .y = Vector3f::UnitX()})
-                      : scaling({1, 1, 1});
+        is_from_above ? frame_to_parent({.x = {0, 1, 0}, .y = {1, 0, 0}}) : scaling({1, 1, 1});
     const Eigen::Matrix4f swapped = swap * projection.matrix;
     Sight sight{is_from_above, swapped * swap, swap * model_view,
                 true_frustum(projection.arguments, is_from_above),
@@ -263,13 +263,13 @@ std::vector<Text> faults_in(const Sight& side, const Sight& above, const ClipSpa
 /// Draws one way of looking into a column: before the projection, and below that after it.
 void add_column(Figure& figure, const Sight& sight, const Mesh& scene, const Vector2f& upper_centre,
                 const Vector2f& half_size, float progress, bool is_right) {
-    Vector3f low = -Vector3f::Ones();
-    Vector3f high = Vector3f::Ones();
+    Vector3f low(-1, -1, -1);
+    Vector3f high(1, 1, 1);
     for (const Vector3f& corner : sight.landed) {
-        if (corner.allFinite()) {
+        for (int axis = 0; axis < 3 && corner.allFinite(); ++axis) {
             // Past this reach the cube would shrink to a dot; the rest piles up at the border.
-            low = low.cwiseMin(corner.cwiseMax(-12));
-            high = high.cwiseMax(corner.cwiseMin(12));
+            low[axis] = std::clamp(corner[axis], -12.0F, low[axis]);
+            high[axis] = std::clamp(corner[axis], high[axis], 12.0F);
         }
     }
     const float reach = -sight.frustum[1].z();

@@ -3,6 +3,7 @@
 #include "assignment1/judge/messages.hpp"
 #include "assignment1/judge/squash_view.hpp"
 #include "common/judging/describe.hpp"
+#include "common/math/transform.hpp"
 #include "common/support/strings.hpp"
 
 namespace rasterlab::assignment1 {
@@ -20,7 +21,7 @@ cv::Mat paint_squash(const Stage& stage, const ViewState& state, const Shot& sho
 
 Text axis_name(const Eigen::Vector3f& axis) {
     for (int i = 0; i < 3; ++i) {
-        if (axis == Eigen::Vector3f::Unit(i)) {
+        if (axis == unit_vector(i)) {
             return std::string(1, "xyz"[i]);
         }
     }
@@ -60,7 +61,7 @@ Painted paint_frame(const Stage& stage, const ViewState& state, Shot shot, float
                                    : paint_canvas(draw_shot(stage, state, shot), palette);
     painted.status =
         tell("window.angle", {short_number(state.angle_degrees),
-                              axis_name(state.axis.value_or(Eigen::Vector3f::UnitZ()))});
+                              axis_name(state.axis.value_or(Eigen::Vector3f(0, 0, 1)))});
     painted.above = Panel(language);
     painted.above.add_text(shot.projection ? Text() : tell("window.orthographic"), theme::kAccent);
     painted.above.add_text(state.camera_mode ? tell("window.camera_mode") : Text(), theme::kAccent);

@@ -47,7 +47,7 @@ Heading turned(const Heading& heading, float yaw_degrees, float pitch_degrees) {
 }
 
 FlyCamera moved(const FlyCamera& camera, const Eigen::Vector3f& step) {
-    const Eigen::Vector3f up = Eigen::Vector3f::UnitY();
+    const Eigen::Vector3f up = {0, 1, 0};
     const Eigen::Vector3f ahead = forward(camera.heading);
     const Eigen::Vector3f right = ahead.cross(up).normalized();
     return {camera.eye + step.x() * right + step.y() * up + step.z() * ahead, camera.heading};

@@ -8,9 +8,9 @@
 namespace rasterlab {
 
 Eigen::Matrix4f look_along(const Eigen::Vector3f& eye, const Eigen::Vector3f& gaze,
-                           const Eigen::Vector3f& up = Eigen::Vector3f::UnitY());
+                           const Eigen::Vector3f& up = {0, 1, 0});
 Eigen::Matrix4f look_at(const Eigen::Vector3f& eye, const Eigen::Vector3f& target,
-                        const Eigen::Vector3f& up = Eigen::Vector3f::UnitY());
+                        const Eigen::Vector3f& up = {0, 1, 0});
 
 /// A direction of gaze. Yaw 0 faces +x and yaw 90 faces +z; positive pitch looks up.
 struct Heading {

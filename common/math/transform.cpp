@@ -27,6 +27,12 @@ double to_degrees(double radians) {
     return radians * 180 / std::numbers::pi;
 }
 
+Eigen::Vector3f unit_vector(int axis) {
+    Eigen::Vector3f vector(0, 0, 0);
+    vector[axis] = 1;
+    return vector;
+}
+
 Eigen::Matrix4f translation(const Eigen::Vector3f& offset) {
     return frame_to_parent({.origin = offset});
 }
@@ -53,15 +59,15 @@ Eigen::Matrix4f rotation_about(const Eigen::Vector3f& axis, float angle_degrees)
 }
 
 Eigen::Matrix4f rotation_x(float angle_degrees) {
-    return rotation_about(Eigen::Vector3f::UnitX(), angle_degrees);
+    return rotation_about({1, 0, 0}, angle_degrees);
 }
 
 Eigen::Matrix4f rotation_y(float angle_degrees) {
-    return rotation_about(Eigen::Vector3f::UnitY(), angle_degrees);
+    return rotation_about({0, 1, 0}, angle_degrees);
 }
 
 Eigen::Matrix4f rotation_z(float angle_degrees) {
-    return rotation_about(Eigen::Vector3f::UnitZ(), angle_degrees);
+    return rotation_about({0, 0, 1}, angle_degrees);
 }
 
 Eigen::Matrix4f euler_rotation(const Eigen::Vector3f& angles_degrees) {

@@ -10,6 +10,9 @@ namespace rasterlab {
 double to_radians(double degrees);
 double to_degrees(double radians);
 
+/// That of x, y or z, for 0, 1 or 2.
+Eigen::Vector3f unit_vector(int axis);
+
 Eigen::Matrix4f translation(const Eigen::Vector3f& offset);
 Eigen::Matrix4f scaling(const Eigen::Vector3f& factors);
 
@@ -29,9 +32,9 @@ Eigen::Matrix4f compose(const Eigen::Vector3f& offset, const Eigen::Matrix4f& ro
 /// A coordinate frame, given in its parent's coordinates.
 struct Frame {
     Eigen::Vector3f origin = Eigen::Vector3f::Zero();
-    Eigen::Vector3f x = Eigen::Vector3f::UnitX();
-    Eigen::Vector3f y = Eigen::Vector3f::UnitY();
-    Eigen::Vector3f z = Eigen::Vector3f::UnitZ();
+    Eigen::Vector3f x = {1, 0, 0};
+    Eigen::Vector3f y = {0, 1, 0};
+    Eigen::Vector3f z = {0, 0, 1};
 };
 
 Eigen::Matrix4f frame_to_parent(const Frame& frame);

@@ -44,7 +44,10 @@ Pipeline::Pipeline(const Eigen::Matrix4d& model_to_view, const Eigen::Matrix4f& 
     }
     model_to_clip = view_to_clip * model_to_view;
     // A model matrix times a negative number is the same transform, with w negated too.
-    model_to_ahead = model_to_view.row(2) * (model_to_view(3, 3) < 0 ? 1 : -1);
+    const double sign = model_to_view(3, 3) < 0 ? 1 : -1;
+    for (int column = 0; column < 4; ++column) {
+        model_to_ahead[column] = sign * model_to_view(2, column);
+    }
 }
 
 Pipeline::Pipeline(const Transforms& transforms, int columns, int rows, bool clip_near_and_far)

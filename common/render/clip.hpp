@@ -67,7 +67,10 @@ EIGEN_ALWAYS_INLINE ClipVertex project(const Pipeline& pipeline, const Eigen::Ve
     const double y = point.y();
     const double z = point.z();
     // The products with (x, y, z, 1), written out so that it need not be stored first.
-    return {to_clip.col(0) * x + to_clip.col(1) * y + to_clip.col(2) * z + to_clip.col(3),
+    const auto row = [&](int i) {
+        return to_clip(i, 0) * x + to_clip(i, 1) * y + to_clip(i, 2) * z + to_clip(i, 3);
+    };
+    return {{row(0), row(1), row(2), row(3)},
             to_ahead[0] * x + to_ahead[1] * y + to_ahead[2] * z + to_ahead[3]};
 }
 

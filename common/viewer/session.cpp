@@ -17,7 +17,7 @@ using Clock = std::chrono::steady_clock;
 constexpr auto kPatience = 300ms;
 
 /// What the other thread brings back.
-struct Frame {
+struct Delivery {
     std::optional<Loaded> loaded;
     Painted painted;
 };
@@ -28,7 +28,7 @@ struct Session {
     Screen screen;
     Language of_terminal;
     /// Only that thread uses the viewer while this is valid, so inputs wait their turn.
-    std::future<Frame> work = {};
+    std::future<Delivery> work = {};
     Clock::time_point started = {};
     std::deque<Input> inputs = {};
     bool needs_loading = false;
@@ -43,14 +43,14 @@ void start_work(Session& session) {
     const auto work = [&viewer = session.viewer, &feed = session.feed, loads,
                        language = session.screen.language,
                        could_draw = session.screen.loaded.obstacle.empty()] {
-        Frame frame;
+        Delivery delivery;
         if (loads) {
-            frame.loaded = feed.load(true);
+            delivery.loaded = feed.load(true);
         }
-        if (loads ? frame.loaded->obstacle.empty() : could_draw) {
-            frame.painted = viewer.paint(language, false);
+        if (loads ? delivery.loaded->obstacle.empty() : could_draw) {
+            delivery.painted = viewer.paint(language, false);
         }
-        return frame;
+        return delivery;
     };
     if (loads) {
         session.screen.activity =
@@ -64,18 +64,18 @@ void start_work(Session& session) {
 
 void finish_work(Session& session) {
     Screen& screen = session.screen;
-    Frame frame = session.work.get();
-    if (!session.feed.prints_verdict && frame.loaded && !frame.loaded->obstacle.empty()) {
-        complain({frame.loaded->obstacle}, session.of_terminal);
+    Delivery delivery = session.work.get();
+    if (!session.feed.prints_verdict && delivery.loaded && !delivery.loaded->obstacle.empty()) {
+        complain({delivery.loaded->obstacle}, session.of_terminal);
     }
-    if (!session.feed.prints_verdict && frame.painted.problems != screen.painted.problems) {
-        complain(frame.painted.problems, session.of_terminal);
+    if (!session.feed.prints_verdict && delivery.painted.problems != screen.painted.problems) {
+        complain(delivery.painted.problems, session.of_terminal);
     }
-    if (frame.loaded) {
-        screen.loaded = std::move(*frame.loaded);
+    if (delivery.loaded) {
+        screen.loaded = std::move(*delivery.loaded);
         screen.news = {};
     }
-    screen.painted = std::move(frame.painted);
+    screen.painted = std::move(delivery.painted);
     screen.activity = {};
     session.needs_painting = screen.painted.is_moving;
     session.needs_showing = true;

@@ -25,7 +25,9 @@ if(RASTERLAB_HANDOUT)
         # The project's own build has made these checks, of Eigen's sizes and fmt's patterns.
         target_compile_definitions(${library} PRIVATE NDEBUG EIGEN_NO_STATIC_ASSERT FMT_CONSTEVAL=)
         target_compile_options(${library} PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-Og -g0 -w>)
-        target_compile_options(${library} PRIVATE "${RASTERLAB_QUICKER}")
+        # Even under -w, GCC does the work for each warning that is switched on.
+        target_compile_options(${library} PRIVATE "${RASTERLAB_QUICKER}"
+            "$<$<CXX_COMPILER_ID:GNU>:-Wno-all;-Wno-extra;-ftrack-macro-expansion=0>")
     endforeach()
     if(RASTERLAB_WINDOW)
         target_link_libraries(framework_viewer PUBLIC framework_check)

@@ -166,6 +166,24 @@ TEST(JudgeProjection, ShowsAPointThatReallyMisses) {
     }
 }
 
+TEST(JudgeProjection, TellsTheCausesOfAWrongLastRowApart) {
+    const auto hint_for = [](const Eigen::Vector4f& last_row) {
+        const Formula formula = [=](float fov, float aspect, float n, float f) {
+            Matrix4f matrix = perspective(fov, aspect, n, f);
+            matrix.row(3) = last_row;
+            return matrix;
+        };
+        return findings_for(Function::projection, formula, kDefaultSeed).at(0).hint.en;
+    };
+    EXPECT_EQ(hint_for({0, 0, 0, 0}), tell("wrong_w_row.zero").en);
+    EXPECT_EQ(hint_for({0, 0, 0, 1}), tell("wrong_w_row.no_squash").en);
+    EXPECT_EQ(hint_for({0, 0, -1, 1}), tell("wrong_w_row.left_over").en);
+    EXPECT_EQ(hint_for({0, 0, 1, -1}), tell("wrong_w_row.left_over").en);
+    EXPECT_EQ(hint_for({0, 0, -1, 25}), tell("wrong_w_row.order").en);
+    EXPECT_EQ(hint_for({1, 0, -1, 0}), tell("wrong_w_row.hint").en);
+    EXPECT_EQ(hint_for({0, 1, 0, 0}), tell("wrong_w_row.hint").en);
+}
+
 TEST(JudgeProjection, TellsTheCausesOfWrongDepthApart) {
     const auto cause_when_shifted = [](float (*shift)(float n, float f)) {
         const Formula formula = [=](float fov, float aspect, float n, float f) -> Matrix4f {

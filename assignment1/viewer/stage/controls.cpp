@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "common/math/camera.hpp"
+#include "common/math/transform.hpp"
 #include "common/render/canvas.hpp"
 
 namespace rasterlab::assignment1 {
@@ -74,7 +75,7 @@ void press(ViewState& state, int key, const ViewState& initial) {
         const float turn = key == 'a' ? kTurnDegrees : -kTurnDegrees;
         state.angle_degrees = std::fmod(state.angle_degrees + turn, 360.0F);
     } else if (key >= 'x' && key <= 'z' && state.has_bonus) {
-        state.axis = Eigen::Vector3f::Unit(key - 'x');
+        state.axis = unit_vector(key - 'x');
     } else if (key >= '1' && key <= '4') {
         move_plane(state, key);
     } else if (key == '-' || key == '=' || key == '+') {

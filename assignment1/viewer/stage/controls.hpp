@@ -13,7 +13,7 @@ struct ViewState {
     /// The axis to turn about, once one is chosen.
     std::optional<Eigen::Vector3f> axis;
 
-    Eigen::Vector3f eye = Eigen::Vector3f::UnitZ();
+    Eigen::Vector3f eye = {0, 0, 1};
     Eigen::Vector3f target = Eigen::Vector3f::Zero();
     float fov_degrees = 45;
     /// As distances. Until they are chosen, each view puts in its own.

@@ -67,7 +67,7 @@ Arguments projection_call(const ViewState& state) {
 
 Shot take_shot(const Stage& stage, const ViewState& state, const MatrixCaller& call) {
     Shot shot;
-    const Eigen::Vector3f axis = state.axis.value_or(Eigen::Vector3f::UnitZ());
+    const Eigen::Vector3f axis = state.axis.value_or(Eigen::Vector3f(0, 0, 1));
     const Function turning = state.axis ? Function::rotation : Function::model;
     const Arguments turn = {axis.x(), axis.y(), axis.z(), state.angle_degrees};
     shot.turning_call = describe_call(turning, turn);
@@ -85,7 +85,7 @@ Shot take_shot(const Stage& stage, const ViewState& state, const MatrixCaller& c
 
 Mesh ghost_of(const Stage& stage, const ViewState& state) {
     const Eigen::Matrix4f turn =
-        rotation_about(state.axis.value_or(Eigen::Vector3f::UnitZ()), state.angle_degrees);
+        rotation_about(state.axis.value_or(Eigen::Vector3f(0, 0, 1)), state.angle_degrees);
     const Eigen::Matrix4f model_view = look_at(state.eye, state.target) * stage.model_with(turn);
     const Eigen::Matrix4f parallel = orthographic_view(state);
     const float slope = view_slope(state);

@@ -32,7 +32,8 @@ Landing landing_of(const Sample& sample, double side) {
 }
 
 bool depends_on_z_alone(const Sample& sample) {
-    return (sample.matrix.row(2).head<2>() / sample.matrix(3, 2)).isZero(kTolerance);
+    const Eigen::Matrix4f& matrix = sample.matrix;
+    return is_close(matrix(2, 0) / matrix(3, 2), 0) && is_close(matrix(2, 1) / matrix(3, 2), 0);
 }
 
 auto lands_as_due(double side, const ClipSpace& space) {

@@ -25,22 +25,22 @@ bool has_perspective_w(const Sample& sample) {
 }
 
 Finding wrong_w_row(const Sample& sample) {
-    const Eigen::Vector4f row = sample.matrix.row(3);
-    Text hint = tell("wrong_w_row.hint");
-    if (row.isZero(0)) {
-        hint = tell("wrong_w_row.zero");
-    } else if (row.head<3>().isZero(0)) {
-        hint = tell("wrong_w_row.no_squash");
-    } else if (row.head<2>().isZero(0)) {
-        hint = std::abs(row[3]) == 1 ? tell("wrong_w_row.left_over") : tell("wrong_w_row.order");
+    const auto size = [&](int column) { return std::abs(sample.matrix(3, column)); };
+    Text hint;
+    if (size(0) != 0 || size(1) != 0) {
+        hint = tell("wrong_w_row.hint");
+    } else if (size(2) == 0) {
+        hint = size(3) == 0 ? tell("wrong_w_row.zero") : tell("wrong_w_row.no_squash");
+    } else {
+        hint = size(3) == 1 ? tell("wrong_w_row.left_over") : tell("wrong_w_row.order");
     }
     return finding("wrong_w_row", sample, describe_last_row(sample), tell("wrong_w_row.due"), hint);
 }
 
 /// Where the point one unit ahead, one to the right and one up lands, measured from the centre.
 Eigen::Vector2d magnification(const Sample& sample) {
-    const Eigen::Matrix4d matrix = sample.matrix.cast<double>();
-    return Eigen::Vector2d(matrix(0, 0), matrix(1, 1)) / -matrix(3, 2);
+    const double w = -sample.matrix(3, 2);
+    return {sample.matrix(0, 0) / w, sample.matrix(1, 1) / w};
 }
 
 /// Whether x on the screen comes from x alone, and y from y alone.
@@ -63,7 +63,7 @@ Eigen::Vector4d point_due_at(const Sample& sample, double x, double y, double ah
 Eigen::Vector2d landing(const Sample& sample, const Eigen::Vector4d& point) {
     const Eigen::Matrix4d matrix = sample.matrix.cast<double>();
     const Eigen::Vector4d clip = matrix * point;
-    return clip.head<2>() / clip.w();
+    return {clip.x() / clip.w(), clip.y() / clip.w()};
 }
 
 /// Where the frustum's top right edge lands. It is due at (1, 1).
@@ -146,7 +146,8 @@ Finding worst_corner_finding(const std::vector<Sample>& samples, const Text& hin
             const double miss = std::hypot(at.x() - x, at.y() - y);
             if (miss > worst_miss + kTolerance) {
                 worst_miss = miss;
-                const Eigen::Vector3f shown = point.head<3>().cast<float>();
+                const Eigen::Vector3f shown =
+                    Eigen::Vector3d(point.x(), point.y(), point.z()).cast<float>();
                 worst = finding(
                     "wrong_scale", sample,
                     tell("wrong_scale.other_corner", {describe_vector(shown), short_number(at.x()),
@@ -172,9 +173,10 @@ Finding aspect_finding(const std::vector<Sample>& samples, const Text& hint) {
     const Sample* oblong =
         first_failure(samples, [](const Sample& s) { return s.arguments[1] == 1; });
     const Sample& sample = oblong != nullptr ? *oblong : samples.front();
-    const Eigen::Vector2d corner = landing_corner(sample).cwiseAbs();
+    const Eigen::Vector2d corner = landing_corner(sample);
     return finding("wrong_aspect", sample,
-                   tell("aspect.measured", {short_number(corner.x()), short_number(corner.y())}),
+                   tell("aspect.measured",
+                        {short_number(std::abs(corner.x())), short_number(std::abs(corner.y()))}),
                    tell("aspect.due"), hint);
 }
 
@@ -227,7 +229,8 @@ std::vector<Finding> judge_x_and_y(std::vector<Sample> samples, const ClipSpace&
     std::optional<Slips> slips = find_slips(samples);
     if (!slips) {
         const Sample* bad = first_failure(samples, [](const Sample& s) {
-            return is_centred(s) && (landing_corner(s).array().abs() - 1).isZero(kTolerance);
+            const Eigen::Vector2d at = landing_corner(s);
+            return is_centred(s) && is_close(std::abs(at.x()), 1) && is_close(std::abs(at.y()), 1);
         });
         const Sample& shown = bad != nullptr ? *bad : first;
         const Eigen::Vector2d corner = landing_corner(shown);
@@ -311,7 +314,9 @@ std::vector<Finding> measure_projection(const std::vector<Sample>& samples,
 }  // namespace
 
 Eigen::Matrix4f upright(Eigen::Matrix4f projection, const ClipSpace& space) {
-    projection.row(1) *= space.y_sign;
+    for (int column = 0; column < 4; ++column) {
+        projection(1, column) *= space.y_sign;
+    }
     return projection;
 }
 

@@ -35,17 +35,24 @@ auto turns_by(double factor) {
     return [factor](const Sample& s) { return error_of(s, factor).maxCoeff() <= kTolerance; };
 }
 
+/// Where the matrix takes the x, y or z axis, or for 3 the origin.
+Eigen::Vector3f column_of(const Sample& sample, int column) {
+    return {sample.matrix(0, column), sample.matrix(1, column), sample.matrix(2, column)};
+}
+
 bool keeps_w(const Sample& sample) {
-    return (sample.matrix.row(3) - Eigen::RowVector4f::UnitW()).isZero(kTolerance);
+    const auto entry = [&](int column) { return sample.matrix(3, column); };
+    return is_close(entry(0), 0) && is_close(entry(1), 0) && is_close(entry(2), 0) &&
+           is_close(entry(3), 1);
 }
 
 bool keeps_origin(const Sample& sample) {
-    return sample.matrix.col(3).head<3>().isZero(kTolerance);
+    return column_of(sample, 3).isZero(kTolerance);
 }
 
 /// Whether the three axes stay one long, and at right angles.
 bool keeps_shapes(const Sample& sample) {
-    const auto axis = [&](int i) { return Eigen::Vector3f(sample.matrix.col(i).head<3>()); };
+    const auto axis = [&](int i) { return column_of(sample, i); };
     for (int i = 0; i < 3; ++i) {
         if (!(std::abs(axis(i).squaredNorm() - 1) <= 2 * kTolerance &&
               std::abs(axis(i).dot(axis((i + 1) % 3))) <= 2 * kTolerance)) {
@@ -95,7 +102,7 @@ Eigen::Vector3f telling_point(const Sample& sample) {
     for (int column = 1; column < 3; ++column) {
         worst = error.col(column).norm() > error.col(worst).norm() + kTolerance ? column : worst;
     }
-    return Eigen::Vector3f::Unit(worst);
+    return unit_vector(worst);
 }
 
 Text describe_turn(const Eigen::Matrix4f& matrix, double angle, const Eigen::Vector3f& axis,
@@ -111,8 +118,9 @@ Text measure(const Sample& sample, const Eigen::Vector3f& point) {
         return describe_last_row(sample);
     }
     if (!is_rotation(sample)) {
-        return tell("distorts", {describe_vector(point), describe_vector(image.head<3>()),
-                                 short_number(image.head<3>().norm())});
+        const Eigen::Vector3f moved = image.head<3>();
+        return tell("distorts",
+                    {describe_vector(point), describe_vector(moved), short_number(moved.norm())});
     }
     if (keeps_axis(sample)) {
         return describe_turn(sample.matrix, measured_angle(sample), unit_axis(sample), point);

@@ -31,7 +31,7 @@ bool declares_texture(const Source* source) {
 
 /// The member of Texture that is likeliest to be the bonus. It may be getColor itself.
 std::string sampler_in(const Sources& sources) {
-    std::pair<int, std::string> best = {0, "getColor"};
+    std::pair<int, std::string> best = {0, kNearest};
     for (const Source* source : sources) {
         const bool is_of_texture = declares_texture(source);
         for (const Definition& function : source->definitions) {
@@ -97,9 +97,14 @@ BuildPlan plan_in_course(const Submission& submission, const Sources& units) {
     want(kFill, "RasterizerForms", false);
     want(kProjection, "ProjectionForms", true);
     plan.wanted.back().is_dispensable = true;
-    want(sampler_in(sources), "MethodForms", true);
-    plan.wanted.back().is_official = false;
-    plan.wanted.back().scope = std::ranges::any_of(sources, declares_texture) ? "Texture" : "";
+    const std::string bonus = sampler_in(sources);
+    for (const std::string& sampler :
+         bonus == kNearest ? Strings{bonus} : Strings{kNearest, bonus}) {
+        want(sampler, "MethodForms", true);
+        plan.wanted.back().is_official = false;
+        plan.wanted.back().is_dispensable = sampler != bonus;
+        plan.wanted.back().scope = std::ranges::any_of(sources, declares_texture) ? "Texture" : "";
+    }
     plan.also_called = rasterizer_members();
     plan.rerouted = triangles_handed_on(sources);
     return plan;
@@ -130,7 +135,7 @@ Callables find_functions(const Submission& submission, Toolchain& toolchain, con
     }
     const std::string sampler = plan.wanted.back().name;
     std::erase_if(callables.notes, [&](const Note& note) {
-        return note.function == kProjection || note.function == sampler;
+        return is_one_of(note.function, {kProjection, kNearest, sampler});
     });
     // A shader under another name is for a person to find.
     for (const char* shader : kShaders) {
@@ -141,16 +146,17 @@ Callables find_functions(const Submission& submission, Toolchain& toolchain, con
         }
     }
     functions[kInterpolation] = functions[kFill];
+    // The course gives it ready-made.
+    functions[kNearest].where = "";
     functions[kBilinear] = functions[sampler];
-    if (sampler != kBilinear) {
+    if (!is_one_of(sampler, {kBilinear, kNearest})) {
         functions.erase(sampler);
     }
-    functions[kBilinear].where = sampler == "getColor" ? "" : functions[kBilinear].where;
     const Sources with_main = units_with_main(submission, plan.units, kPhong);
     const Sources program = with_main.empty() ? library.sources : submission.closure(with_main);
     functions[kProjection].traits.own_arguments = projection_arguments(program);
     append(callables.notes,
-           notes_on_text(program, sampler == "getColor" || functions[kBilinear].mode.empty()));
+           notes_on_text(program, sampler == kNearest || functions[kBilinear].mode.empty()));
     return callables;
 }
 

@@ -7,6 +7,7 @@
 #include "assignment3/judge/interpolation.hpp"
 #include "assignment3/judge/stages.hpp"
 #include "assignment3/judge/tilt.hpp"
+#include "common/support/strings.hpp"
 
 namespace rasterlab::assignment3 {
 namespace {
@@ -83,7 +84,23 @@ Verdict judge_returning(const Work& work, const Shader& function, std::uint32_t 
         return judge_bump(function, seed);
     }
     return function.name == kDisplacement ? judge_displacement(function, seed)
-                                          : judge_bilinear(function, work.has_bounded_textures);
+                                          : judge_bilinear(function, work.is_texture_ours);
+}
+
+/// A getColor that reads at the wrong place spoils every height too, and the texture shader has
+/// paid for that. So its mistake takes the place of all that was measured on a height map.
+void blame_get_color(const Work& work, const Mistakes& earlier, Mistakes& mistakes) {
+    const Mistake* misread = first_where(earlier, [](const Mistake& one) {
+        return is_one_of(one.finding.id, {"texture.coordinates", "texture.sampler"});
+    });
+    const auto is_of_heights = [](const Mistake& one) {
+        return !one.lighting_sum && !one.finding.does_nothing && !never_returns(one.finding);
+    };
+    if (!work.is_texture_ours && misread != nullptr && reads_elsewhere({work.call, kNearest}) &&
+        std::erase_if(mistakes, is_of_heights) > 0) {
+        mistakes.push_back(*misread);
+        mistakes.back().hides_the_rest = true;
+    }
 }
 
 /// The name of a mistake that no earlier function has shown. It is then this function's own.
@@ -256,9 +273,10 @@ Assessment assess(const Work& work, std::uint32_t seed) {
             std::erase_if(verdict.mistakes,
                           [](const Mistake& one) { return one.finding.id == kShortNormal; });
         }
-        // Such fields hold a tangent, as a rule, and we could not fill them.
-        if (remarks->has_own_fields && (name == kBump || name == kDisplacement)) {
-            verdict = {};
+        if (name == kBump || name == kDisplacement) {
+            // Such fields hold a tangent, as a rule, and we could not fill them.
+            verdict = remarks->has_own_fields ? Verdict() : verdict;
+            blame_get_color(work, assessment.mistakes, verdict.mistakes);
         }
         ledger.charge(part, verdict);
     }

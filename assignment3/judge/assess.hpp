@@ -29,8 +29,9 @@ struct Work {
     std::function<Layer(const std::vector<Face>&, int side)> draw;
     /// The student's function that does both.
     std::string interpolation_name = kInterpolation;
-    /// The handout's Texture checks its bounds, so sampling must be right at the edges too.
-    bool has_bounded_textures = true;
+    /// The handout's Texture is ours. It checks its bounds, so sampling must be right at the edges
+    /// too.
+    bool is_texture_ours = true;
 };
 
 Work work_in_handout(const Caller& call);

@@ -67,6 +67,22 @@ std::optional<Way> way_along(const Samples& samples, int axis) {
     return std::nullopt;
 }
 
+/// Whether each sample is the one texel that the course's getColor gives, wherever that reads.
+bool is_only_get_color(const Shader& sampler, const Samples& samples) try {
+    const Map map = striped_map();
+    const auto are_equal = [](const Vec& a, const Vec& b) { return distance(a, b) == 0; };
+    for (const Vec& colour : samples.got) {
+        if (std::ranges::none_of(map.texels,
+                                 [&](const Vec& one) { return are_equal(one, colour); })) {
+            return false;
+        }
+    }
+    return std::ranges::equal(
+        samples.got, Shader{sampler.call, kNearest}.shade({map, samples.asked}), are_equal);
+} catch (const Stopped&) {
+    return false;
+}
+
 /// Two texels from every edge.
 Samples samples_between_lines() {
     Samples samples;
@@ -173,7 +189,7 @@ Map striped_map() {
     });
 }
 
-Verdict judge_bilinear(const Shader& sampler, bool judges_edges) {
+Verdict judge_bilinear(const Shader& sampler, bool is_texture_ours) {
     Samples between = samples_between_lines();
     Samples on_lines = samples_on_lines();
     const std::vector<Vecs> colours =
@@ -202,7 +218,7 @@ Verdict judge_bilinear(const Shader& sampler, bool judges_edges) {
                               {shown(samples.got[index]), shown(due)})}});
     };
     const auto steps = count({Blend::nearest, Blend::lower, Blend::upper});
-    if (steps == 2) {
+    if (steps == 2 || (!is_texture_ours && is_only_get_color(sampler, between))) {
         add("bilinear.missing.nearest", between);
         return verdict;
     }
@@ -230,7 +246,7 @@ Verdict judge_bilinear(const Shader& sampler, bool judges_edges) {
         add("bilinear.wrong", between);
     } else if (is_off(on_lines)) {
         add("bilinear.on_texel_lines", on_lines);
-    } else if (Verdict at_edges = judges_edges ? judge_edges(sampler) : Verdict();
+    } else if (Verdict at_edges = is_texture_ours ? judge_edges(sampler) : Verdict();
                !at_edges.mistakes.empty()) {
         return at_edges;
     } else if (grids != std::array{Grid::centres, Grid::centres}) {

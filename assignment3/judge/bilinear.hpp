@@ -9,6 +9,6 @@ namespace rasterlab::assignment3 {
 /// their product.
 Map striped_map();
 
-Verdict judge_bilinear(const Shader& sampler, bool judges_edges);
+Verdict judge_bilinear(const Shader& sampler, bool is_texture_ours);
 
 }  // namespace rasterlab::assignment3

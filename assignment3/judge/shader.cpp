@@ -40,7 +40,7 @@ std::vector<Vecs> Shader::operator()(const std::vector<Batch>& batches) const {
         add_numbers(map, one.arguments);
         one.arguments.push_back(static_cast<float>(fragments.size()));
         for (const Fragment& fragment : fragments) {
-            if (name == kBilinear) {
+            if (name == kBilinear || name == kNearest) {
                 append(one.arguments, std::span(fragment.place.data(), 2));
             } else {
                 add_numbers(fragment, one.arguments);

@@ -15,6 +15,8 @@ constexpr const char* kTexture = "texture_fragment_shader";
 constexpr const char* kBump = "bump_fragment_shader";
 constexpr const char* kDisplacement = "displacement_fragment_shader";
 constexpr const char* kBilinear = "getColorBilinear";
+/// Only in the course's layout can a student change it.
+constexpr const char* kNearest = "getColor";
 inline constexpr std::array kShaders = {kPhong, kTexture, kBump, kDisplacement};
 
 /// Points that are shaded with one texture.

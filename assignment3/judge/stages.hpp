@@ -12,6 +12,9 @@ Verdict judge_lighting(const Shader& shader, std::uint32_t seed);
 /// Whether the texture shader takes kd from the right texel.
 Verdict judge_texture(const Shader& shader, std::uint32_t seed);
 
+/// Whether a sampler reads far from the place that it is given. False if it does not return.
+bool reads_elsewhere(const Shader& sampler);
+
 Verdict judge_bump(const Shader& shader, std::uint32_t seed);
 Verdict judge_displacement(const Shader& shader, std::uint32_t seed);
 

@@ -14,39 +14,62 @@ Vec block_colour(int block) {
     return {16.0F * (block + 1), 16.0F * (block * 5 % 12 + 1), 16.0F * (block * 7 % 12) + 8};
 }
 
-/// By the student's bilinear sampler. Empty if that does not return.
-Vecs sampled_by(const Shader& shader, const Batch& batch) try {
-    return Shader{shader.call, kBilinear}.shade(batch);
+bool is_some_block(const Vec& colour) {
+    for (int block = 0; block < kBlockColumns * kBlockRows; ++block) {
+        if (distance(colour, block_colour(block)) < 6) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Two points in each block, so far inside it that any sampler gives its own colour.
+Batch blocks_with(Fragment point) {
+    Batch batch{
+        make_map(kBlockColumns * kBlockSide, kBlockRows * kBlockSide, [](int column, int row) {
+            return block_colour(row / kBlockSide * kBlockColumns + column / kBlockSide);
+        })};
+    for (int i = 0; i < 2 * kBlockColumns * kBlockRows; ++i) {
+        const int column = i / 2 % kBlockColumns;
+        const int row = i / 2 / kBlockColumns;
+        const float inset = i % 2 == 0 ? 3.25F : kBlockSide - 3.25F;
+        point.place = {(column * kBlockSide + inset) / batch.map.width,
+                       (row * kBlockSide + inset) / batch.map.height, 0};
+        batch.fragments.push_back(point);
+    }
+    return batch;
+}
+
+/// Empty if the sampler does not return.
+Vecs sampled_by(const Shader& sampler, const Batch& batch) try {
+    return sampler.shade(batch);
 } catch (const Stopped&) {
     return {};
 }
 
 }  // namespace
 
+bool reads_elsewhere(const Shader& sampler) {
+    const Vecs texels = sampled_by(sampler, blocks_with({grey(0), grey(0), grey(0), grey(0)}));
+    for (size_t i = 0; i < texels.size(); ++i) {
+        if (is_some_block(texels[i]) &&
+            distance(texels[i], block_colour(static_cast<int>(i / 2))) > 6) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Verdict judge_texture(const Shader& shader, std::uint32_t seed) {
     Verdict verdict = judge_lighting(shader, seed);
     // It faces both lights, as this shader takes them, and has no highlight.
     const Vec normal = scaled(unit({0, 4, 1}), verdict.has("light.direction_reversed") ? -1 : 1);
-    const auto lit_point = [&](const Vec& colour, const Vec& place) {
-        return Fragment{{0, 0, -9}, colour, normal, place};
+    const auto lit_point = [&](const Vec& colour) {
+        return Fragment{{0, 0, -9}, colour, normal, kUsualPlace};
     };
-    const Map blocks =
-        make_map(kBlockColumns * kBlockSide, kBlockRows * kBlockSide, [](int column, int row) {
-            return block_colour(row / kBlockSide * kBlockColumns + column / kBlockSide);
-        });
-    // Any sampler gives a block's own colour this far inside it.
-    Batch on_blocks{blocks};
-    for (int i = 0; i < 2 * kBlockColumns * kBlockRows; ++i) {
-        const int column = i / 2 % kBlockColumns;
-        const int row = i / 2 / kBlockColumns;
-        const float inset = i % 2 == 0 ? 3.25F : kBlockSide - 3.25F;
-        on_blocks.fragments.push_back(
-            lit_point(grey(1), {(column * kBlockSide + inset) / blocks.width,
-                                (row * kBlockSide + inset) / blocks.height, 0}));
-    }
+    const Batch on_blocks = blocks_with(lit_point(grey(1)));
     constexpr float kLevel = 128;
-    const std::vector<Fragment> two = {lit_point(grey(1), kUsualPlace),
-                                       lit_point(grey(0.25F), kUsualPlace)};
+    const std::vector<Fragment> two = {lit_point(grey(1)), lit_point(grey(0.25F))};
     const std::vector<Vecs> colours =
         shader({{plain_map(grey(0)), two}, {plain_map(grey(kLevel)), two}, on_blocks});
     const Vec& base = colours[0][0];
@@ -77,7 +100,8 @@ Verdict judge_texture(const Shader& shader, std::uint32_t seed) {
             continue;
         }
         const Text at_place = tell("given.blocks", {shown_place(on_blocks.fragments[i].place)});
-        own_texels = own_texels.empty() ? sampled_by(shader, on_blocks) : own_texels;
+        own_texels =
+            own_texels.empty() ? sampled_by({shader.call, kBilinear}, on_blocks) : own_texels;
         // The shader is right to trust its sampler, whose mistake is the bonus's unless it is
         // gross.
         if (!own_texels.empty() && distance(used, own_texels[i]) < 6 + 0.03F * length(used)) {
@@ -87,10 +111,7 @@ Verdict judge_texture(const Shader& shader, std::uint32_t seed) {
             }
             continue;
         }
-        bool is_elsewhere = false;
-        for (int block = 0; block < kBlockColumns * kBlockRows; ++block) {
-            is_elsewhere = is_elsewhere || distance(used, block_colour(block)) < 6;
-        }
+        const bool is_elsewhere = is_some_block(used);
         const Mistake found =
             mistake(is_elsewhere ? Symptom("texture.coordinates") : Symptom("texture.wrong.colour"),
                     Term::whole, at_place, {shown(used), shown(due)});

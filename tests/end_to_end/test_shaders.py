@@ -98,6 +98,7 @@ WRONG = [
     ("bilinear.weights_reversed", 3, None, [(BLEND, "to + share * (from - to)")]),
     ("bilinear.one_axis", 2, None, [("blend(upper, lower, down)", "upper")]),
     ("bilinear.on_texel_lines", 1, None, [("across = x - column", "across = (x - column) / (std::ceil(x) - column)")]),
+    ("bilinear.wrong", 5, None, [("x = u * width - 0.5f, y = (1 - v) * height - 0.5f", "x = int(v * width), y = int(u * height)")]),
     ("bilinear.missing", 5, None, [("getColorBilinear(float u, float v)", "unused(float u, float v)")]),
 ]
 
@@ -172,6 +173,20 @@ class Shaders(Case):
             self.assertIn(doubt, doubts(result))
             self.assertEqual(ids(result), findings)
             self.assertNotIn("interpolate_payload", json.dumps([result["findings"], result["causes"]]))
+
+    def test_a_get_color_that_reads_elsewhere_is_charged_once_and_hides_the_heights(self):
+        place = "texel(int(std::floor(u * width)), int(std::floor((1 - v) * height)))"
+        slips = [(place, f"texel({other})") for other in ("u * width, v * height", "u * height, (1 - v) * width", "(1 - v) * width, u * height")]
+        for result in self.results([course(slip) for slip in slips]):
+            self.assertEqual((ids(result), result["score"], set(doubts(result))), (["texture.coordinates"], 53, {"unmeasured"}))
+
+    def test_a_get_color_that_reads_elsewhere_is_no_attempt_at_the_bonus(self):
+        result = self.check(course(("floor((1 - v) * height)", "floor(v * height)"), ("getColorBilinear(float", "unused(float")))
+        self.assertEqual((ids(result), result["score"]), (["bilinear.missing", "texture.sampler"], 48))
+
+    def test_a_wrong_place_in_the_texture_shader_alone_hides_nothing(self):
+        result = self.check(course(("getColor(payload.tex_coords.x()", "getColor(payload.tex_coords.y()"), ("-slope_v, 1)", "slope_v, 1)")))
+        self.assertEqual((ids(result), result["score"], doubts(result)), (["bump.slope_sign", "texture.coordinates"], 51, []))
 
     def test_the_handouts_sampler_must_be_right_at_the_edges_too(self):
         for change in (("static_cast<int>(std::floor(x))", "static_cast<int>(x)"), ("texture.texel(column + 1, row + 1)", "texture.texels.at((row + 1) * texture.width + column + 1)")):

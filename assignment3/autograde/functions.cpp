@@ -97,14 +97,19 @@ BuildPlan plan_in_course(const Submission& submission, const Sources& units) {
     want(kFill, "RasterizerForms", false);
     want(kProjection, "ProjectionForms", true);
     plan.wanted.back().is_dispensable = true;
-    const std::string bonus = sampler_in(sources);
-    for (const std::string& sampler :
-         bonus == kNearest ? Strings{bonus} : Strings{kNearest, bonus}) {
-        want(sampler, "MethodForms", true);
+    const char* scope = std::ranges::any_of(sources, declares_texture) ? "Texture" : "";
+    const auto want_sampler = [&](const std::string& name) {
+        want(name, "MethodForms", true);
         plan.wanted.back().is_official = false;
-        plan.wanted.back().is_dispensable = sampler != bonus;
-        plan.wanted.back().scope = std::ranges::any_of(sources, declares_texture) ? "Texture" : "";
+        plan.wanted.back().scope = scope;
+    };
+    const std::string bonus = sampler_in(sources);
+    if (bonus != kNearest) {
+        want_sampler(kNearest);
+        plan.wanted.back().is_dispensable = true;
     }
+    // Last, where find_functions looks for its name.
+    want_sampler(bonus);
     plan.also_called = rasterizer_members();
     plan.rerouted = triangles_handed_on(sources);
     return plan;

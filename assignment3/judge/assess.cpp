@@ -275,7 +275,9 @@ Assessment assess(const Work& work, std::uint32_t seed) {
         }
         if (name == kBump || name == kDisplacement) {
             // Such fields hold a tangent, as a rule, and we could not fill them.
-            verdict = remarks->has_own_fields ? Verdict() : verdict;
+            if (remarks->has_own_fields) {
+                verdict = {};
+            }
             blame_get_color(work, assessment.mistakes, verdict.mistakes);
         }
         ledger.charge(part, verdict);

@@ -68,7 +68,7 @@ std::optional<Way> way_along(const Samples& samples, int axis) {
 }
 
 /// Whether each sample is the one texel that the course's getColor gives, wherever that reads.
-bool is_only_get_color(const Shader& sampler, const Samples& samples) try {
+bool is_only_get_color(const Shader& sampler, const Samples& samples) {
     const Map map = striped_map();
     const auto are_equal = [](const Vec& a, const Vec& b) { return distance(a, b) == 0; };
     for (const Vec& colour : samples.got) {
@@ -78,9 +78,7 @@ bool is_only_get_color(const Shader& sampler, const Samples& samples) try {
         }
     }
     return std::ranges::equal(
-        samples.got, Shader{sampler.call, kNearest}.shade({map, samples.asked}), are_equal);
-} catch (const Stopped&) {
-    return false;
+        samples.got, Shader{sampler.call, kNearest}.try_shade({map, samples.asked}), are_equal);
 }
 
 /// Two texels from every edge.

@@ -62,6 +62,12 @@ std::vector<Vecs> Shader::operator()(const std::vector<Batch>& batches) const {
     return colours;
 }
 
+Vecs Shader::try_shade(const Batch& batch) const try {
+    return shade(batch);
+} catch (const Stopped&) {
+    return {};
+}
+
 Batch lighting_batch(const std::string& shader, const Vec& kd, std::vector<Fragment> fragments) {
     for (Fragment& fragment : fragments) {
         fragment.colour = kd;

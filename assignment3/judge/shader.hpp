@@ -49,6 +49,8 @@ struct Shader {
     /// The colours for each batch, all from one run. Throws Stopped.
     std::vector<Vecs> operator()(const std::vector<Batch>& batches) const;
     Vecs shade(const Batch& batch) const { return (*this)({batch})[0]; }
+    /// Empty if the function does not return.
+    Vecs try_shade(const Batch& batch) const;
 };
 
 /// Throws Stopped unless every call returns.

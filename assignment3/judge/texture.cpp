@@ -40,17 +40,10 @@ Batch blocks_with(Fragment point) {
     return batch;
 }
 
-/// Empty if the sampler does not return.
-Vecs sampled_by(const Shader& sampler, const Batch& batch) try {
-    return sampler.shade(batch);
-} catch (const Stopped&) {
-    return {};
-}
-
 }  // namespace
 
 bool reads_elsewhere(const Shader& sampler) {
-    const Vecs texels = sampled_by(sampler, blocks_with({grey(0), grey(0), grey(0), grey(0)}));
+    const Vecs texels = sampler.try_shade(blocks_with({grey(0), grey(0), grey(0), grey(0)}));
     for (size_t i = 0; i < texels.size(); ++i) {
         if (is_some_block(texels[i]) &&
             distance(texels[i], block_colour(static_cast<int>(i / 2))) > 6) {
@@ -101,7 +94,7 @@ Verdict judge_texture(const Shader& shader, std::uint32_t seed) {
         }
         const Text at_place = tell("given.blocks", {shown_place(on_blocks.fragments[i].place)});
         own_texels =
-            own_texels.empty() ? sampled_by({shader.call, kBilinear}, on_blocks) : own_texels;
+            own_texels.empty() ? Shader{shader.call, kBilinear}.try_shade(on_blocks) : own_texels;
         // The shader is right to trust its sampler, whose mistake is the bonus's unless it is
         // gross.
         if (!own_texels.empty() && distance(used, own_texels[i]) < 6 + 0.03F * length(used)) {
